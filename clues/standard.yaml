@@ -1,0 +1,55 @@
+format: tobago-deck/1
+name: standard
+cards:
+  - in beach
+  - next to beach
+  - not in beach
+  - in largest beach
+  - next to largest beach
+  - not in largest beach
+  - in jungle
+  - next to jungle
+  - not in jungle
+  - in largest jungle
+  - next to largest jungle
+  - not in largest jungle
+  - in mountain
+  - next to mountain
+  - not in mountain
+  - in largest mountain
+  - next to largest mountain
+  - not in largest mountain
+  - in scrubland
+  - next to scrubland
+  - not in scrubland
+  - in largest scrubland
+  - next to largest scrubland
+  - not in largest scrubland
+  - in lake
+  - next to lake
+  - not in lake
+  - not next to lake
+  - in river
+  - next to river
+  - not in river
+  - not next to river
+  - in largest lake
+  - in sight of largest lake
+  - not in largest lake
+  - in sight of largest river
+  - not in largest river
+  - next to ocean
+  - not next to ocean
+  - in sight of ocean
+  - next to hut
+  - not next to hut
+  - in sight of hut
+  - not in sight of hut
+  - next to palm
+  - not next to palm
+  - in sight of palm
+  - not in sight of palm
+  - next to statue
+  - not next to statue
+  - in sight of statue
+  - not in sight of statue

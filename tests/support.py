@@ -1,0 +1,33 @@
+"""Helpers that tests of every part share."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tobago_tools.cli.main import tobago
+from tobago_tools.model.board import Board
+from tobago_tools.model.island import Island
+
+ROOT = Path(__file__).parent.parent
+PUBLISHED = ROOT.parent / "shared" / "published"
+
+needs_published = pytest.mark.skipif(
+    not PUBLISHED.is_dir(), reason="the published boards are not part of the project"
+)
+
+
+def published_boards():
+    """The 32 published islands, with open landmarks."""
+    islands = json.loads((PUBLISHED / "islands.json").read_text())
+    return [Board(Island.from_rows(rows), name) for name, rows in islands.items()]
+
+
+def run(*arguments):
+    """Run `tobago` in this process. A traceback fails the test."""
+    return CliRunner().invoke(tobago, [str(part) for part in arguments], catch_exceptions=False)
+
+
+def run_json(*arguments):
+    return json.loads(run(*arguments, "--format", "json").stdout)

@@ -1,0 +1,1 @@
+"""The `tobago` command: one thin module per subcommand."""

@@ -1,0 +1,75 @@
+"""The `tobago` group. A command's module is imported only when that command runs."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from tobago_tools import __version__
+
+COMMANDS = {
+    "validate": "Check boards, decks, rules, puzzles and games.",
+    "simulate": "Play one whole game and tell it turn by turn.",
+    "solve": "Follow a chain of clues, or a puzzle, step by step.",
+    "analyze": "Show what a deck can and cannot do on a board.",
+    "explain": "Say what a finding means and how to mend it.",
+    "playtest": "Play many games and report how the island plays.",
+    "edit": "Draw an island in the browser.",
+    "board": "Make and change islands from the shell.",
+    "deck": "Make and change clue decks.",
+    "puzzle": "Make puzzles with proved answers.",
+    "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",
+    "init": "Start a content pack with its checks wired up.",
+    "schema": "Print a JSON Schema, for completion in a text editor.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            from tobago_tools.model.words import printable, suggestion
+
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"No such command '{printable(cmd_name)}': {suggestion(cmd_name, COMMANDS)}")
+        command: click.Command = importlib.import_module(f"tobago_tools.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from tobago_tools.cli.output import report_failure
+        from tobago_tools.model.findings import TobagoError
+
+        try:
+            return super().invoke(ctx)
+        except TobagoError as error:
+            report_failure(error, ctx)
+            ctx.exit(error.exit_status)
+        except KeyboardInterrupt:
+            click.echo("Stopped.", err=True)
+            ctx.exit(130)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="tobago")
+def tobago() -> None:
+    """A workbench for your own Tobago islands, clue decks and puzzles.
+
+    Try `tobago simulate --seed 7`, or `tobago edit my-island.yaml`.
+    """
+
+
+def main() -> None:
+    # A name in any script must not crash a terminal that cannot show it.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    tobago(prog_name="tobago")

@@ -1,0 +1,40 @@
+"""Flags that several commands share."""
+
+import click
+
+from tobago_tools.model.chance import fresh_seed
+
+deck_option = click.option(
+    "--deck", metavar="NAME|FILE", help="The clue deck, in place of the board's own."
+)
+rules_option = click.option(
+    "--rules",
+    metavar="NAME|FILE",
+    help="standard, simple or a rules file, in place of the board's.",
+)
+force_option = click.option("--force", is_flag=True, help="Overwrite a file that already exists.")
+
+
+def _chosen_seed(_: click.Context, __: click.Parameter, value: str | None) -> int | None:
+    if value is None:
+        return None
+    if value == "new":
+        return fresh_seed()
+    try:
+        return int(value)
+    except ValueError:
+        raise click.BadParameter(
+            f"{value!r} is not a whole number; with a bare --seed, name the file first"
+        ) from None
+
+
+seed_option = click.option(
+    "--seed",
+    metavar="[N]",
+    is_flag=False,
+    flag_value="new",
+    default=None,
+    callback=_chosen_seed,
+    help="Decides all chance: the same seed gives the same result. Bare, it chooses a new one.",
+)
+"""Passes None where the flag is absent; the command then chooses, and prints its choice."""

@@ -1,0 +1,1 @@
+"""Editing, generating and mending content."""

@@ -1,0 +1,1 @@
+"""The browser editor's server and page."""

@@ -1,0 +1,1 @@
+"""YAML to values and back, with positions."""

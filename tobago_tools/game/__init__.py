@@ -1,0 +1,1 @@
+"""The rules engine, on integer bit masks."""

@@ -1,0 +1,1 @@
+"""The z3 model: the only place that imports z3."""
