@@ -1,0 +1,153 @@
+"""The colour and the symbol of every terrain and landmark, whatever it is drawn on."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import webcolors
+
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import Island, Terrain
+
+INK = "#2b2118"
+PAPER = "#fbf5e4"
+WHITE = "#ffffff"
+SEA = "#2f7f9f"
+TREASURE = "#d3281c"
+
+Heat = Mapping[Hex, float | None]
+"""A number for each space; None marks a space that has no number, such as one out of reach."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """`symbol` names one of our textures, or else is the user's own character."""
+
+    colour: str
+    symbol: str
+
+
+# The six differ in lightness too, so that a greyscale print keeps them apart.
+_STANDARD = {
+    "beach": Look("#f7e7b0", "dots"),
+    "jungle": Look("#3f8a45", "trees"),
+    "lake": Look("#4f9fdc", "waves"),
+    "mountain": Look("#9a8f88", "peaks"),
+    "river": Look("#9fdfdc", "stream"),
+    "scrubland": Look("#c9be5c", "grass"),
+}
+_SPARE = (
+    Look("#b58ac4", "flowers"),
+    Look("#d9875a", "stones"),
+    Look("#6f8068", "reeds"),
+    Look("#eeb3bd", "rings"),
+    Look("#7b7fc4", "crosses"),
+    Look("#a6553f", "flames"),
+    Look("#e3e6ea", "stripes"),
+    Look("#e9b04a", "dunes"),
+)
+TEXTURES = tuple(look.symbol for look in (*_STANDARD.values(), *_SPARE))
+_SUGGESTED_BY_NAME = {
+    "swamp marsh bog mangrove fen moor": Look("#6f8068", "reeds"),
+    "volcano lava crater": Look("#a6553f", "flames"),
+    "desert dune": Look("#e9b04a", "dunes"),
+    "meadow garden field": Look("#a9d57c", "flowers"),
+    "ruin rock cliff cave": Look("#c2a58c", "stones"),
+    "snow ice glacier": Look("#e9f1f5", "crosses"),
+}
+_HEAT_RAMP = ("#fff7d1", "#fdc668", "#ee7b3c", "#b5283c", "#55114f")
+
+
+def terrain_looks(terrains: Iterable[Terrain]) -> dict[str, Look]:
+    """The look of each terrain, by name. What a legend leaves open is chosen to stand apart."""
+    looks: dict[str, Look] = {}
+    for terrain in terrains:
+        if terrain.name in looks and not (terrain.colour or terrain.symbol):
+            continue
+        usual = _STANDARD.get(terrain.name) or _unused_look(terrain, looks.values())
+        looks[terrain.name] = Look(
+            parse_colour(terrain.colour or "") or usual.colour,
+            _symbol(terrain.symbol or "") or usual.symbol,
+        )
+    return looks
+
+
+def island_looks(island: Island) -> dict[str, Look]:
+    return terrain_looks(island.terrains.values())
+
+
+def _unused_look(terrain: Terrain, taken: Iterable[Look]) -> Look:
+    used = {part for look in taken for part in (look.colour, look.symbol)}
+    suggested = [
+        look for names, look in _SUGGESTED_BY_NAME.items() if terrain.name in names.split()
+    ]
+    for look in (*suggested, *_SPARE):
+        if look.colour not in used and look.symbol not in used:
+            return look
+    return Look(_SPARE[len(used) % len(_SPARE)].colour, terrain.letter or terrain.name[:1].upper())
+
+
+def _symbol(text: str) -> str | None:
+    word = text.strip()
+    for name in TEXTURES:
+        if word.lower() in (name, name.removesuffix("s"), name.removesuffix("es")):
+            return name
+    return word if 0 < len(word) <= 2 and word.isprintable() else None
+
+
+def parse_colour(text: str) -> str | None:
+    """`#rrggbb` for a CSS colour name, `#rgb` or `#rrggbb`; None for anything else."""
+    word = re.sub(r"[\s_-]", "", text.lower())
+    try:
+        if re.fullmatch(r"#?([0-9a-f]{3}){1,2}", word):
+            return str(webcolors.normalize_hex("#" + word.removeprefix("#")))
+        return str(webcolors.name_to_hex(word))
+    except ValueError:
+        return None
+
+
+def channels(colour: str) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """`colour` with a share of `other` stirred in."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def lightness(colour: str) -> float:
+    """The grey that a colour prints as, from 0 (black) to 1."""
+    red, green, blue = channels(colour)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def ink_on(colour: str) -> str:
+    return INK if lightness(colour) > 0.5 else WHITE
+
+
+def heat_colour(share: float) -> str:
+    """Light for 0, dark for 1."""
+    position = min(max(share, 0), 1) * (len(_HEAT_RAMP) - 1)
+    step = min(int(position), len(_HEAT_RAMP) - 2)
+    return mixed(_HEAT_RAMP[step], _HEAT_RAMP[step + 1], position - step)
+
+
+def heat_range(heat: Heat) -> tuple[float, float]:
+    values = [value for value in heat.values() if value is not None]
+    return min(values, default=0), max(values, default=0)
+
+
+def heat_colours(heat: Heat) -> dict[Hex, str]:
+    low, high = heat_range(heat)
+    return {
+        space: heat_colour((value - low) / ((high - low) or 1))
+        for space, value in heat.items()
+        if value is not None
+    }
+
+
+def heat_label(value: float | None) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.0f}" if value == int(value) or abs(value) >= 10 else f"{value:.2g}"
