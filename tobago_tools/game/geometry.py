@@ -1,0 +1,121 @@
+"""An island as integers: space i is `island.spaces[i]`, and a set of spaces is a bit mask."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+from tobago_tools.model.hexes import Direction, Hex
+from tobago_tools.model.island import Island
+
+
+def bits(mask: int) -> list[int]:
+    """The spaces of a mask, lowest first: by row, then column."""
+    found = []
+    while mask:
+        lowest = mask & -mask
+        found.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return found
+
+
+def nth_bit(mask: int, n: int) -> int:
+    """`bits(mask)[n]`, without making the list."""
+    skipped = 0
+    while (here := (mask & 0xFFFF).bit_count()) <= n:
+        if not mask:
+            raise IndexError(n)
+        n -= here
+        mask >>= 16
+        skipped += 16
+    for _ in range(n):
+        mask &= mask - 1
+    return skipped + (mask & -mask).bit_length() - 1
+
+
+class Geometry:
+    """Everything that depends on the land alone. Get one from `geometry_of`."""
+
+    def __init__(self, island: Island) -> None:
+        self.island = island
+        self.hexes = island.spaces
+        self.index = {space: number for number, space in enumerate(self.hexes)}
+        self.all = (1 << len(self.hexes)) - 1
+        self.coast = self.mask(island.coast)
+        self._discs: dict[int, list[int]] = {}
+        self._rings: dict[int, list[int]] = {}
+
+    def mask(self, spaces: Iterable[Hex]) -> int:
+        """The mask of these hexes; those that are ocean add nothing."""
+        index = self.index
+        return sum({1 << index[space] for space in spaces if space in index})
+
+    def spaces(self, mask: int) -> tuple[Hex, ...]:
+        return tuple(self.hexes[space] for space in bits(mask))
+
+    def discs(self, reach: int) -> list[int]:
+        """For each space, the land at most `reach` steps away, itself included."""
+        if reach not in self._discs:
+            self._discs[reach] = [self._disc(space, reach) for space in self.hexes]
+        return self._discs[reach]
+
+    def near(self, mask: int, reach: int) -> int:
+        """The land at most `reach` steps from any space of `mask`."""
+        return _union(self.discs(reach), mask)
+
+    @cached_property
+    def legs(self) -> list[int]:
+        """For each space, where one leg from it can end."""
+        legs = list(self.discs(1))
+        for area in self.island.areas:
+            whole = self.mask(area.spaces)
+            for space in bits(whole):
+                legs[space] = (legs[space] | whole) ^ (1 << space)
+        return legs
+
+    def rings(self, start: int) -> list[int]:
+        """`rings(start)[n]` is where a car gets from `start` in at most n legs, up to all it can."""
+        if start not in self._rings:
+            rings = [fresh := 1 << start]
+            while fresh := _union(self.legs, fresh) & ~rings[-1]:
+                rings.append(rings[-1] | fresh)
+            self._rings[start] = rings
+        return self._rings[start]
+
+    def reach(self, start: int, legs: int) -> int:
+        """Where a car gets from `start` in at most `legs` legs."""
+        rings = self.rings(start)
+        return rings[legs] if legs < len(rings) else rings[-1]
+
+    def landing(self, statue: int, facing: Direction, stop_at_ocean: bool = False) -> int | None:
+        """Where a statue puts its amulet, or None if no land lies that way."""
+        farthest, place = None, self.hexes[statue].step(facing)
+        # A slanted line never returns to the map's rows or columns once it has left them.
+        while self.island.on_map(place):
+            if place in self.index:
+                farthest = self.index[place]
+            elif stop_at_ocean:
+                break
+            place = place.step(facing)
+        return farthest
+
+    def _disc(self, centre: Hex, reach: int) -> int:
+        # Spaces are numbered by row, so each row of a disc is one run of bits.
+        q, row = centre.axial
+        disc = 0
+        for down in range(max(-reach, -row), min(reach, self.island.height - 1 - row) + 1):
+            west = Hex.from_axial(q - reach - min(down, 0), row + down)
+            past_east = Hex.from_axial(q + reach - max(down, 0) + 1, row + down)
+            disc |= (1 << bisect_left(self.hexes, past_east)) - (1 << bisect_left(self.hexes, west))
+        return disc
+
+
+def _union(masks: list[int], chosen: int) -> int:
+    union = 0
+    for space in bits(chosen):
+        union |= masks[space]
+    return union
+
+
+@lru_cache(maxsize=64)
+def geometry_of(island: Island) -> Geometry:
+    return Geometry(island)

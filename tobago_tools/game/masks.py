@@ -1,0 +1,90 @@
+"""Where each clue is true, as a bit mask: bit i is `board.island.spaces[i]`."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from tobago_tools.game.geometry import Geometry, bits, geometry_of
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import OCEAN
+
+
+class Masks:
+    """The clues of one board. A kind of landmark that is not pinned counts as absent.
+
+    The island's geometry and its terrain clues are cached, so `Masks` of the same island
+    with other landmarks is cheap. Areas that tie for largest all count.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.geometry = geometry_of(board.island)
+        self.all = self.geometry.all
+        self.landmarks: Mapping[str, int] = {
+            kind: self.geometry.mask(places) for kind, places in board.pinned.items()
+        }
+
+    def of_clue(self, clue: Clue) -> int:
+        if clue.target in self.landmarks:
+            return landmark_sites(self.geometry, clue, self.landmarks[clue.target])
+        return terrain_sites(self.geometry, clue)
+
+    def of_spaces(self, spaces: Iterable[Hex]) -> int:
+        return self.geometry.mask(spaces)
+
+    def spaces(self, mask: int) -> tuple[Hex, ...]:
+        """The spaces of a mask, by row and then column."""
+        return self.geometry.spaces(mask)
+
+
+def landmark_sites(geometry: Geometry, clue: Clue, target: int) -> int:
+    """Where `clue` is true when its target covers the spaces of the mask `target`."""
+    nearest, farthest = clue.distances
+    sites = geometry.near(target, farthest) ^ target if nearest else target
+    return geometry.all ^ sites if clue.negated else sites
+
+
+@lru_cache(maxsize=8192)
+def terrain_sites(geometry: Geometry, clue: Clue) -> int:
+    """Where a clue about a terrain or the ocean is true."""
+    island = geometry.island
+    if clue.target == OCEAN:
+        farthest = clue.distances[1]
+        sites = geometry.near(geometry.coast, farthest - 1) if farthest else 0
+        return geometry.all ^ sites if clue.negated else sites
+    areas = island.largest_areas(clue.target) if clue.largest else island.areas
+    spaces = (space for area in areas if area.terrain == clue.target for space in area.spaces)
+    return landmark_sites(geometry, clue, geometry.mask(spaces))
+
+
+def narrows(card: int, sites: int) -> bool:
+    """Whether a clue removes at least one of the sites and leaves at least one."""
+    return 0 != card & sites != sites
+
+
+class Endings(NamedTuple):
+    """Where chains of clues end: `possible` is the mask of spaces that one can single out."""
+
+    possible: int
+    dead_ends: list[int]
+
+
+def single_out(cards: Iterable[int], everywhere: int) -> Endings:
+    """The spaces that these cards can single out, and their dead ends, first space first."""
+    # Split the island into groups that no card tells apart. A chain can end on a group
+    # only if the cards that are true there, all together, leave nothing else.
+    groups = [(everywhere, everywhere)]
+    for card in cards:
+        split = []
+        for group, left in groups:
+            if inside := group & card:
+                split.append((inside, left & card))
+            if inside != group:
+                split.append((group ^ inside, left))
+        groups = split
+    ends = [group for group, left in groups if group == left != everywhere]
+    return Endings(
+        possible=sum(end for end in ends if end.bit_count() == 1),
+        dead_ends=sorted((end for end in ends if end.bit_count() > 1), key=bits),
+    )

@@ -1,0 +1,154 @@
+"""Placing a board's open landmarks from a seed."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tobago_tools.game.geometry import bits, geometry_of, nth_bit
+from tobago_tools.model.board import Board
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.findings import TobagoError
+from tobago_tools.model.hexes import Direction, Hex
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.rules import Rules
+from tobago_tools.model.words import counted, listed
+
+RANDOM_TRIES = 40
+SEARCH_STEPS = 10_000_000
+SHAKES = 4
+
+
+class NoRoomError(TobagoError):
+    """The open landmarks do not fit, or the search for their places gave up."""
+
+
+class _Kind(NamedTuple):
+    name: str
+    wanted: int
+    allowed: int
+
+
+def place_landmarks(board: Board, rules: Rules, seed: int) -> Board:
+    """The board with every landmark pinned, legally, and every statue facing somewhere."""
+    geometry = geometry_of(board.island)
+    free = geometry.all & ~geometry.mask(at for places in board.pinned.values() for at in places)
+    kinds = [
+        _Kind(name, count, free & ~geometry.coast if name == STATUE else free)
+        for name, count in board.open_landmarks(rules).items()
+    ]
+    kinds.sort(key=lambda kind: kind.allowed.bit_count())
+    too_close = geometry.discs(max(rules.landmark_spacing - 1, 0))
+    stream = Stream(seed, "landmarks")
+    for _ in range(RANDOM_TRIES):
+        if (masks := _scatter(kinds, too_close, stream)) is not None:
+            break
+    else:
+        masks = _shake(_Packer(too_close, rules).pack(kinds), kinds, too_close, stream)
+    places = {name: board.pinned.get(name, ()) for name in board.landmark_kinds}
+    places |= {kind.name: geometry.spaces(mask) for kind, mask in zip(kinds, masks, strict=True)}
+    facings = {at: Direction(stream.below(6)) for at in sorted(places[STATUE])}
+    return board.with_landmarks(places, facings | dict(board.facings))
+
+
+def amulet_landings(board: Board, statue: Hex, rules: Rules) -> dict[Direction, Hex]:
+    """Where a statue's amulet lands for each facing; facings without land are left out."""
+    geometry = geometry_of(board.island)
+    start, stops = geometry.index[statue], rules.amulets_stop_at_ocean
+    landings = {facing: geometry.landing(start, facing, stops) for facing in Direction}
+    return {facing: geometry.hexes[at] for facing, at in landings.items() if at is not None}
+
+
+def _scatter(kinds: Sequence[_Kind], too_close: list[int], stream: Stream) -> list[int] | None:
+    """Put each landmark on any space still legal, as players would. This may jam."""
+    masks, taken = [], 0
+    for kind in kinds:
+        allowed, mask = kind.allowed & ~taken, 0
+        for _ in range(kind.wanted):
+            if not allowed:
+                return None
+            space = nth_bit(allowed, stream.below(allowed.bit_count()))
+            mask |= 1 << space
+            allowed &= ~too_close[space]
+        masks.append(mask)
+        taken |= mask
+    return masks
+
+
+def _shake(masks: list[int], kinds: list[_Kind], too_close: list[int], stream: Stream) -> list[int]:
+    """Move each landmark where it legally can go, so that seeds differ on a tight board too."""
+    for number, kind in list(enumerate(kinds)) * SHAKES:
+        for space in bits(masks[number]):
+            masks[number] ^= 1 << space
+            allowed = kind.allowed & ~sum(masks)
+            for other in bits(masks[number]):
+                allowed &= ~too_close[other]
+            masks[number] |= 1 << stream.choice(bits(allowed))
+    return masks
+
+
+class _Packer:
+    """An exhaustive search, bounded by steps, for boards on which scattering jams."""
+
+    def __init__(self, too_close: list[int], rules: Rules) -> None:
+        self.too_close = too_close
+        self.spacing = rules.landmark_spacing
+        self.steps_left = SEARCH_STEPS
+        self.hopeless: set[tuple[int, int]] = set()
+
+    def pack(self, kinds: list[_Kind]) -> list[int]:
+        for kind in kinds:
+            if self._together([kind], 0) is None:
+                raise self._no_room([kind])
+        if (masks := self._together(kinds, 0)) is None:
+            raise self._no_room(kinds)
+        return masks
+
+    def _no_room(self, kinds: list[_Kind]) -> NoRoomError:
+        verdict = "there is no room" if self.steps_left > 0 else "a long search found no room"
+        wanted = listed(counted(kind.wanted, kind.name) for kind in kinds)
+        return NoRoomError(
+            f"{verdict} for {wanted}: landmarks need a space each, two of a kind stand at least "
+            f"{self.spacing} apart, and no statue stands on the coast"
+        )
+
+    def _together(self, kinds: list[_Kind], taken: int) -> list[int] | None:
+        if not kinds:
+            return []
+        if sum(kind.wanted for kind in kinds) > (kinds[-1].allowed & ~taken).bit_count():
+            return None
+        for mask in self._packings(kinds[0].allowed & ~taken, kinds[0].wanted):
+            if (rest := self._together(kinds[1:], taken | mask)) is not None:
+                return [mask, *rest]
+        return None
+
+    def _packings(self, allowed: int, wanted: int) -> Iterator[int]:
+        """Every way to stand `wanted` of a kind on `allowed`, most tightly packed first."""
+        found = 0
+        # An entry that carries a count of packings comes back up when its branch is finished.
+        stack: list[tuple[int, int, int, int | None]] = [(allowed, wanted, 0, None)]
+        while stack and self.steps_left > 0:
+            allowed, wanted, chosen, found_before = stack.pop()
+            self.steps_left -= 1
+            if found_before is not None:
+                if found == found_before:
+                    self.hopeless.add((allowed, wanted))
+            elif not wanted:
+                found += 1
+                yield chosen
+            elif (allowed, wanted) not in self.hopeless and self._may_hold(allowed, wanted):
+                first = allowed & -allowed
+                apart = allowed & ~self.too_close[first.bit_length() - 1]
+                stack.append((allowed, wanted, chosen, found))
+                stack.append((allowed ^ first, wanted, chosen, None))
+                stack.append((apart, wanted - 1, chosen | first, None))
+
+    def _may_hold(self, allowed: int, wanted: int) -> bool:
+        """A huddle of spaces all too close to each other holds one landmark at most."""
+        while allowed and wanted:
+            huddle = allowed
+            while huddle:
+                first = huddle & -huddle
+                allowed ^= first
+                huddle = (huddle ^ first) & self.too_close[first.bit_length() - 1]
+                self.steps_left -= 1
+            wanted -= 1
+        return not wanted
