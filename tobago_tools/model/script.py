@@ -1,0 +1,130 @@
+"""A game written down: what is pinned at the start, then the moves. Players count from 1."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.table import Table
+
+TreasureCard = int | Literal["curse"]
+
+
+@dataclass(frozen=True)
+class PlayClue:
+    player: int
+    clue: Clue
+    map: str
+    by_amulet: bool = False
+
+
+@dataclass(frozen=True)
+class Move:
+    """`path` is where each leg ends; it is empty to stay."""
+
+    player: int
+    path: tuple[Hex, ...]
+    by_amulet: bool = False
+
+
+@dataclass(frozen=True)
+class Exchange:
+    player: int
+    by_amulet: bool = False
+
+
+@dataclass(frozen=True)
+class RemoveMarker:
+    player: int
+    map: str
+    space: Hex
+
+
+@dataclass(frozen=True)
+class Raise:
+    """`cards` pins the order in which the drawn cards are turned up."""
+
+    player: int
+    map: str
+    cards: tuple[TreasureCard, ...] = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Take or pass the gold on offer. `gold`, if given, must be the card offered."""
+
+    player: int
+    takes: bool
+    gold: int | None = None
+
+
+@dataclass(frozen=True)
+class Restart:
+    player: int
+    clue: Clue
+    map: str
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    player: int
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Bots play this many turns, or to the end."""
+
+    turns: int | None = None
+
+
+class Fact(StrEnum):
+    """What a script can assert."""
+
+    SITES = "sites"
+    SITE_COUNT = "site"
+    AMULETS_HELD = "amulet"
+    ROSES = "rose"
+    GOLD = "gold"
+    HAND_SIZE = "card"
+    HAND = "hand"
+    CAR = "car"
+    AMULETS_LYING = "amulets lying"
+    SCORES = "scores"
+    WINNERS = "winners"
+    ENDING = "ending"
+
+
+@dataclass(frozen=True)
+class Expect:
+    """An assertion about a map, a player or the game. `value` holds names as they are printed."""
+
+    fact: Fact
+    value: tuple[str, ...]
+    player: int = 0
+    map: str = ""
+
+
+TurnStep = PlayClue | Move | Exchange | RemoveMarker | Raise | EndTurn
+PlayerStep = TurnStep | Answer | Restart
+Step = PlayerStep | HandOver | Expect
+
+
+@dataclass(frozen=True)
+class Script:
+    """Whatever is not pinned comes from the seed.
+
+    Piles are listed top first; they, the hands and the cars may stop short.
+    """
+
+    table: Table
+    players: int
+    steps: tuple[Step, ...] = ()
+    name: str = ""
+    seed: int | None = None
+    bots: tuple[str, ...] = ()
+    cars: tuple[Hex, ...] = ()
+    hands: tuple[tuple[Clue, ...], ...] = ()
+    clue_pile: tuple[Clue, ...] = ()
+    treasure_deck: tuple[TreasureCard, ...] = ()
+    reshuffles: tuple[tuple[Clue, ...], ...] = ()
