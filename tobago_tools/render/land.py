@@ -1,0 +1,142 @@
+"""The island itself: sea, coast, areas, textures and rivers."""
+
+import zlib
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from tobago_tools.model.hexes import Direction, Hex
+from tobago_tools.model.island import Area, Island
+from tobago_tools.render import geometry
+from tobago_tools.render.geometry import HEX_WIDTH, ROW_STEP, centre
+from tobago_tools.render.icons import COMPASS
+from tobago_tools.render.palette import INK, SEA, WHITE, Look, ink_on, mixed
+from tobago_tools.render.scene import Box, Item, Label, Shape, Stamp, at, between, curve, line
+from tobago_tools.render.textures import VARIANTS, stream_shapes, texture
+
+_EARTH = "#54402a"
+_FORWARDS = (Direction.E, Direction.SE, Direction.SW)
+
+
+@dataclass(frozen=True)
+class Water:
+    deep: str
+    shallow: str
+    ripple: str
+
+
+DEEP_WATER = Water(mixed(SEA, "#123c5c", 0.35), "#7fd6d2", "#8cc4d8")
+PALE_WATER = Water("#eef7fa", "#a5d5e2", "#8fb9c9")
+"""For pages that are printed in numbers and written on."""
+
+
+def sea_items(island: Island, box: Box, water: Water, grid: bool = False) -> Iterator[Item]:
+    """Open water over the whole box, paler towards the shore. `grid` outlines the map's hexes."""
+    yield Shape(box.path(6), water.deep)
+    shore = geometry.outline_path(island.spaces, rounding=16)
+    for width, share in ((58, 0.14), (42, 0.34), (27, 0.62), (15, 1.0)):
+        yield Shape(shore, stroke=mixed(water.deep, water.shallow, share), width=width)
+    if grid:
+        hexes = (Hex(row, n) for row in range(island.height) for n in range(island.width))
+        path = "".join(geometry.hex_path(at) for at in hexes if at not in island.letters)
+        yield Shape(path, stroke=water.ripple, width=0.7, opacity=0.4)
+        return
+    offshore = _open_water(island, box)
+    if offshore:
+        rose = max(offshore, key=lambda place: (place.row + place.column, place.row))
+        yield at(centre(rose), COMPASS, scale=1.15)
+        offshore = [place for place in offshore if place.distance(rose) > 1]
+    ripple = Stamp((Shape("M-10 0Q-5 4 0 -1Q5 4 10 0", stroke=water.ripple, width=1.3),))
+    yield from (at(centre(place), ripple) for place in offshore if _variant(place) < 3)
+
+
+def _open_water(island: Island, box: Box) -> list[Hex]:
+    near_land = {near for space in island.coast for near in space.neighbours()}
+    rows = range(int(box.top // ROW_STEP), int(box.bottom // ROW_STEP) + 1)
+    columns = range(int(box.left // HEX_WIDTH), int(box.right // HEX_WIDTH) + 1)
+    inside = box.grown(-34)
+    return [
+        place
+        for place in (Hex(row, column) for row in rows for column in columns)
+        if place not in near_land and place not in island.letters and inside.holds(centre(place))
+    ]
+
+
+def ground_items(island: Island, looks: Mapping[str, Look]) -> Iterator[Item]:
+    """The coast and the areas, each with its outline and the lines between its spaces."""
+    coast = geometry.borders_path(geometry.borders(island.spaces), -1, 9)
+    yield at((0, 1.5), Shape(coast, stroke=WHITE, width=9, opacity=0.8))
+    yield at((0, 3), Shape(coast, mixed(_EARTH, INK, 0.5), INK, 1))
+    yield Shape(coast, _EARTH, INK, 1)
+    for area in island.areas:
+        colour = looks[area.terrain].colour
+        loops = geometry.borders(area.spaces)
+        yield Shape(geometry.borders_path(loops, 0.9, 7), mixed(colour, INK, 0.14))
+        yield Shape(geometry.borders_path(loops, 4, 8), colour)
+        yield Shape(_inner_sides(area), stroke=ink_on(colour), width=0.9, opacity=0.42)
+
+
+def _inner_sides(area: Area) -> str:
+    inside = set(area.spaces)
+    return "".join(
+        line(*geometry.side_ends(space, way))
+        for space in area.spaces
+        for way in _FORWARDS
+        if space.step(way) in inside
+    )
+
+
+def texture_items(
+    island: Island, looks: Mapping[str, Look], bare: Collection[Hex] = ()
+) -> Iterator[Item]:
+    """Every space's texture, but for the `bare` ones, on which something else will stand."""
+    for area in island.areas:
+        look = looks[area.terrain]
+        if look.symbol == "stream" and len(area.spaces) > 1:
+            yield from stream_shapes(_course(island, area, looks), look.colour)
+            continue
+        for space in area.spaces:
+            if space not in bare:
+                yield at(centre(space), texture(look, _variant(space)))
+
+
+def _variant(place: Hex) -> int:
+    return zlib.adler32(b"%d" % zlib.crc32(b"%d,%d" % place)) % VARIANTS
+
+
+def _course(island: Island, area: Area, looks: Mapping[str, Look]) -> str:
+    """A river that winds through every space of its area and reaches for open water."""
+    exits: dict[Hex, list[Direction]] = {space: [] for space in area.spaces}
+
+    def unvisited(place: Hex) -> list[Direction]:
+        return [way for way in Direction if exits.get(place.step(way)) == []]
+
+    trail = [min(area.spaces, key=lambda space: len(unvisited(space)))]
+    while trail:
+        here = trail[-1]
+        if ways := unvisited(here):
+            way = min(ways, key=lambda way: len(unvisited(here.step(way))))
+            exits[here].append(way)
+            exits[here.step(way)].append(way.turned(3))
+            trail.append(here.step(way))
+        else:
+            trail.pop()
+    parts = []
+    for space, (first, *others) in exits.items():
+        middle, start = centre(space), geometry.side_middle(space, first)
+        ends = [geometry.side_middle(space, way) for way in others]
+        if not ends:
+            onward = [first.turned(sixths) for sixths in (2, 4, 3)]
+            terrains = {way: island.terrain_at.get(space.step(way)) for way in onward}
+            wet = [
+                way for way, name in terrains.items() if not name or looks[name].symbol == "waves"
+            ]
+            ends = [between(middle, geometry.side_middle(space, (wet or onward)[0]), 0.62)]
+        parts += [curve(start, middle, end) for end in ends]
+    return "".join(parts)
+
+
+def name_labels(colours: Mapping[Hex, str]) -> Iterator[Label]:
+    """Each space's name at its foot, given the colour that lies there."""
+    for space, colour in colours.items():
+        x, y = centre(space)
+        yield Label(str(space), x, y + 24.5, 7.5, mixed(colour, ink_on(colour), 0.85))
