@@ -1,0 +1,190 @@
+"""Loads content by bundled name or path, following the files that it names."""
+
+import importlib
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
+from tobago_tools.files.document import Reader, Reading, bundled_names, read_if_ours
+from tobago_tools.files.kinds import FORMAT_VERSIONS
+from tobago_tools.files.nodes import Node
+from tobago_tools.files.source import Source, read_source
+from tobago_tools.files.tree import parse_tree
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import (
+    CannotOpenError,
+    ContentError,
+    Finding,
+    Location,
+    Subject,
+    UsageError,
+)
+from tobago_tools.model.rules import PRESETS, Rules
+from tobago_tools.model.sections import Sections
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import closest, listed
+
+T = TypeVar("T")
+Name = str | os.PathLike[str]
+"""A bundled name or a path."""
+
+ALL_KINDS = tuple(FORMAT_VERSIONS)
+NEVER_SILENCED = frozenset({"undecided"})
+
+
+@dataclass(frozen=True)
+class Loaded(Generic[T]):
+    """A value, with where its parts were written. `files` are all that were read for it."""
+
+    value: T
+    source: Source
+    places: dict[Subject, Location] = field(default_factory=dict, repr=False)
+    allow: dict[str, Location] = field(default_factory=dict)
+    files: tuple[Path, ...] = ()
+
+    def placed(self, findings: Iterable[Finding]) -> list[Finding]:
+        """The findings that no `allow:` silences, each with its place in a file."""
+        return [
+            finding if finding.location else replace(finding, location=self._place(finding))
+            for finding in findings
+            if finding.code not in self.allow or finding.code in NEVER_SILENCED
+        ]
+
+    def _place(self, finding: Finding) -> Location:
+        subjects = (*finding.about, ("board",), ("deck",), ("rules",))
+        known = (self.places[subject] for subject in subjects if subject in self.places)
+        return next(known, Location(self.source.path))
+
+
+class MalformedError(ContentError):
+    """Files with faults. `salvaged` is what could still be read, so that checks can go on."""
+
+    def __init__(
+        self, findings: Iterable[Finding], files: Iterable[Path], salvaged: Loaded[Any] | None
+    ) -> None:
+        super().__init__(findings)
+        self.files = tuple(files)
+        self.salvaged = salvaged
+
+
+def load(
+    name: Name,
+    deck: Name | None = None,
+    rules: Name | None = None,
+    kinds: tuple[str, ...] = ALL_KINDS,
+) -> Loaded[Any]:
+    """A Table (for a board), Deck, Rules, Puzzle, Sections or Script.
+
+    Raises ContentError with every fault in its form, or CannotOpenError.
+    """
+    bundled = name.lower() if isinstance(name, str) and not Path(name).is_file() else None
+    for kind in kinds:
+        if path := bundled_files(kind).get(bundled or ""):
+            return load_source(read_source(path), deck, rules, kinds)
+    if "rules" in kinds and bundled in PRESETS:
+        return Loaded(PRESETS[bundled], Source(bundled, ""))
+    return load_source(_read_named(name, kinds), deck, rules, kinds)
+
+
+def load_if_ours(
+    path: Name, deck: Name | None = None, rules: Name | None = None
+) -> Loaded[Any] | None:
+    """For a file met in a folder: None if it is somebody else's YAML."""
+    found = read_if_ours(os.fspath(path))
+    return found and _load_tree(*found, deck, rules, ALL_KINDS)
+
+
+def load_source(
+    source: Source,
+    deck: Name | None = None,
+    rules: Name | None = None,
+    kinds: tuple[str, ...] = ALL_KINDS,
+) -> Loaded[Any]:
+    """Like `load`, for text in memory. Paths in it start from `source.path`."""
+    return _load_tree(source, parse_tree(source), deck, rules, kinds)
+
+
+def load_table(
+    board: Name | None = None,
+    deck: Name | None = None,
+    rules: Name | None = None,
+    seed: int | None = None,
+) -> Loaded[Table]:
+    """A board with its deck and rules. A sections file gives the island that `seed` draws."""
+    loaded = load(board or DEFAULT_BOARD, deck, rules, ("board", "sections"))
+    if not isinstance(sections := loaded.value, Sections):
+        return loaded
+    if seed is None:
+        raise UsageError(
+            f"{board} holds sections, which make many islands: add --seed to draw one, "
+            "or write one out with `tobago board assemble`"
+        )
+    return island_of(loaded, sections.island_for(seed))
+
+
+def island_of(loaded: Loaded[Sections], name: str) -> Loaded[Table]:
+    """One island of a sections file, its hexes traced back to the sides."""
+    origins = loaded.value.assemblies[name].origins
+    hexes: dict[Subject, Location] = {
+        ("hex", space): place
+        for space, origin in origins.items()
+        if (place := loaded.places.get(("side", *origin)))
+    }
+    table = loaded.value.table(name)
+    return Loaded(table, loaded.source, loaded.places | hexes, loaded.allow, loaded.files)
+
+
+def load_deck(name: Name | None = None) -> Loaded[Deck]:
+    return load(name or STANDARD_DECK, kinds=("deck",))
+
+
+def load_rules(name: Name | None = None) -> Loaded[Rules]:
+    return load(name or "standard", kinds=("rules",))
+
+
+def _load_tree(
+    source: Source, root: Node, deck: Name | None, rules: Name | None, kinds: tuple[str, ...]
+) -> Loaded[Any]:
+    reading = Reading(_reader_for)
+    if deck:
+        reading.deck = _from_flag(reading, deck, "deck")
+    if rules:
+        reading.rules = _from_flag(reading, rules, "rules")
+    value = reading.read(source, root, kinds)
+    loaded = Loaded(value, source, reading.places, reading.allow, tuple(reading.files))
+    if reading.findings:
+        raise MalformedError(reading.findings, reading.files, loaded if value else None)
+    return loaded
+
+
+def _from_flag(reading: Reading, name: Name, kind: str) -> Any:
+    if isinstance(name, str) and name.lower() in bundled_names(kind) and not Path(name).is_file():
+        return reading.bundled(name, kind)
+    source = _read_named(name, (kind,))
+    return reading.read(source, parse_tree(source), (kind,))
+
+
+def _read_named(name: Name, kinds: tuple[str, ...]) -> Source:
+    try:
+        return read_source(name)
+    except CannotOpenError as error:
+        if os.path.lexists(name):
+            raise
+        bundled = list(dict.fromkeys(each for kind in kinds for each in bundled_names(kind)))
+        beside = sorted(str(path) for path in Path(name).parent.glob("*.y*ml"))
+        if guess := closest(os.fspath(name), [*bundled, *beside], 0.75):
+            raise CannotOpenError(f"{error}; did you mean '{guess}'?") from None
+        if bundled and not Path(name).suffix:
+            raise CannotOpenError(f"{error}; the bundled names are {listed(bundled)}") from None
+        raise
+
+
+def _reader_for(kind: str) -> Reader:
+    """Imported on demand: building the shapes of kinds that a run never meets costs time."""
+    reader: Reader = getattr(
+        importlib.import_module(f"tobago_tools.files.{kind}_file"), f"read_{kind}"
+    )
+    return reader

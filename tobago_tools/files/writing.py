@@ -1,0 +1,113 @@
+"""Values as YAML lines, for new files. Existing files are patched, never written out again."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+
+from tobago_tools.files.kinds import format_line
+from tobago_tools.model.board import Board
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.hexes import Hex, space_names
+from tobago_tools.model.island import Terrain
+from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
+from tobago_tools.model.rules import Rules
+from tobago_tools.model.words import plural
+
+_NEEDS_NO_QUOTES = re.compile(r"[^\W\d_](?:[\w./'-]| (?=\S))*")
+_YAML_WORDS = {"yes", "no", "on", "off", "true", "false", "null"}
+
+
+def scalar(text: str) -> str:
+    """Text that any YAML reader takes as this very text, inside brackets too."""
+    if _NEEDS_NO_QUOTES.fullmatch(text) and text.lower() not in _YAML_WORDS:
+        return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in quoted)
+
+
+def flow_list(items: Iterable[object]) -> str:
+    return f"[{', '.join(scalar(str(item)) for item in items)}]"
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]
+
+
+def file_text(kind: str, lines: Iterable[str]) -> str:
+    """A whole file: its format line, then these lines."""
+    return "".join(f"{line}\n" for line in (format_line(kind), *lines))
+
+
+def name_lines(name: str) -> list[str]:
+    return [f"name: {scalar(name)}"] if name else []
+
+
+def board_lines(board: Board) -> list[str]:
+    island = board.island
+    legend = [f"{scalar(terrain.letter)}: {terrain_value(terrain)}" for terrain in island.legend]
+    return [
+        *name_lines(board.name),
+        *(["legend:", *indented(legend)] if legend else []),
+        "map: |",
+        *indented(island.drawn_rows()),
+        *landmark_lines(board),
+    ]
+
+
+def terrain_value(terrain: Terrain) -> str:
+    keys = {key: getattr(terrain, key) for key in ("name", "plural", "colour", "symbol")}
+    given = {key: scalar(value) for key, value in keys.items() if value}
+    return given["name"] if len(given) == 1 else _flow_mapping(given)
+
+
+def landmark_lines(board: Board) -> list[str]:
+    """The keys that say where the board's landmarks stand, ready to paste."""
+    lines, own = [], []
+    for kind in board.landmark_kinds:
+        if kind in board.counts:
+            own.append(f"{scalar(kind)}: {{count: {board.counts[kind]}}}")
+        elif kind in STANDARD_LANDMARKS and kind in board.pinned:
+            lines.append(f"{plural(kind)}: {landmark_value(board, kind)}")
+        elif kind in board.pinned:
+            own.append(f"{scalar(kind)}: {landmark_value(board, kind)}")
+    return [*lines, *(["landmarks:", *indented(own)] if own else [])]
+
+
+def landmark_value(board: Board, kind: str) -> str:
+    spaces = board.pinned[kind]
+    if kind != STATUE or not board.facings:
+        return flow_list(space_names(spaces))
+    return _flow_mapping({str(space): _facing(board, space) for space in sorted(spaces)})
+
+
+def _facing(board: Board, space: Hex) -> str:
+    return board.facings[space].name if space in board.facings else ""
+
+
+def card_line(clue: object, copies: int = 1) -> str:
+    text = scalar(str(clue))
+    return f"- {text}" if copies == 1 else f"- {{clue: {text}, copies: {copies}}}"
+
+
+def deck_lines(deck: Deck) -> list[str]:
+    cards = [card_line(clue, copies) for clue, copies in Counter(deck.cards).items()]
+    return [*name_lines(deck.name), "cards:" if cards else "cards: []", *indented(cards)]
+
+
+def rules_lines(rules: Rules) -> list[str]:
+    """Every setting, so that the result does not depend on any preset."""
+    return [f"{field.name}: {_setting(getattr(rules, field.name))}" for field in fields(Rules)]
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, Mapping):
+        return _flow_mapping({_setting(key): _setting(each) for key, each in value.items()})
+    return scalar(value) if isinstance(value, str) else str(value).lower()
+
+
+def _flow_mapping(pairs: Mapping[str, str]) -> str:
+    return (
+        "{" + ", ".join(f"{key}: {value}" if value else key for key, value in pairs.items()) + "}"
+    )
