@@ -1,1 +1,1 @@
-"""The rules engine, on integer bit masks."""
+"""The rules engine. `state` is a game, `actions` what can be done in it."""

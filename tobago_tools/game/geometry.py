@@ -73,7 +73,7 @@ class Geometry:
         return legs
 
     def rings(self, start: int) -> list[int]:
-        """`rings(start)[n]` is where a car gets from `start` in at most n legs, up to all it can."""
+        """`rings(start)[n]` is where a car gets in at most n legs; the last is all it can."""
         if start not in self._rings:
             rings = [fresh := 1 << start]
             while fresh := _union(self.legs, fresh) & ~rings[-1]:
@@ -85,6 +85,14 @@ class Geometry:
         """Where a car gets from `start` in at most `legs` legs."""
         rings = self.rings(start)
         return rings[legs] if legs < len(rings) else rings[-1]
+
+    def route(self, start: int, goal: int, avoid: int = 0) -> list[int]:
+        """Where each leg of a shortest way ends, keeping off `avoid` where it has a choice."""
+        path = [goal]
+        for ring in reversed([ring for ring in self.rings(start)[1:] if not ring >> goal & 1]):
+            before = ring & self.legs[path[-1]]
+            path.append((before & ~avoid or before).bit_length() - 1)
+        return path[::-1]
 
     def landing(self, statue: int, facing: Direction, stop_at_ocean: bool = False) -> int | None:
         """Where a statue puts its amulet, or None if no land lies that way."""

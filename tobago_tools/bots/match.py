@@ -1,0 +1,136 @@
+"""Bots playing a game.
+
+    box = Box(table)                                   # once for any number of seeds
+    outcome = play_game(box, seed, ("scripted",) * 4)  # add log=Log() to hear the events
+
+`play_game` is the one game that a seed and a row of bots stand for. To hand over in the
+middle of any `State`, make `Seats(state, names, seed)` and call its `play`.
+"""
+
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tobago_tools.bots.bot import Bot
+from tobago_tools.bots.registry import bot_maker
+from tobago_tools.game.actions import END
+from tobago_tools.game.events import Log
+from tobago_tools.game.luck import Luck
+from tobago_tools.game.masks import narrows
+from tobago_tools.game.phases import DRIVING
+from tobago_tools.game.refusals import why_illegal
+from tobago_tools.game.setting import Box, Setting
+from tobago_tools.game.state import State
+from tobago_tools.game.tally import Tally
+from tobago_tools.game.view import View
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.findings import TobagoError
+
+
+class BotError(TobagoError):
+    """A bot raised an exception or chose an illegal action. It survives pickling."""
+
+    def __init__(self, seed: int, seat: int, bot: str, turn: int, cause: str) -> None:
+        super().__init__(seed, seat, bot, turn, cause)
+        self.seed, self.seat, self.bot, self.turn, self.cause = seed, seat, bot, turn, cause
+
+    def __str__(self) -> str:
+        when = f"in turn {self.turn}" if self.turn else "at the set-up"
+        return (
+            f"{when} of the game with seed {self.seed}, "
+            f"the bot '{self.bot}' (player {self.seat + 1}) {self.cause}"
+        )
+
+
+class Seats:
+    """A bot for each seat of one game, each with its own view and its own stream of chance.
+
+    `decisions` counts the calls to a bot, which have two or more options; a whole move is one.
+    """
+
+    def __init__(self, state: State, names: Sequence[str], seed: int) -> None:
+        self.state, self.names, self.seed = state, names, seed
+        self.decisions = 0
+        self._views = [View(state, seat, Stream(seed, "bot", seat)) for seat in range(len(names))]
+        self._choosers = [self._bot(seat).choose for seat in range(len(names))]
+
+    def choose(self) -> int:
+        """The next action, without applying it."""
+        legal = self.state.legal_actions()
+        return legal[0] if len(legal) == 1 else self._ask(legal)
+
+    def play(self, turns: int | None = None) -> None:
+        """Play to the end of the game, or until `turns` more turns have ended."""
+        state, ask = self.state, self._ask
+        legal_actions, step = state.legal_actions, state.step
+        turns_left = -1 if turns is None else turns
+        while turns_left and (legal := legal_actions()):
+            action = legal[0] if len(legal) == 1 else ask(legal)
+            step(action)
+            if action == END:
+                turns_left -= 1
+
+    def _ask(self, legal: tuple[int, ...]) -> int:
+        state = self.state
+        seat = state.player
+        try:
+            action = self._choosers[seat](self._views[seat], legal)
+        except (Exception, SystemExit) as error:
+            raise self._error(seat, _raised(error)) from error
+        if type(action) is not int or action not in legal:
+            raise self._error(seat, f"chose an illegal action: {why_illegal(state, action)}")
+        if state.phase != DRIVING:
+            self.decisions += 1
+        return action
+
+    def _bot(self, seat: int) -> Bot:
+        maker = bot_maker(self.names[seat])
+        try:
+            return maker()
+        except (Exception, SystemExit) as error:
+            raise self._error(seat, _raised(error)) from error
+
+    def _error(self, seat: int, cause: str) -> BotError:
+        return BotError(self.seed, seat, self.names[seat], self.state.turns, cause)
+
+
+def _raised(error: BaseException) -> str:
+    """The exception, and the last line of the bot's own code that it passed through."""
+    ours = Path(__file__).parent.parent
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(ours)]
+    own_file = [frame for frame in theirs if frame.filename == theirs[0].filename]
+    last = (own_file or frames)[-1]
+    return f"raised {type(error).__name__}: {error} ({Path(last.filename).name}:{last.lineno})"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A finished game. `state` has its `reason`, `turns`, `scores` and `winners` (seats from 0)."""
+
+    state: State
+    tally: Tally
+    decisions: int
+
+    @property
+    def dead_ends(self) -> list[int]:
+        """The sites of each map that ended the game where no card of the deck could narrow it."""
+        masks = self.state.setting.masks
+        return [
+            sites
+            for sites, clues in zip(self.state.sites, self.state.clues, strict=True)
+            if clues and sites.bit_count() > 1 and not any(narrows(card, sites) for card in masks)
+        ]
+
+
+def play_game(
+    box: Box, seed: int, names: Sequence[str], log: Log | None = None, luck: Luck | None = None
+) -> Outcome:
+    """Set up and play a whole game. `luck` is for a subclass of `Luck` that records."""
+    setting = Setting(box, len(names), seed)
+    tally = Tally(setting)
+    state = State(setting, luck or Luck(seed), log, tally)
+    seats = Seats(state, names, seed)
+    seats.play()
+    return Outcome(state, tally, seats.decisions)

@@ -1,0 +1,10 @@
+"""The bot `random`."""
+
+from tobago_tools.game.view import View
+
+
+class RandomBot:
+    """Any legal action, each as likely as the next."""
+
+    def choose(self, view: View, actions: tuple[int, ...]) -> int:
+        return view.chance.choice(actions)

@@ -1,0 +1,154 @@
+"""The bot `scripted`: rules of thumb, as a sensible person would play."""
+
+from tobago_tools.bots.gold import GoldSense
+from tobago_tools.game.actions import (
+    AMULET,
+    END,
+    EXCHANGE,
+    MAP_SHIFT,
+    PASS,
+    STAY,
+    SUBJECT_SHIFT,
+    TAKE,
+    move,
+    raise_treasure,
+    remove,
+)
+from tobago_tools.game.geometry import bits
+from tobago_tools.game.phases import ACTING, DRIVING, PLACING, RESTARTING
+from tobago_tools.game.view import View
+
+
+class ScriptedBot:
+    """Earns shares with clues, pulls sites toward its car, races to raise, and uses amulets."""
+
+    def __init__(self) -> None:
+        self._gold_sense: GoldSense | None = None
+
+    def choose(self, view: View, actions: tuple[int, ...]) -> int:
+        if treasure := view.sharing:
+            self._gold_sense = self._gold_sense or GoldSense(view)
+            return TAKE if self._gold_sense.takes(treasure) else PASS
+        phase, car = view.phase, view.cars[view.seat]
+        if phase == PLACING:
+            return _central_place(view, actions)
+        if phase == RESTARTING:
+            return best_clue(view, actions, car)
+        if phase == DRIVING:
+            return _drive_on(view, car)
+        if view.located >> car & 1:
+            for treasure_map, sites in enumerate(view.sites):
+                if sites == 1 << car:
+                    return raise_treasure(treasure_map)
+        return _act(view, car) if phase == ACTING else _spend_amulet(view, car)
+
+
+def _central_place(view: View, placings: tuple[int, ...]) -> int:
+    """The best of a few spaces, by how much of the island is one move away."""
+    reach, legs = view.geometry.reach, view.rules.legs
+    tried = [view.chance.choice(placings) for _ in range(4)]
+    return max(tried, key=lambda placing: reach(placing >> SUBJECT_SHIFT, legs).bit_count())
+
+
+def _act(view: View, car: int) -> int:
+    near = view.geometry.reach(car, view.rules.legs)
+    located, lying, plays = view.located, view.lying & ~(1 << car), view.clue_plays
+    if located & near:
+        return _race(view, car, located & near, view.rules.legs)
+    if lying & near and (not plays or view.chance.random() < 0.5):
+        return _toward(view, car, lying)
+    if plays:
+        return best_clue(view, plays, car)
+    if view.amulets[view.seat] and (removal := _best_removal(view, near, 3)) is not None:
+        return removal
+    if located and (goal := _toward(view, car, located)) != STAY:
+        return goal
+    can_exchange = view.rules.exchange_is_action and view.free_roses[view.seat]
+    if lying and not (can_exchange and view.chance.random() < 0.7):
+        return _toward(view, car, lying)
+    if view.rules.exchange_is_action:
+        return EXCHANGE
+    return STAY
+
+
+def _spend_amulet(view: View, car: int) -> int:
+    """After the turn's action, with an amulet in hand."""
+    near = view.geometry.reach(car, view.rules.legs)
+    if goals := view.located & near:
+        return _race(view, car, goals, 0) | AMULET
+    if plays := view.clue_plays:
+        return best_clue(view, plays, car) | AMULET
+    if view.located:
+        return END
+    removal = _best_removal(view, near, view.rules.marker_limit if view.turns > 100 else 2)
+    if removal is not None:
+        return removal
+    return END if view.rules.exchange_is_action else EXCHANGE | AMULET
+
+
+def best_clue(view: View, plays: tuple[int, ...], car: int) -> int:
+    """Every clue earns a share; the best also leaves the sites near this car."""
+    masks, all_sites = view.masks, view.sites
+    near = view.geometry.reach(car, view.rules.legs)
+    best, best_worth = plays[0], -9.0
+    for play in plays:
+        left = all_sites[play >> MAP_SHIFT & 3] & masks[play >> SUBJECT_SHIFT]
+        count = left.bit_count()
+        worth = (left & near).bit_count() / count
+        if worth > best_worth:
+            best, best_worth = play, worth
+    return best
+
+
+def _race(view: View, car: int, goals: int, legs: int) -> int:
+    """Drive to the located treasure with most own shares, by way of an amulet if `legs` allow."""
+    seat, roses, geometry = view.seat, view.roses, view.geometry
+    shares = [
+        (roses[treasure_map].count(seat), sites)
+        for treasure_map, sites in enumerate(view.sites)
+        if sites & goals == sites
+    ]
+    goal = max(shares)[1].bit_length() - 1
+    if lying := view.lying & ~(1 << car):
+        for first in range(1, legs):
+            if on_way := lying & geometry.reach(car, first) & geometry.reach(goal, legs - first):
+                return move(on_way.bit_length() - 1)
+    return move(goal)
+
+
+def _drive_on(view: View, car: int) -> int:
+    legs = view.legs_left
+    near = view.geometry.reach(car, legs)
+    if view.located >> car & 1:
+        return STAY
+    if goals := view.located & near:
+        return _race(view, car, goals, legs)
+    if view.lying & near:
+        return _toward(view, car, view.lying)
+    return _toward(view, car, view.located or view.geometry.all & ~view.geometry.coast)
+
+
+def _toward(view: View, car: int, goals: int) -> int:
+    """Drive to the nearest of `goals`, or as far along the way as the legs go."""
+    legs, geometry = view.legs_left, view.geometry
+    for ring in geometry.rings(car):
+        if nearest := ring & goals:
+            goal = nearest.bit_length() - 1
+            if goal == car or not legs:
+                break
+            return move(geometry.route(car, goal)[:legs][-1])
+    return STAY
+
+
+def _best_removal(view: View, near: int, most_sites: int) -> int | None:
+    """Remove a marker, a far one if possible, from the map that is closest to being located."""
+    most_sites, clues = min(most_sites, view.rules.marker_limit), view.clues
+    maps = [
+        (sites.bit_count(), treasure_map, sites)
+        for treasure_map, sites in enumerate(view.sites)
+        if clues[treasure_map] and 2 <= sites.bit_count() <= most_sites
+    ]
+    if not maps:
+        return None
+    _, treasure_map, sites = min(maps)
+    return remove(bits(sites & ~near or sites)[0], treasure_map)

@@ -1,0 +1,76 @@
+"""Moves: legs, and the amulets picked up where they end.
+
+Only amulets make one way to a space differ from another. So a `MOVE` names a goal and takes
+a shortest way there; where the goal holds an amulet and legs are left, the same move goes on.
+"""
+
+from collections.abc import Sequence
+
+from tobago_tools.game.actions import move
+from tobago_tools.game.phases import DRIVING
+from tobago_tools.game.position import Pile, Position, Trip
+
+
+def legs_left(game: Position) -> int:
+    return game.setting.rules.legs - len(game.trip.path)
+
+
+def round_trip(game: Position, legs: int) -> Pile:
+    """The move out and back, which picks up an amulet that lies under the car."""
+    car = game.cars[game.player]
+    return (move(car),) if legs >= 2 and game.setting.geometry.legs[car] else ()
+
+
+def set_off(game: Position, goal: int | None, by_amulet: bool) -> None:
+    """Begin a move that has been paid for. Without a goal the car stays."""
+    if game.log or (game.lying and _picks_up(game, by_amulet)):
+        game.trip, game.resume = Trip(by_amulet), game.phase
+        drive_on(game, goal)
+    elif goal is not None:
+        game.cars[game.player] = goal
+
+
+def drive_on(game: Position, goal: int | None) -> None:
+    if goal is not None:
+        _follow(game, _way_to(game, goal))
+        if game.trip.pickups[-1:] == (goal,) and legs_left(game):
+            game.phase = DRIVING
+            return
+    _arrive(game)
+
+
+def drive_path(game: Position, path: Sequence[int], by_amulet: bool) -> None:
+    """Make a whole move that has been paid for."""
+    game.trip, game.resume = Trip(by_amulet), game.phase
+    _follow(game, path)
+    _arrive(game)
+
+
+def _picks_up(game: Position, by_amulet: bool) -> bool:
+    return not by_amulet or game.setting.rules.amulet_move_picks_up
+
+
+def _way_to(game: Position, goal: int) -> list[int]:
+    geometry, car = game.setting.geometry, game.cars[game.player]
+    if goal == car:
+        return [geometry.legs[car].bit_length() - 1, car]
+    return geometry.route(car, goal, avoid=game.lying)
+
+
+def _follow(game: Position, path: Sequence[int]) -> None:
+    by_amulet, so_far, pickups = game.trip
+    for space in path:
+        game.cars[game.player] = space
+        if game.lying >> space & 1 and _picks_up(game, by_amulet):
+            game.pick_up(space)
+            pickups += (space,)
+    game.trip = Trip(by_amulet, (*so_far, *path), pickups)
+
+
+def _arrive(game: Position) -> None:
+    game.phase = game.resume
+    if game.log:
+        by_amulet, path, pickups = game.trip
+        game.log.move(game.player, path, "amulet" if by_amulet else "turn")
+        for space in pickups:
+            game.log.pickup(game.player, space)

@@ -1,0 +1,132 @@
+"""A game's events as JSON objects, with everything visible and players counted from 1."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from tobago_tools.game.luck import CURSE
+from tobago_tools.game.setting import Setting
+from tobago_tools.model.board import Board
+from tobago_tools.model.hexes import space_names
+from tobago_tools.model.island import Terrain
+from tobago_tools.model.landmarks import HUT, PALM, STANDARD_LANDMARKS, STATUE
+from tobago_tools.model.rules import MAP_COLOURS
+
+Event = dict[str, Any]
+
+
+def json_lines(events: Iterable[Event]) -> str:
+    return "".join(json.dumps(event) + "\n" for event in events)
+
+
+class Log:
+    """Collects `events`. The game calls the methods, `setup` first."""
+
+    _setting: Setting
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+
+    def setup(
+        self,
+        setting: Setting,
+        cars: Sequence[int],
+        hands: Sequence[Sequence[int]],
+        treasure_deck: Sequence[int],
+    ) -> None:
+        self._setting = setting
+        self._add(
+            "setup",
+            players=setting.players,
+            **_board_fields(setting.board),
+            cars=self._spaces(cars),
+            hands=[self._cards(hand) for hand in hands],
+            treasure_deck=_treasure_cards(treasure_deck),
+        )
+
+    def opening(self, player: int, card: int, sites: int, discarded: Sequence[int]) -> None:
+        self.clue(player, player, card, sites, (), "opening")
+        self.events[-1]["discarded"] = self._cards(discarded)
+
+    def turn(self, player: int) -> None:
+        self._add("turn", player=player + 1)
+
+    def clue(
+        self, player: int, treasure_map: int, card: int, sites: int, drew: Sequence[int], by: str
+    ) -> None:
+        self._add(
+            "clue",
+            player=player + 1,
+            map=MAP_COLOURS[treasure_map],
+            clue=str(self._setting.box.clues[card]),
+            left=sites.bit_count(),
+            drew=self._cards(drew),
+            by=by,
+        )
+
+    def move(self, player: int, path: Sequence[int], by: str) -> None:
+        self._add("move", player=player + 1, path=self._spaces(path), by=by)
+
+    def pickup(self, player: int, space: int) -> None:
+        self._add("pickup", player=player + 1, space=self._space(space))
+
+    def exchange(self, player: int, drew: Sequence[int], by: str) -> None:
+        self._add("exchange", player=player + 1, drew=self._cards(drew), by=by)
+
+    def remove(self, player: int, treasure_map: int, space: int) -> None:
+        colour = MAP_COLOURS[treasure_map]
+        self._add("remove", player=player + 1, map=colour, space=self._space(space))
+
+    def raised(self, player: int, treasure_map: int, space: int, cards: Sequence[int]) -> None:
+        colour, at = MAP_COLOURS[treasure_map], self._space(space)
+        self._add("raise", player=player + 1, map=colour, space=at, cards=_treasure_cards(cards))
+
+    def offer(self, answer: str, player: int, card: int) -> None:
+        self._add(answer, player=player + 1, card=card)
+
+    def curse(self, losses: Mapping[int, int | None]) -> None:
+        named = {str(seat + 1): "amulet" if loss is None else loss for seat, loss in losses.items()}
+        self._add("curse", losses=named)
+
+    def amulets(self, spaces: Sequence[int]) -> None:
+        self._add("amulets", spaces=self._spaces(sorted(spaces)))
+
+    def end(self, reason: str, scores: list[int], winners: list[int]) -> None:
+        self._add("end", reason=reason, scores=scores, winners=[seat + 1 for seat in winners])
+
+    def _add(self, kind: str, **fields: Any) -> None:
+        self.events.append({"event": kind, **fields})
+
+    def _space(self, space: int) -> str:
+        return str(self._setting.geometry.hexes[space])
+
+    def _spaces(self, spaces: Iterable[int]) -> list[str]:
+        return [self._space(space) for space in spaces]
+
+    def _cards(self, cards: Iterable[int]) -> list[str]:
+        return [str(self._setting.box.clues[card]) for card in cards]
+
+
+def _treasure_cards(cards: Iterable[int]) -> list[int | str]:
+    return ["curse" if card == CURSE else card for card in cards]
+
+
+def _board_fields(board: Board) -> Event:
+    fields: Event = {
+        "map": board.island.drawn_rows(),
+        "huts": space_names(board.pinned[HUT]),
+        "palms": space_names(board.pinned[PALM]),
+        "statues": {str(at): board.facings[at].name for at in sorted(board.pinned[STATUE])},
+    }
+    if legend := board.island.legend:
+        fields["legend"] = {terrain.letter: _legend_entry(terrain) for terrain in legend}
+    if own := board.landmark_kinds[len(STANDARD_LANDMARKS) :]:
+        fields["landmarks"] = {kind: space_names(board.pinned[kind]) for kind in own}
+    return fields
+
+
+def _legend_entry(terrain: Terrain) -> str | dict[str, str]:
+    """As a board file has it: the name alone, or the long form."""
+    given = {key: value for key, value in asdict(terrain).items() if value and key != "letter"}
+    return given if len(given) > 1 else terrain.name

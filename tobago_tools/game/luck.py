@@ -1,0 +1,44 @@
+"""Every chance outcome of a game after the landmarks stand."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.rules import Rules
+
+CURSE: Final = -1
+"""A curse among the treasure cards, which are otherwise their gold."""
+
+
+class Luck:
+    """Outcomes drawn from a seed. A subclass can pin or record them. All piles are top first.
+
+    It keeps no position: the game says which shuffle it has reached, so that copies of a
+    game can share one `Luck` without disturbing each other.
+    """
+
+    __slots__ = ("seed",)
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def clue_pile(self, cards: Sequence[int]) -> Sequence[int]:
+        """The whole deck before the deal, in which card i goes to seat i % players."""
+        return Stream(self.seed, "clues").shuffled(cards)
+
+    def treasure_deck(self, rules: Rules) -> Sequence[int]:
+        stream = Stream(self.seed, "treasure")
+        gold, safe = stream.shuffled(rules.gold_cards), rules.safe_cards
+        return gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * rules.curses)
+
+    def reshuffle(self, number: int, discards: Sequence[int]) -> Sequence[int]:
+        """The new clue pile, after `number` earlier reshuffles."""
+        return Stream(self.seed, "reshuffle", number).shuffled(discards)
+
+    def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
+        """`count` of the discarded gold cards, which make up the game's last treasure."""
+        return Stream(self.seed, "top-up").shuffled(discarded_gold)[:count]
+
+    def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
+        """A treasure's cards in the order they are turned up, after `number` earlier treasures."""
+        return Stream(self.seed, "mix", number).shuffled(cards)

@@ -1,0 +1,172 @@
+"""Why an action is illegal, in words that name the rule it breaks."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tobago_tools.game import actions
+from tobago_tools.game.actions import AMULET, card_of, kind_of, map_of, space_of
+from tobago_tools.game.driving import legs_left, round_trip
+from tobago_tools.game.phases import ACTED, ACTING, DRIVING, OVER, PLACING, RESTARTING, SHARING
+from tobago_tools.game.position import Position
+from tobago_tools.model.findings import TobagoError
+from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.words import counted, listed
+
+_WHOLE_ACTIONS = (
+    *(actions.END, actions.TAKE, actions.PASS, actions.STAY, actions.EXCHANGE),
+    *(actions.STAY | AMULET, actions.EXCHANGE | AMULET),
+)
+
+
+class IllegalActionError(TobagoError):
+    """An action that the rules forbid, with the reason."""
+
+
+def why_illegal(game: Position, action: object) -> str | None:
+    """None for a legal action; else a sentence, in lower case and without a full stop."""
+    if type(action) is not int or not _is_action(game, action):
+        return f"{action!r:.60} is not an action of this game"
+    if reason := _out_of_turn(game, action):
+        return reason
+    kind = kind_of(action)
+    if kind == actions.MOVE:
+        return _why_not_move(game, space_of(action), bool(action & AMULET))
+    if kind == actions.CLUE:
+        return _why_not_clue(game, card_of(action), map_of(action))
+    if kind == actions.REMOVE:
+        return _why_not_remove(game, space_of(action), map_of(action))
+    if kind == actions.RAISE:
+        return _why_not_raise(game, map_of(action))
+    if action == actions.EXCHANGE and not game.setting.rules.exchange_is_action:
+        return "under these rules exchanging the hand is not an action; only an amulet buys it"
+    return None
+
+
+def why_illegal_path(game: Position, path: Sequence[int], by_amulet: bool = False) -> str | None:
+    """The same for a whole move, given where each leg ends."""
+    geometry, legs = game.setting.geometry, game.setting.rules.legs
+    if game.phase == DRIVING:
+        return f"{_who(game)} is in the middle of a move"
+    if reason := _out_of_turn(game, actions.STAY | AMULET * by_amulet):
+        return reason
+    if len(path) > legs:
+        return f"a move has at most {counted(legs, 'leg')}, and this one has {len(path)}"
+    for start, end in pairwise([game.cars[game.player], *path]):
+        if not 0 <= end < len(geometry.hexes):
+            return "a leg must end on land"
+        if start == end:
+            return f"a leg goes to another space, and the car is on {geometry.hexes[end]} already"
+        if not geometry.legs[start] >> end & 1:
+            return (
+                f"{geometry.hexes[start]} to {geometry.hexes[end]} is not one leg: a leg goes to "
+                "another space of the car's area, or to a neighbouring space"
+            )
+    return None
+
+
+def _is_action(game: Position, action: int) -> bool:
+    subject, treasure_map, by_amulet = space_of(action), map_of(action), bool(action & AMULET)
+    if action in _WHOLE_ACTIONS or action == actions.raise_treasure(treasure_map):
+        return True
+    if action == actions.clue(subject, treasure_map, by_amulet):
+        return 0 <= subject < len(game.setting.masks)
+    return 0 <= subject < len(game.setting.geometry.hexes) and action in (
+        actions.move(subject, by_amulet),
+        actions.place(subject),
+        actions.remove(subject, treasure_map),
+    )
+
+
+def _who(game: Position) -> str:
+    return f"player {game.player + 1}"
+
+
+def _out_of_turn(game: Position, action: int) -> str | None:
+    kind, phase, who = kind_of(action), game.phase, _who(game)
+    if phase == OVER:
+        return "the game is over"
+    if phase == PLACING:
+        return None if kind == actions.PLACE else f"{who} must first put their car on the island"
+    if phase == SHARING:
+        if kind in (actions.TAKE, actions.PASS):
+            return None
+        return f"{who} must first take or pass the {game.treasure.cards[game.turned - 1]} on offer"
+    if phase == RESTARTING:
+        treasure_map = game.treasure.treasure_map
+        if action == actions.clue(card_of(action), treasure_map):
+            return None
+        return f"{who} must first start the {MAP_COLOURS[treasure_map]} map again, with a free clue"
+    if phase == DRIVING:
+        goes_on = action in (actions.STAY, actions.move(space_of(action)))
+        return None if goes_on else f"{who} must first finish their move"
+    if kind == actions.PLACE:
+        return "cars are placed only at set-up"
+    if kind in (actions.TAKE, actions.PASS):
+        return "no treasure card is on offer"
+    if kind == actions.END and phase == ACTING:
+        return f"{who} must take one action in their turn, if only a move of no legs"
+    if action & AMULET:
+        return None if game.amulets[game.player] else f"{who} has no amulet to spend"
+    if phase == ACTED and kind not in (actions.END, actions.RAISE):
+        return f"a turn has exactly one action, and {who} has taken theirs; an amulet buys another"
+    return None
+
+
+def _why_not_move(game: Position, goal: int, by_amulet: bool) -> str | None:
+    geometry, rules, car = game.setting.geometry, game.setting.rules, game.cars[game.player]
+    legs = legs_left(game) if game.phase == DRIVING else rules.legs
+    if goal == car:
+        fetches = game.lying >> car & 1 and (rules.amulet_move_picks_up or not by_amulet)
+        if fetches and round_trip(game, legs):
+            return None
+        return f"the car is on {geometry.hexes[car]} already"
+    if geometry.reach(car, legs) >> goal & 1:
+        return None
+    return f"{geometry.hexes[goal]} is more than {counted(legs, 'leg')} from {geometry.hexes[car]}"
+
+
+def _why_not_clue(game: Position, card: int, treasure_map: int) -> str | None:
+    clues, hand = game.setting.box.clues, game.hands[game.player]
+    sites, colour = game.sites[treasure_map], MAP_COLOURS[treasure_map]
+    if card not in hand:
+        held = listed(f"'{clues[other]}'" for other in hand) or "no cards"
+        return f"{_who(game)} does not hold '{clues[card]}', but {held}"
+    if game.free_roses[game.player] <= 0:
+        return f"a clue needs a compass rose, and {_who(game)} has none left"
+    left = sites & game.setting.masks[card]
+    if left == sites:
+        return f"a clue must remove at least one site, and '{clues[card]}' removes none of {colour}"
+    if not left:
+        return f"a clue must leave at least one site, and '{clues[card]}' leaves {colour} none"
+    return None
+
+
+def _why_not_remove(game: Position, space: int, treasure_map: int) -> str | None:
+    sites, colour = game.sites[treasure_map], MAP_COLOURS[treasure_map]
+    if not game.clues[treasure_map]:
+        return f"the {colour} map has no clue, so it shows no markers"
+    if sites.bit_count() == 1:
+        return f"an amulet removes a marker only where two or more show, and {colour} is located"
+    if not game.can_lose_marker(treasure_map):
+        return (
+            f"the {colour} map has {sites.bit_count()} sites, and shows markers only at "
+            f"{game.setting.rules.marker_limit} or fewer"
+        )
+    if not sites >> space & 1:
+        return f"the {colour} map has no marker on {game.setting.geometry.hexes[space]}"
+    return None
+
+
+def _why_not_raise(game: Position, treasure_map: int) -> str | None:
+    geometry, car = game.setting.geometry, game.cars[game.player]
+    sites, colour = game.sites[treasure_map], MAP_COLOURS[treasure_map]
+    if not game.clues[treasure_map]:
+        return f"only a located treasure can be raised, and the {colour} map has no clue"
+    if sites.bit_count() > 1:
+        return f"only a located treasure can be raised, and {colour} has {sites.bit_count()} sites"
+    if sites != 1 << car:
+        return (
+            f"the raiser's car must stand on the site: {colour} lies on "
+            f"{geometry.spaces(sites)[0]}, and the car of {_who(game)} is on {geometry.hexes[car]}"
+        )
+    return None

@@ -1,0 +1,74 @@
+"""One game's statistics as plain numbers, cheap enough to keep in every game of a playtest."""
+
+from collections.abc import Iterable
+
+from tobago_tools.game.actions import CLUE, EXCHANGE, MOVE, REMOVE, STAY, SUBJECT_SHIFT
+from tobago_tools.game.setting import Setting
+
+_POWER_OF = {CLUE: "clue", EXCHANGE: "exchange", MOVE: "move", STAY: "move", REMOVE: "remove"}
+POWERS = tuple(dict.fromkeys(_POWER_OF.values()))
+
+
+class Tally:
+    """Complete once the game is over. Lists of cards are by index into `deck.clues`.
+
+    `held` counts the turns that began with the card in the mover's hand, `playable` those of
+    them in which it could be played, and `played` the times it was played from a hand.
+    `treasures` has each one's space and count of clues. The lead changes when, after a
+    treasure, one player alone is ahead and is not the last who was.
+    """
+
+    def __init__(self, setting: Setting) -> None:
+        cards = len(setting.masks)
+        self.held = [0] * cards
+        self.playable = [0] * cards
+        self.played = [0] * cards
+        self.turns_without_clue = 0
+        self.treasures: list[tuple[int, int]] = []
+        self.lead_changes = 0
+        self.curses = 0
+        self.gold_cursed = 0
+        self.amulets_cursed = 0
+        self.amulets_picked_up = 0
+        self.amulets_spent = dict.fromkeys(POWERS, 0)
+        self._leader: int | None = None
+        # A hand often begins many turns unchanged, so such a run is counted once, at its end.
+        self._hands: list[tuple[int, ...]] = [()] * setting.players
+        self._plays: list[tuple[int, ...]] = [()] * setting.players
+        self._runs = [0] * setting.players
+
+    def turn(self, player: int, hand: tuple[int, ...], plays: tuple[int, ...]) -> None:
+        if plays is self._plays[player] and hand is self._hands[player]:
+            self._runs[player] += 1
+        else:
+            self._count_run(player)
+            self._hands[player], self._plays[player], self._runs[player] = hand, plays, 1
+
+    def spend(self, kind: int) -> None:
+        self.amulets_spent[_POWER_OF[kind]] += 1
+
+    def curse(self, losses: Iterable[int | None]) -> None:
+        self.curses += 1
+        for gold in losses:
+            self.amulets_cursed += gold is None
+            self.gold_cursed += gold or 0
+
+    def treasure(self, space: int, clues: int, scores: list[int]) -> None:
+        self.treasures.append((space, clues))
+        if scores.count(best := max(scores)) == 1:
+            leader = scores.index(best)
+            self.lead_changes += self._leader not in (None, leader)
+            self._leader = leader
+
+    def close(self) -> None:
+        for player in range(len(self._runs)):
+            self._count_run(player)
+
+    def _count_run(self, player: int) -> None:
+        turns, plays = self._runs[player], self._plays[player]
+        for card in set(self._hands[player]):
+            self.held[card] += turns
+        for card in {play >> SUBJECT_SHIFT for play in plays}:
+            self.playable[card] += turns
+        if not plays:
+            self.turns_without_clue += turns
