@@ -1,0 +1,142 @@
+"""What a clue means, in terms of the treasure's place, the terrain and the landmarks' places.
+
+The terrain is given. The treasure has one Boolean per space, and so has each kind of landmark;
+a board that pins a kind leaves it only those variables, required to be true. Nothing here
+comes from the engine's bit masks, so that each can be tested against the other.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import OCEAN
+from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.proofs.solver import Solver
+from tobago_tools.proofs.terms import (
+    FALSE,
+    TRUE,
+    Term,
+    all_of,
+    any_of,
+    exactly,
+    negation,
+)
+
+_WIDEST_DISC = 6
+
+
+class IslandModel:
+    def __init__(self, board: Board, rules: Rules = STANDARD, solver: Solver | None = None) -> None:
+        self.board = board
+        self.rules = rules
+        self.solver = solver or Solver()
+        self.spaces = board.island.spaces
+        self.open_kinds = board.open_landmarks(rules)
+        self._stands: dict[str, dict[Hex, Term]] = {}
+        self._holds: dict[Clue, dict[Hex, Term]] = {}
+        self._obeys: dict[Clue, Term] = {}
+        self._sites: dict[Clue, frozenset[Hex]] = {}
+        self._discs: dict[tuple[Hex, int], list[Hex]] = {}
+        self._nearest: dict[tuple[str, bool], dict[Hex, int]] = {}
+
+    @cached_property
+    def treasure(self) -> dict[Hex, Term]:
+        """Whether the treasure lies at each space. It lies at exactly one."""
+        lies = {space: self.solver.variable() for space in self.spaces}
+        self.solver.require(exactly(1, lies.values()))
+        return lies
+
+    def stands(self, kind: str) -> dict[Hex, Term]:
+        """Whether a landmark of this kind stands at each place where one might."""
+        if kind not in self._stands:
+            pinned = self.board.pinned.get(kind, ())
+            places = self.spaces if kind in self.open_kinds else pinned
+            self._stands[kind] = {place: self.solver.variable() for place in places}
+            self.solver.require(all_of(self._stands[kind][place] for place in pinned))
+        return self._stands[kind]
+
+    def is_settled(self, clue: Clue) -> bool:
+        """Whether the clue means the same however the open landmarks are placed."""
+        return clue.target not in self.open_kinds
+
+    def holds(self, clue: Clue) -> dict[Hex, Term]:
+        """Whether the clue is true at each space, as a constant or a literal."""
+        if clue not in self._holds:
+            if clue.negated:
+                holds = {at: negation(term) for at, term in self.holds(clue.opposite).items()}
+            else:
+                holds = self._meaning(clue)
+            self._holds[clue] = holds
+        return self._holds[clue]
+
+    def obeys(self, clue: Clue) -> Term:
+        """The clue is true where the treasure lies."""
+        if clue.negated:
+            return negation(self.obeys(clue.opposite))
+        if clue not in self._obeys:
+            holds = self.holds(clue)
+            here = (all_of((lies, holds[space])) for space, lies in self.treasure.items())
+            self._obeys[clue] = self.solver.named(any_of(here))
+        return self._obeys[clue]
+
+    def can_lie_outside(self, clues: Iterable[Clue], spaces: Iterable[Hex] = ()) -> bool:
+        """Can the treasure obey all the clues anywhere but at these spaces?"""
+        elsewhere = (negation(self.treasure[space]) for space in spaces)
+        return self.solver.possible(*map(self.obeys, clues), *elsewhere)
+
+    def sites(self, clues: Iterable[Clue]) -> dict[Clue, frozenset[Hex]]:
+        """Where each settled clue is true. Its variables are all forced, so one example tells."""
+        wanted = list(clues)
+        if new := {clue: self.holds(clue) for clue in wanted if clue not in self._sites}:
+            if not all(map(self.is_settled, new)):
+                raise ValueError("a clue about an open landmark has no sites of its own")
+            self.solver.possible()
+            true = self.solver.true_among({term for at in new.values() for term in at.values()})
+            for clue, holds in new.items():
+                self._sites[clue] = frozenset(at for at, term in holds.items() if term in true)
+        return {clue: self._sites[clue] for clue in wanted}
+
+    def near(self, space: Hex, reach: int, among: dict[Hex, Term]) -> list[Hex]:
+        """Those of `among` at distance 1 to `reach`."""
+        if reach > _WIDEST_DISC:
+            return [place for place in among if 0 < space.distance(place) <= reach]
+        if (space, reach) not in self._discs:
+            self._discs[space, reach] = space.within(reach)
+        return [place for place in self._discs[space, reach] if place in among]
+
+    def _meaning(self, clue: Clue) -> dict[Hex, Term]:
+        target = self._target(clue)
+        _, reach = clue.distances
+        if reach == 0:
+            return {space: target.get(space, FALSE) for space in self.spaces}
+        if reach > _WIDEST_DISC and TRUE in target.values():
+            nearest = self._distances(clue, target)
+            return {space: TRUE if 0 < nearest[space] <= reach else FALSE for space in self.spaces}
+        meaning = {}
+        for space in self.spaces:
+            close = any_of(target[place] for place in self.near(space, reach, target))
+            meaning[space] = self.solver.named(all_of((negation(target.get(space, FALSE)), close)))
+        return meaning
+
+    def _target(self, clue: Clue) -> dict[Hex, Term]:
+        """Whether each hex belongs to the clue's target. Hexes that cannot are left out."""
+        island = self.board.island
+        if clue.largest:
+            places = [at for area in island.largest_areas(clue.target) for at in area.spaces]
+        elif clue.target in self.board.landmark_kinds:
+            return self.stands(clue.target)
+        elif clue.target == OCEAN:
+            # The nearest ocean always touches land.
+            shore = (place for space in sorted(island.coast) for place in space.neighbours())
+            places = [place for place in shore if place not in island.terrain_at]
+        else:
+            places = [at for at, terrain in island.terrain_at.items() if terrain == clue.target]
+        return dict.fromkeys(places, TRUE)
+
+    def _distances(self, clue: Clue, target: dict[Hex, Term]) -> dict[Hex, int]:
+        key = (clue.target, clue.largest)
+        if key not in self._nearest:
+            self._nearest[key] = {space: min(map(space.distance, target)) for space in self.spaces}
+        return self._nearest[key]

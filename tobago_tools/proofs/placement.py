@@ -1,0 +1,155 @@
+"""The rules for where landmarks stand: which of them pins break, and whether open ones fit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import combinations
+
+from tobago_tools.model.board import Board
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.solver import UndecidedError
+from tobago_tools.proofs.terms import (
+    Term,
+    all_of,
+    any_of,
+    at_least,
+    exactly,
+    implies,
+    negation,
+    none_of,
+)
+
+
+class PlacementRule(Enum):
+    ON_LAND = auto()
+    STATUES_INLAND = auto()
+    SPACED_APART = auto()
+    ONE_A_SPACE = auto()
+
+
+@dataclass(frozen=True)
+class Demand:
+    """One rule, applied to these kinds at this space; `others` are those it must keep away from."""
+
+    rule: PlacementRule
+    kinds: tuple[str, ...]
+    space: Hex
+    term: Term
+    others: tuple[Hex, ...] = ()
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    """Only `would_fit` of a kind can stand, with the kinds `beside` it placed too."""
+
+    kind: str
+    would_fit: int
+    beside: tuple[str, ...] = ()
+    proved_most: bool = True
+
+
+def _demands(model: IslandModel, kinds: list[str]) -> Iterator[Demand]:
+    """The rules that bear on these kinds. A shared space counts if either landmark is of them."""
+    island = model.board.island
+    for kind in kinds:
+        stands = model.stands(kind)
+        for space, here in stands.items():
+            if space not in island.terrain_at:
+                yield Demand(PlacementRule.ON_LAND, (kind,), space, negation(here))
+            elif kind == STATUE and space in island.coast:
+                yield Demand(PlacementRule.STATUES_INLAND, (kind,), space, negation(here))
+            near = model.near(space, model.rules.landmark_spacing - 1, stands)
+            if later := tuple(other for other in near if other > space):
+                apart = implies(here, none_of(stands[other] for other in later))
+                yield Demand(PlacementRule.SPACED_APART, (kind,), space, apart, later)
+    for pair in combinations(dict.fromkeys([*kinds, *model.board.pinned]), 2):
+        if pair[0] in kinds:
+            first, second = map(model.stands, pair)
+            for space in first:
+                if space in second:
+                    alone = negation(all_of((first[space], second[space])))
+                    yield Demand(PlacementRule.ONE_A_SPACE, pair, space, alone)
+
+
+def broken_demands(model: IslandModel) -> list[Demand]:
+    """The rules that the pinned landmarks break among themselves."""
+    solver = model.solver
+    pinned = [kind for kind in model.board.landmark_kinds if kind in model.board.pinned]
+    broken = {demand: solver.named(negation(demand.term)) for demand in _demands(model, pinned)}
+    if not solver.possible(any_of(broken.values())):
+        return []
+    true = solver.true_among(broken.values())
+    return [demand for demand, term in broken.items() if term in true]
+
+
+class OpenPlacement:
+    """Makes the model's open landmarks obey the rules. Assume `legal` to have them all placed."""
+
+    def __init__(self, model: IslandModel) -> None:
+        self.model = model
+        for demand in _demands(model, list(model.open_kinds)):
+            model.solver.require(demand.term)
+        # Counting patches that can hold one landmark each spares z3 a pigeonhole argument.
+        patches = _patches(model) if model.open_kinds else []
+        self._occupied = {
+            kind: [
+                model.solver.named(any_of(model.stands(kind)[at] for at in patch))
+                for patch in patches
+            ]
+            for kind in model.open_kinds
+        }
+        self.legal = all_of(self._all_placed(kind) for kind in model.open_kinds)
+
+    def example(self) -> Board:
+        """The board with its open landmarks where the last yes put them; facings stay open."""
+        stands = {kind: self.model.stands(kind) for kind in self.model.open_kinds}
+        true = self.model.solver.true_among(term for at in stands.values() for term in at.values())
+        return self.model.board.with_landmarks(
+            {
+                kind: [at for at, term in terms.items() if term in true]
+                for kind, terms in stands.items()
+            }
+        )
+
+    def shortfalls(self) -> list[Shortfall]:
+        """Empty if a legal placement exists; else each kind that cannot fit."""
+        possible, kinds = self.model.solver.possible, list(self.model.open_kinds)
+        if possible(self.legal):
+            return []
+        if alone := [kind for kind in kinds if not possible(self._all_placed(kind))]:
+            return [self._shortfall(kind, []) for kind in alone]
+        fitting = 1
+        while possible(*map(self._all_placed, kinds[: fitting + 1])):
+            fitting += 1
+        return [self._shortfall(kinds[fitting], kinds[:fitting])]
+
+    def _all_placed(self, kind: str) -> Term:
+        return exactly(self.model.open_kinds[kind], self._occupied[kind])
+
+    def _shortfall(self, kind: str, beside: list[str]) -> Shortfall:
+        others, fit = [self._all_placed(other) for other in beside], 0
+        try:
+            while self.model.solver.possible(*others, at_least(fit + 1, self._occupied[kind])):
+                fit += 1
+        except UndecidedError:
+            return Shortfall(kind, fit, tuple(beside), proved_most=False)
+        return Shortfall(kind, fit, tuple(beside))
+
+
+def _patches(model: IslandModel) -> list[list[Hex]]:
+    """The land, cut into groups too tight for two landmarks of one kind."""
+    reach = model.rules.landmark_spacing - 1
+    left = dict.fromkeys(model.spaces, "")
+    patches = []
+    while left:
+        start = next(iter(left))
+        patch = [start]
+        for space in sorted(model.near(start, reach, left), key=start.distance):
+            if all(space.distance(member) <= reach for member in patch):
+                patch.append(space)
+        for space in patch:
+            del left[space]
+        patches.append(patch)
+    return patches
