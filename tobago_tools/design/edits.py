@@ -7,6 +7,8 @@ since drafts pass through such states.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tobago_tools.files import limits
+from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Direction, Hex, parse_space
@@ -60,6 +62,8 @@ def paint(board: Board, terrain: str, spaces: Iterable[Hex]) -> Edit:
             f"the {standing[sunk[0]]} on {sunk[0]} would stand in the ocean: "
             "move or remove it first"
         )
+    if letter != OCEAN_LETTER and len(changed | island.letters.keys()) > limits.SPACES:
+        raise UsageError(f"an island has at most {limits.SPACES:,} spaces")
     if not changed:
         return Edit(board, (f"That is {name} already.",))
     rows = tuple(
@@ -158,14 +162,31 @@ def leave_open(board: Board, rules: Rules, kinds: Iterable[str]) -> Edit:
     return Edit(after, (f"The players will place {names} at set-up.",))
 
 
+def lifted(board: Board) -> Board:
+    """The board with as many landmarks as before, but all of them open, to be placed anew."""
+    counts = {kind: len(spaces) for kind, spaces in board.pinned.items() if spaces}
+    none = {kind: spaces for kind, spaces in board.pinned.items() if not spaces}
+    return replace(board, pinned=none, facings={}, counts={**board.counts, **counts})
+
+
+def scatter(board: Board, rules: Rules, seed: int) -> Edit:
+    """Pin the open landmarks where a game with this seed would put them."""
+    after = place_landmarks(board, rules, seed)
+    if after == board:
+        return Edit(board, ("Every landmark has its place already.",))
+    what = listed(counted(count, kind) for kind, count in board.open_landmarks(rules).items())
+    done = f"Placed {what}" if what else "Turned the statues"
+    return Edit(after, (f"{done} at random, from seed {seed}.",))
+
+
 def rename(board: Board, name: str) -> Edit:
     return Edit(replace(board, name=" ".join(name.split())))
 
 
-def legal_spaces(board: Board, rules: Rules, kind: str, lifted: Hex | None = None) -> list[Hex]:
-    """Where the rules let one more of a kind stand, or the one that is `lifted` off its space."""
-    taken = landmarks_by_space(board).keys() - {lifted}
-    fellows = [space for space in board.pinned.get(kind, ()) if space != lifted]
+def legal_spaces(board: Board, rules: Rules, kind: str, carried: Hex | None = None) -> list[Hex]:
+    """Where the rules let one more of a kind stand, or the one that is `carried` off its space."""
+    taken = landmarks_by_space(board).keys() - {carried}
+    fellows = [space for space in board.pinned.get(kind, ()) if space != carried]
     return [
         space
         for space in board.island.spaces

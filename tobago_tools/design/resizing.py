@@ -1,9 +1,9 @@
 """Blank maps, and growing or cropping one so that every hex keeps its neighbours."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tobago_tools.design.edits import Edit, landmarks_by_space
+from tobago_tools.files import limits
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Hex
@@ -11,7 +11,18 @@ from tobago_tools.model.island import OCEAN_LETTER, Island
 from tobago_tools.model.words import counted, listed
 
 BLANK_WIDTH, BLANK_HEIGHT = 14, 13
-LONGEST_SIDE = 200
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A move of all land, in slanted coordinates: its shape holds when odd rows become even."""
+
+    q: int = 0
+    r: int = 0
+
+    def __call__(self, space: Hex) -> Hex:
+        q, r = space.axial
+        return Hex.from_axial(q + self.q, r + self.r)
 
 
 def blank_board(name: str = "", width: int = BLANK_WIDTH, height: int = BLANK_HEIGHT) -> Board:
@@ -45,17 +56,11 @@ def _occupied(board: Board) -> list[Hex]:
     return sorted({*board.island.spaces, *landmarks_by_space(board)})
 
 
-def _shift(down: int, right: int) -> Callable[[Hex], Hex]:
-    """A slide in slanted coordinates, which keeps the shape when odd rows become even ones."""
-
-    def moved(space: Hex) -> Hex:
-        q, r = space.axial
-        return Hex.from_axial(q + right - down // 2, r + down)
-
-    return moved
+def _shift(down: int, right: int) -> Slide:
+    return Slide(right - down // 2, down)
 
 
-def _reframed(board: Board, moved: Callable[[Hex], Hex], width: int, height: int) -> Edit:
+def _reframed(board: Board, moved: Slide, width: int, height: int) -> Edit:
     letters = {moved(space): letter for space, letter in board.island.letters.items()}
     width = max([width, *(space.column + 1 for space in letters)])
     _require_size(width, height)
@@ -73,7 +78,7 @@ def _reframed(board: Board, moved: Callable[[Hex], Hex], width: int, height: int
     return Edit(after, (size, *_renaming_notes(board, moved)))
 
 
-def _renaming_notes(board: Board, moved: Callable[[Hex], Hex]) -> list[str]:
+def _renaming_notes(board: Board, moved: Slide) -> list[str]:
     """The rule by which names changed, with an example, and each landmark's new place."""
     groups: dict[tuple[int, int], list[Hex]] = {}
     for space in board.island.spaces:
@@ -102,5 +107,7 @@ def _renaming_notes(board: Board, moved: Callable[[Hex], Hex]) -> list[str]:
 
 
 def _require_size(width: int, height: int) -> None:
-    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
-        raise UsageError(f"a map has 1 to {LONGEST_SIDE} columns and rows, not {width} by {height}")
+    if min(width, height) < 1 or width * height > limits.MAP_HEXES:
+        raise UsageError(
+            f"a map holds 1 to {limits.MAP_HEXES:,} hexes, so it cannot be {width:,} by {height:,}"
+        )
