@@ -1,0 +1,118 @@
+"""How hard a puzzle is: the work of solving it by hand, taking the clues in the best order.
+
+The solver marks the spaces that the first clue leaves, then tests every marked space against
+each further clue. docs/puzzles.md gives the reasons for the weights.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from tobago_tools.game.masks import Masks
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.table import Puzzle
+
+MEDIUM_FROM = 60
+HARD_FROM = 120
+FARTHEST_COUNTED = 5
+ORDER_SEARCH_STEPS = 13 * 2**13
+"""Enough to try every order of 13 clues."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @classmethod
+    def of(cls, work: int) -> "Level":
+        return cls.EASY if work < MEDIUM_FROM else cls.MEDIUM if work < HARD_FROM else cls.HARD
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    """`order` leaves out clues that the best way never needs.
+
+    Without `exact` there were too many orders to try, and `work` is that of a good one.
+    """
+
+    work: int
+    order: tuple[Clue, ...]
+    exact: bool = True
+
+    @property
+    def level(self) -> Level:
+        return Level.of(self.work)
+
+    def __str__(self) -> str:
+        return f"{self.level} (work {'' if self.exact else 'at most '}{self.work:,})"
+
+
+class Card(NamedTuple):
+    """A clue on one board: where it is true, the work per space tested, and the work up front."""
+
+    clue: Clue
+    sites: int
+    effort: int
+    counting: int
+
+    def work(self, left: int, everywhere: int) -> int:
+        tested = self.sites if left == everywhere else left
+        return self.counting + self.effort * tested.bit_count()
+
+
+def difficulty_of(puzzle: Puzzle) -> Difficulty:
+    return best_order(weighed(puzzle.board, puzzle.clues), Masks(puzzle.board).all)
+
+
+def weighed(board: Board, clues: Iterable[Clue]) -> list[Card]:
+    masks, terrains = Masks(board), list(board.island.terrain_at.values())
+    return [
+        Card(
+            clue,
+            masks.of_clue(clue),
+            effort=1 + min(clue.distances[1], FARTHEST_COUNTED) + clue.negated,
+            counting=terrains.count(clue.target) if clue.largest else 0,
+        )
+        for clue in dict.fromkeys(clues)
+    ]
+
+
+def best_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
+    """A shortest path from all spaces to the sites that all the cards leave."""
+    end = everywhere
+    for card in cards:
+        end &= card.sites
+    queue: list[tuple[int, tuple[int, ...], int]] = [(0, (), everywhere)]
+    least = {everywhere: 0}
+    steps = 0
+    while steps <= ORDER_SEARCH_STEPS:
+        work, order, left = heappop(queue)
+        if left == end:
+            return Difficulty(work, tuple(cards[number].clue for number in order))
+        if work > least[left]:
+            continue
+        steps += len(cards)
+        for number, card in enumerate(cards):
+            if (fewer := left & card.sites) != left:
+                more = work + card.work(left, everywhere)
+                if more < least.get(fewer, more + 1):
+                    least[fewer] = more
+                    heappush(queue, (more, (*order, number), fewer))
+    return good_order(cards, everywhere)
+
+
+def good_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
+    """Always the clue that rules out most for its work: quick, and never less than the best."""
+    left, work, order = everywhere, 0, []
+    while cards := [card for card in cards if left & ~card.sites]:
+        _, card = min(
+            (card.work(left, everywhere) / (left & ~card.sites).bit_count(), card) for card in cards
+        )
+        work += card.work(left, everywhere)
+        left &= card.sites
+        order.append(card.clue)
+    return Difficulty(work, tuple(order), exact=False)
