@@ -5,6 +5,7 @@ from tobago_tools.game.luck import CURSE
 from tobago_tools.game.view import Glimpse, View
 
 AMULET_WORTH = 3.0
+CAUTION = 0.5  # the chance that a curse still to come strikes before this rose is paid
 
 
 class GoldSense:
@@ -12,41 +13,30 @@ class GoldSense:
 
     def __init__(self, view: View) -> None:
         gold = view.rules.gold_cards
-        self.view = view
         self.mean_gold = sum(gold) / max(len(gold), 1)
-        self.deck_size = len(gold) + view.rules.curses
-        self._cards_left = -1
-        self._curse_chance = 0.0
+        self.unsafe_size = len(gold) + view.rules.curses - min(view.rules.safe_cards, len(gold))
 
-    def takes(self, treasure: Glimpse) -> bool:
-        view = self.view
-        offer, to_come = treasure.turned[-1], treasure.size - len(treasure.turned)
-        roses = view.roses[treasure.treasure_map]
-        own_roses = roses.count(view.seat)
-        if to_come < own_roses:
+    def takes(self, view: View, treasure: Glimpse) -> bool:
+        treasure_map, size, seen, turned = treasure
+        roses = view.roses[treasure_map]
+        to_come = size - len(turned)
+        if to_come < roses.count(view.seat) or CURSE in seen:
             return True
-        known = without(treasure.seen, treasure.turned)
-        if CURSE in known:
-            return True
+        known = without(seen, turned)
         unknown = to_come - len(known)
         hope = (sum(known) + unknown * self.mean_gold) / to_come
-        # With roses to spare, the worst cards are left for those who wait.
-        hope -= 0.5 if to_come >= len(roses) else 1.0
-        if risk := min(unknown * self.curse_chance(treasure.size), 1.0):
-            stake = (
-                AMULET_WORTH if view.amulets[view.seat] else max(view.gold[view.seat], default=0)
-            )
-            hope -= risk * 0.6 * (hope + stake)
-        return offer >= hope
+        # Whoever waits gets what the others leave, and may get nothing once cards run short.
+        hope -= 0.1 if to_come >= len(roses) else 0.6
+        if turned[-1] >= hope:
+            return True
+        risk = min(unknown * self._curse_chance(view, size), 1.0)
+        stake = AMULET_WORTH if view.amulets[view.seat] else max(view.gold[view.seat], default=0)
+        return turned[-1] >= hope - risk * CAUTION * (hope + stake)
 
-    def curse_chance(self, drawn: int) -> float:
-        """The chance that a card which this player has not seen, of the last `drawn`, is a curse."""
-        view = self.view
+    def _curse_chance(self, view: View, drawn: int) -> float:
+        """The chance that an unseen one of the cards just drawn is a curse."""
         left = view.treasure_cards_left
-        if left != self._cards_left:
-            self._cards_left, self._curse_chance = left, 0.0
-            unsafe = min(self.deck_size - left - view.rules.safe_cards, drawn)
-            if unsafe > 0:
-                gone = sum(max(t.seen.count(CURSE), t.turned.count(CURSE)) for t in view.raised)
-                self._curse_chance = (view.rules.curses - gone) / (left + unsafe) * unsafe / drawn
-        return self._curse_chance
+        unsafe = min(self.unsafe_size - left, drawn)
+        if unsafe <= 0:
+            return 0.0
+        return (view.rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn

@@ -7,4 +7,4 @@ class RandomBot:
     """Any legal action, each as likely as the next."""
 
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
-        return view.chance.choice(actions)
+        return actions[int(view.chance.random() * len(actions))]

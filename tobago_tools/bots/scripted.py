@@ -18,6 +18,10 @@ from tobago_tools.game.geometry import bits
 from tobago_tools.game.phases import ACTING, DRIVING, PLACING, RESTARTING
 from tobago_tools.game.view import View
 
+FETCHES = 0.7  # how often an amulet within one move comes before a clue
+EXCHANGES = 0.7  # how often a useless hand is exchanged, rather than a far amulet fetched
+LONG_GAME = 100  # turns, after which any marker is worth an amulet to get things moving
+
 
 class ScriptedBot:
     """Earns shares with clues, pulls sites toward its car, races to raise, and uses amulets."""
@@ -28,12 +32,12 @@ class ScriptedBot:
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
         if treasure := view.sharing:
             self._gold_sense = self._gold_sense or GoldSense(view)
-            return TAKE if self._gold_sense.takes(treasure) else PASS
+            return TAKE if self._gold_sense.takes(view, treasure) else PASS
         phase, car = view.phase, view.cars[view.seat]
         if phase == PLACING:
             return _central_place(view, actions)
         if phase == RESTARTING:
-            return best_clue(view, actions, car)
+            return _best_clue(view, actions, car)
         if phase == DRIVING:
             return _drive_on(view, car)
         if view.located >> car & 1:
@@ -55,20 +59,18 @@ def _act(view: View, car: int) -> int:
     located, lying, plays = view.located, view.lying & ~(1 << car), view.clue_plays
     if located & near:
         return _race(view, car, located & near, view.rules.legs)
-    if lying & near and (not plays or view.chance.random() < 0.5):
+    if lying & near and (not plays or view.chance.random() < FETCHES):
         return _toward(view, car, lying)
     if plays:
-        return best_clue(view, plays, car)
+        return _best_clue(view, plays, car)
     if view.amulets[view.seat] and (removal := _best_removal(view, near, 3)) is not None:
         return removal
     if located and (goal := _toward(view, car, located)) != STAY:
         return goal
     can_exchange = view.rules.exchange_is_action and view.free_roses[view.seat]
-    if lying and not (can_exchange and view.chance.random() < 0.7):
+    if lying and not (can_exchange and view.chance.random() < EXCHANGES):
         return _toward(view, car, lying)
-    if view.rules.exchange_is_action:
-        return EXCHANGE
-    return STAY
+    return EXCHANGE if view.rules.exchange_is_action else STAY
 
 
 def _spend_amulet(view: View, car: int) -> int:
@@ -77,24 +79,23 @@ def _spend_amulet(view: View, car: int) -> int:
     if goals := view.located & near:
         return _race(view, car, goals, 0) | AMULET
     if plays := view.clue_plays:
-        return best_clue(view, plays, car) | AMULET
+        return _best_clue(view, plays, car) | AMULET
     if view.located:
         return END
-    removal = _best_removal(view, near, view.rules.marker_limit if view.turns > 100 else 2)
+    removal = _best_removal(view, near, view.rules.marker_limit if view.turns > LONG_GAME else 2)
     if removal is not None:
         return removal
     return END if view.rules.exchange_is_action else EXCHANGE | AMULET
 
 
-def best_clue(view: View, plays: tuple[int, ...], car: int) -> int:
-    """Every clue earns a share; the best also leaves the sites near this car."""
+def _best_clue(view: View, plays: tuple[int, ...], car: int) -> int:
+    """Every clue earns a share; the best leaves few sites, and those near this car."""
     masks, all_sites = view.masks, view.sites
     near = view.geometry.reach(car, view.rules.legs)
-    best, best_worth = plays[0], -9.0
+    best, best_worth = plays[0], 0.0
     for play in plays:
         left = all_sites[play >> MAP_SHIFT & 3] & masks[play >> SUBJECT_SHIFT]
-        count = left.bit_count()
-        worth = (left & near).bit_count() / count
+        worth = ((left & near).bit_count() + 2) / left.bit_count()
         if worth > best_worth:
             best, best_worth = play, worth
     return best

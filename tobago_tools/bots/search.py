@@ -1,31 +1,98 @@
-"""The bot `search`: Monte Carlo search over games dealt afresh from its own view."""
+"""The bot `search`: information-set Monte Carlo search.
+
+It imagines games that fit its own view, tries each sensible action in the same imagined
+games, plays on for a round as `scripted` would, and drops the worse half of the actions
+until one is left (sequential halving). Its budget is a count of playouts, never a time.
+"""
+
+from math import ceil, exp, log2
 
 from tobago_tools.bots.scripted import ScriptedBot
-from tobago_tools.game.actions import MOVE, kind_of, space_of
+from tobago_tools.game.actions import AMULET, MOVE, REMOVE, STAY, kind_of, map_of, space_of
+from tobago_tools.game.phases import ACTING, PLACING, SHARING
+from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
 
+PLAYOUTS = 300
+HORIZON = 1  # rounds
+LAST_CARDS = 8  # with so few treasure cards left, a playout goes to the end of the game
+LONGEST_PLAYOUT = 10  # rounds
+FEW_SITES = 3
+
+# What things are worth, in the gold of an average card.
+ROSE_WORTH = 0.8
+AMULET_WORTH = 0.8
+
 
 class SearchBot:
-    def __init__(self, iterations: int = 60) -> None:
-        self.iterations = iterations
+    def __init__(self, playouts: int = PLAYOUTS) -> None:
+        self.playouts = playouts
         self._habit = ScriptedBot()
 
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
         habit = self._habit.choose(view, actions)
-        goals = view.located | view.lying
-        options = [habit] + [
-            a for a in actions if a != habit and (kind_of(a) != MOVE or goals >> space_of(a) & 1)
-        ][:7]
-        totals = [0.0] * len(options)
-        for _ in range(self.iterations // len(options)):
-            world, seed = view.imagine(view.chance), view.chance.below(1 << 48)
-            for number, option in enumerate(options):
-                game, chance = world.copy(), Stream(seed)
-                seats = [(ScriptedBot(), View(game, s, chance)) for s in range(len(game.cars))]
-                game.step(option)
-                while legal := game.legal_actions():
-                    bot, own = seats[game.player]
-                    game.step(legal[0] if len(legal) == 1 else bot.choose(own, legal))
-                totals[number] += game.scores[view.seat] - sum(game.scores) / len(game.cars)
-        return options[totals.index(max(totals))]
+        if view.phase == PLACING:
+            return habit
+        # The habit comes first, so that it stands unless another action does better.
+        totals = dict.fromkeys([habit, *_sensible(view, actions)], 0.0)
+        rounds = ceil(log2(len(totals)))
+        for _ in range(rounds):
+            for _ in range(max(self.playouts // (rounds * len(totals)), 1)):
+                world, seed = view.imagine(view.chance), view.chance.below(1 << 48)
+                for action in totals:
+                    totals[action] += self._play_out(world.copy(), action, Stream(seed))
+            better = sorted(totals, key=totals.__getitem__, reverse=True)[: (len(totals) + 1) // 2]
+            totals = {action: totals[action] for action in better}
+        return next(iter(totals))
+
+    def _play_out(self, game: State, action: int, chance: Stream) -> float:
+        seat, players = game.player, game.setting.players
+        views = [View(game, other, chance) for other in range(players)]
+        if len(game.treasure_deck) <= LAST_CARDS:
+            last_turn = game.turns + LONGEST_PLAYOUT * players
+        else:
+            last_turn = game.turns + (0 if game.phase == SHARING else HORIZON * players)
+        choose = self._habit.choose
+        game.step(action)
+        while game.turns <= last_turn and (legal := game.legal_actions()):
+            game.step(legal[0] if len(legal) == 1 else choose(views[game.player], legal))
+        return _prospects(game, seat)
+
+
+def _sensible(view: View, actions: tuple[int, ...]) -> list[int]:
+    """Leave out aimless drives, and amulets that are as well spent after the turn's action."""
+    sites, sensible = view.sites, []
+    for action in actions:
+        kind = kind_of(action)
+        if kind == MOVE:
+            goals = view.located if action & AMULET else view.located | view.lying
+            worth_trying = bool(goals >> space_of(action) & 1)
+        elif kind == REMOVE:
+            worth_trying = sites[map_of(action)].bit_count() <= FEW_SITES
+        elif view.phase == ACTING:
+            worth_trying = kind != STAY and not action & AMULET
+        else:
+            worth_trying = action != STAY | AMULET
+        if worth_trying:
+            sensible.append(action)
+    return sensible
+
+
+def _prospects(game: State, seat: int) -> float:
+    """A guess at the chance that `seat` wins, from gold in hand and gold to come."""
+    gold = game.setting.rules.gold
+    card = sum(value * copies for value, copies in gold.items()) / max(sum(gold.values()), 1) or 1
+    worth = [score / card for score in game.scores]
+    if cards_left := len(game.treasure_deck):
+        out = sum(len(roses) + 2 for roses in game.roses if roses)
+        paid = min((cards_left + 3) / (out + 1), 1.0)  # the game may end before a map is raised
+        for roses in game.roses:
+            for owner in roses:
+                worth[owner] += ROSE_WORTH * paid
+        for owner, amulets in enumerate(game.amulets):
+            worth[owner] += AMULET_WORTH * amulets
+    doubt = 0.6 + cards_left / 25
+    best = max(worth)
+    odds = [exp((value - best) / doubt) for value in worth]
+    return odds[seat] / sum(odds)

@@ -23,11 +23,13 @@ def round_trip(game: Position, legs: int) -> Pile:
 
 def set_off(game: Position, goal: int | None, by_amulet: bool) -> None:
     """Begin a move that has been paid for. Without a goal the car stays."""
-    if game.log or (game.lying and _picks_up(game, by_amulet)):
-        game.trip, game.resume = Trip(by_amulet), game.phase
-        drive_on(game, goal)
-    elif goal is not None:
-        game.cars[game.player] = goal
+    if goal is not None and not game.log:
+        stopovers, lying = game.setting.box.stopovers, game.lying
+        if not lying & (stopovers[game.cars[game.player]] & stopovers[goal] | 1 << goal):
+            game.cars[game.player] = goal  # no amulet on any way there, so the way is no matter
+            return
+    game.trip, game.resume = Trip(by_amulet), game.phase
+    drive_on(game, goal)
 
 
 def drive_on(game: Position, goal: int | None) -> None:

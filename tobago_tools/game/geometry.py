@@ -88,11 +88,13 @@ class Geometry:
 
     def route(self, start: int, goal: int, avoid: int = 0) -> list[int]:
         """Where each leg of a shortest way ends, keeping off `avoid` where it has a choice."""
-        path = [goal]
-        for ring in reversed([ring for ring in self.rings(start)[1:] if not ring >> goal & 1]):
-            before = ring & self.legs[path[-1]]
-            path.append((before & ~avoid or before).bit_length() - 1)
-        return path[::-1]
+        rings, path, legs = self.rings(start), [goal], 1
+        while not rings[legs] >> goal & 1:
+            legs += 1
+        while legs := legs - 1:
+            before = rings[legs] & self.legs[path[0]]
+            path.insert(0, (before & ~avoid or before).bit_length() - 1)
+        return path
 
     def landing(self, statue: int, facing: Direction, stop_at_ocean: bool = False) -> int | None:
         """Where a statue puts its amulet, or None if no land lies that way."""

@@ -1,6 +1,7 @@
 """Dealing afresh whatever one player cannot know, so that a bot can look ahead without peeking."""
 
 from collections.abc import Iterable
+from itertools import compress
 
 from tobago_tools.game.luck import CURSE, Luck
 from tobago_tools.game.phases import PLACING, SHARING
@@ -10,8 +11,7 @@ from tobago_tools.model.chance import Stream
 
 
 def seen_by(treasure: Treasure, seat: int) -> Pile:
-    pairs = zip(treasure.owners, treasure.drawn, strict=False)
-    return tuple([card for owner, card in pairs if owner == seat])
+    return tuple(compress(treasure.drawn, map(seat.__eq__, treasure.owners)))
 
 
 def without(cards: Iterable[int], gone: Iterable[int]) -> list[int]:

@@ -67,9 +67,9 @@ class Position:
         self.gold: list[Pile] = [()] * players
         self._plays: list[Pile | None] = [None] * players
 
-        self.sites = [setting.geometry.all for _ in MAPS]
-        self.clues: list[Pile] = [() for _ in MAPS]
-        self.roses: list[Pile] = [() for _ in MAPS]  # their owners, oldest first
+        self.sites = [setting.geometry.all] * len(MAPS)
+        self.clues: list[Pile] = [()] * len(MAPS)
+        self.roses: list[Pile] = [()] * len(MAPS)  # their owners, oldest first
         self.located = 0  # the mask of the located maps' sites
         self.lying = 0  # the mask of the amulets on the island
         self.supply = rules.amulets

@@ -1,6 +1,7 @@
 """What never changes: for all games at one table (`Box`), and during one game (`Setting`)."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from tobago_tools.game import actions
 from tobago_tools.game.geometry import bits, geometry_of
@@ -13,18 +14,20 @@ from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 
+Row = TypeVar("Row")
+
 
 class CannotDealError(TobagoError):
     """A table at which no game can begin."""
 
 
-class _BySpace(dict[int, tuple[int, ...]]):
+class _BySpace(dict[int, Row]):
     """A table with a row per space, each worked out when it is first needed."""
 
-    def __init__(self, row: Callable[[int], tuple[int, ...]]) -> None:
+    def __init__(self, row: Callable[[int], Row]) -> None:
         self._row = row
 
-    def __missing__(self, space: int) -> tuple[int, ...]:
+    def __missing__(self, space: int) -> Row:
         self[space] = row = self._row(space)
         return row
 
@@ -47,6 +50,7 @@ class Box:
         exchange = (actions.EXCHANGE,) * rules.exchange_is_action
         self.turn_actions = _BySpace(lambda car: self.moves(car, rules.legs) + exchange)
         self.amulet_actions = _BySpace(self._amulet_actions)
+        self.stopovers = _BySpace(lambda car: geometry.reach(car, max(rules.legs - 1, 0)))
         self.landings = _BySpace(self._landings)
 
     def moves(self, car: int, legs: int) -> tuple[int, ...]:

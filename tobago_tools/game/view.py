@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tobago_tools.game.driving import legs_left
 from tobago_tools.game.geometry import Geometry
 from tobago_tools.game.guessing import redeal, seen_by
+from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import DRIVING, SHARING
 from tobago_tools.game.position import Pile, Treasure
 from tobago_tools.game.state import State
@@ -130,6 +131,15 @@ class View:
         """The treasure being shared. The last card turned up is the one on offer."""
         game = self._game
         return self._glimpse(game.treasure, game.turned) if game.phase == SHARING else None
+
+    @property
+    def curses_gone(self) -> int:
+        """How many curses this player saw, in the open or not, in the treasures shared so far."""
+        return sum(
+            max(seen_by(treasure, self.seat).count(CURSE), treasure.cards[:turned].count(CURSE))
+            for treasure, turned in self._game.raised
+            if CURSE in treasure.cards
+        )
 
     @property
     def raised(self) -> tuple[Glimpse, ...]:
