@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from tobago_tools.game.masks import Masks
@@ -15,8 +16,8 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.table import Puzzle
 
-MEDIUM_FROM = 60
-HARD_FROM = 120
+MEDIUM_FROM = 80
+HARD_FROM = 160
 FARTHEST_COUNTED = 5
 ORDER_SEARCH_STEPS = 13 * 2**13
 """Enough to try every order of 13 clues."""
@@ -82,6 +83,19 @@ def weighed(board: Board, clues: Iterable[Clue]) -> list[Card]:
 
 
 def best_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
+    return _best_below(cards, everywhere, inf) or _good_order(cards, everywhere)
+
+
+def has_level(cards: Sequence[Card], everywhere: int, level: Level) -> bool:
+    """Quicker than `best_order` for the many chains that are far too hard."""
+    if level is not Level.HARD:
+        limit = MEDIUM_FROM if level is Level.EASY else HARD_FROM
+        if not _best_below(cards, everywhere, limit):
+            return False
+    return best_order(cards, everywhere).level is level
+
+
+def _best_below(cards: Sequence[Card], everywhere: int, limit: float) -> Difficulty | None:
     """A shortest path from all spaces to the sites that all the cards leave."""
     end = everywhere
     for card in cards:
@@ -89,7 +103,7 @@ def best_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
     queue: list[tuple[int, tuple[int, ...], int]] = [(0, (), everywhere)]
     least = {everywhere: 0}
     steps = 0
-    while steps <= ORDER_SEARCH_STEPS:
+    while queue and steps <= ORDER_SEARCH_STEPS:
         work, order, left = heappop(queue)
         if left == end:
             return Difficulty(work, tuple(cards[number].clue for number in order))
@@ -99,13 +113,13 @@ def best_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
         for number, card in enumerate(cards):
             if (fewer := left & card.sites) != left:
                 more = work + card.work(left, everywhere)
-                if more < least.get(fewer, more + 1):
+                if more < least.get(fewer, limit):
                     least[fewer] = more
                     heappush(queue, (more, (*order, number), fewer))
-    return good_order(cards, everywhere)
+    return None
 
 
-def good_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
+def _good_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
     """Always the clue that rules out most for its work: quick, and never less than the best."""
     left, work, order = everywhere, 0, []
     while cards := [card for card in cards if left & ~card.sites]:
