@@ -15,7 +15,7 @@ from tobago_tools.render.lettering import fitted_label
 from tobago_tools.render.palette import INK, PAPER, WHITE, Heat
 from tobago_tools.render.scene import Box, Group, Item, Label, Picture, Shape, at
 
-_SEA_MARGIN = 32
+SEA_MARGIN = 32
 _FRAME = 28
 _TITLE = 40
 _NARROWEST = 300
@@ -42,7 +42,7 @@ def sea_box(island: Island) -> Box:
     """The water around a map, ocean hexes included."""
     last_row, last_column = max(island.height - 1, 0), max(island.width - 1, 0)
     extremes = (Hex(0, 0), Hex(min(last_row, 1), last_column), Hex(last_row, last_column))
-    return geometry.bounds(extremes).grown(_SEA_MARGIN)
+    return geometry.bounds(extremes).grown(SEA_MARGIN)
 
 
 def board_picture(board: Board, drawing: Drawing) -> Picture:
@@ -72,7 +72,7 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
 
 
 def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]:
-    """The map without frame or words, on a sea that fills the box, or on nothing."""
+    """The map without frame or words, on a sea that fills the box, or ready to cut out."""
     island, heat = board.island, drawing.heat or {}
     looks = palette.island_looks(island)
     if sea:
@@ -85,7 +85,8 @@ def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]
         if drawing.landmarks and island.on_map(space)
     ]
     taken = {space for space, _ in pieces}
-    ground = (*land.ground_items(island, looks), *land.texture_items(island, looks, taken))
+    edge = land.coast_items(island) if sea else [land.cut_edge(island)]
+    ground = (*edge, *land.area_items(island, looks), *land.texture_items(island, looks, taken))
     yield Group(ground, name="land")
     colours = {space: looks[terrain].colour for space, terrain in island.terrain_at.items()}
     if heat:

@@ -100,6 +100,10 @@ COMPASS = Stamp(
 )
 
 
+def has_drawing(kind: str) -> bool:
+    return kind in _DRAWINGS
+
+
 @lru_cache(maxsize=256)
 def landmark_icon(
     kind: str, facing: Direction | None = None, others: tuple[str, ...] = ()

@@ -1,9 +1,10 @@
 """The island itself: sea, coast, areas, textures and rivers."""
 
-import zlib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
+from tobago_tools.model.chance import Stream
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Area, Island
 from tobago_tools.render import geometry
@@ -11,7 +12,7 @@ from tobago_tools.render.geometry import HEX_WIDTH, ROW_STEP, centre
 from tobago_tools.render.icons import COMPASS
 from tobago_tools.render.palette import INK, SEA, WHITE, Look, ink_on, mixed
 from tobago_tools.render.scene import Box, Item, Label, Shape, Stamp, at, between, curve, line
-from tobago_tools.render.textures import VARIANTS, stream_shapes, texture
+from tobago_tools.render.textures import VARIANTS, stream_items, texture
 
 _EARTH = "#54402a"
 _FORWARDS = (Direction.E, Direction.SE, Direction.SW)
@@ -61,12 +62,21 @@ def _open_water(island: Island, box: Box) -> list[Hex]:
     ]
 
 
-def ground_items(island: Island, looks: Mapping[str, Look]) -> Iterator[Item]:
-    """The coast and the areas, each with its outline and the lines between its spaces."""
-    coast = geometry.borders_path(geometry.borders(island.spaces), -1, 9)
+def coast_items(island: Island) -> Iterator[Item]:
+    """Surf, a low cliff, and the bare earth that shows between areas."""
+    coast = geometry.outline_path(island.spaces, -1, 9)
     yield at((0, 1.5), Shape(coast, stroke=WHITE, width=9, opacity=0.8))
     yield at((0, 3), Shape(coast, mixed(_EARTH, INK, 0.5), INK, 1))
     yield Shape(coast, _EARTH, INK, 1)
+
+
+def cut_edge(island: Island) -> Shape:
+    """In place of a coast: the exact line along which a section is cut out."""
+    return Shape(geometry.outline_path(island.spaces), _EARTH, INK, 0.6)
+
+
+def area_items(island: Island, looks: Mapping[str, Look]) -> Iterator[Item]:
+    """The areas, each with its outline and the lines between its spaces."""
     for area in island.areas:
         colour = looks[area.terrain].colour
         loops = geometry.borders(area.spaces)
@@ -92,15 +102,17 @@ def texture_items(
     for area in island.areas:
         look = looks[area.terrain]
         if look.symbol == "stream" and len(area.spaces) > 1:
-            yield from stream_shapes(_course(island, area, looks), look.colour)
+            yield from stream_items(_course(island, area, looks), look.colour)
             continue
         for space in area.spaces:
             if space not in bare:
                 yield at(centre(space), texture(look, _variant(space)))
 
 
+@cache
 def _variant(place: Hex) -> int:
-    return zlib.adler32(b"%d" % zlib.crc32(b"%d,%d" % place)) % VARIANTS
+    """Fixed by the place alone, so that painting one hex redraws no other."""
+    return Stream(place.row, place.column).below(VARIANTS)
 
 
 def _course(island: Island, area: Area, looks: Mapping[str, Look]) -> str:
@@ -130,7 +142,7 @@ def _course(island: Island, area: Area, looks: Mapping[str, Look]) -> str:
             wet = [
                 way for way, name in terrains.items() if not name or looks[name].symbol == "waves"
             ]
-            ends = [between(middle, geometry.side_middle(space, (wet or onward)[0]), 0.62)]
+            ends = [between(middle, geometry.side_middle(space, (wet or onward)[0]), 0.5)]
         parts += [curve(start, middle, end) for end in ends]
     return "".join(parts)
 

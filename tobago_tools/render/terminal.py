@@ -28,7 +28,7 @@ def island_text(
     heat: Heat | None = None,
     legend: bool = True,
 ) -> Text:
-    """The map with coordinates. Sites stand in brackets; `heat` puts numbers in place of letters."""
+    """The map with coordinates. Sites stand in brackets; `heat` puts numbers for letters."""
     island = board.island
     cells = _Cells(board, sites, heat)
     margin = len(str(island.height)) + 1
@@ -58,8 +58,11 @@ def print_island(
     err: bool = False,
 ) -> None:
     """Print the map, in colour only on a terminal that wants it. Rows are never wrapped."""
+    print_text(island_text(board, sites, heat, legend), err)
+
+
+def print_text(text: Text, err: bool = False) -> None:
     console = Console(file=sys.stderr if err else sys.stdout, highlight=False)
-    text = island_text(board, sites, heat, legend)
     try:
         _ARROWS.encode(console.encoding)
     except (UnicodeError, LookupError):
@@ -121,15 +124,19 @@ class _Cells:
             yield Text(f"[ ] {counted(len(self.sites), 'site')}")
 
     def _landmark_entry(self, kind: str) -> str:
-        places, facings = self.board.pinned[kind], self.board.facings
-        names = (
-            f"{space} facing {facings[space].name}" if space in facings else str(space)
-            for space in sorted(places)
-        )
-        marks = "".join(dict.fromkeys(self.marks[space] for space in sorted(places)))
-        return printable(
-            f"{marks} {kind if len(places) == 1 else plural(kind)}: {', '.join(names)}"
-        )
+        marks = dict.fromkeys(self.marks[space] for space in sorted(self.board.pinned[kind]))
+        return f"{''.join(marks)} {_landmark_line(self.board, kind)}"
+
+
+def landmark_lines(board: Board) -> list[str]:
+    """Where each kind stands, such as `huts: B3, K7`."""
+    return [_landmark_line(board, kind) for kind in board.landmark_kinds if board.pinned.get(kind)]
+
+
+def _landmark_line(board: Board, kind: str) -> str:
+    places, facings = sorted(board.pinned[kind]), board.facings
+    names = (f"{at} facing {facings[at].name}" if at in facings else str(at) for at in places)
+    return printable(f"{kind if len(places) == 1 else plural(kind)}: {', '.join(names)}")
 
 
 def _landmark_marks(board: Board) -> dict[str, str]:

@@ -164,18 +164,20 @@ def _sand(tones: Tones, variant: int) -> Iterator[Item]:
         yield at(place, Shape(shell, "#fff6ee", colour, 0.8), ribs, turn=-20)
 
 
-def stream_shapes(course: str, colour: str) -> list[Shape]:
+def stream_items(course: str, colour: str) -> list[Item]:
     """Running water along a path."""
-    water = mixed(colour, "#2c86cc", 0.6)
+    water = mixed(colour, "#2c86cc", 0.55)
     return [
-        Shape(course, stroke=mixed(colour, WHITE, 0.6), width=15),
+        Shape(course, stroke=mixed(colour, WHITE, 0.65), width=21),
+        Shape(course, stroke=mixed(colour, water, 0.6), width=17.5),
         Shape(course, stroke=water, width=11),
-        Shape(course, stroke=WHITE, width=1.3, opacity=0.85, dash=(6, 7)),
+        at((-2.6, -2.8), Shape(course, stroke=WHITE, width=1.1, dash=(0.1, 4, 11, 24))),
+        at((2.8, 2.4), Shape(course, stroke=WHITE, width=1.1, dash=(0.1, 21, 8, 3, 2, 30))),
     ]
 
 
-def _stream(tones: Tones, _: int) -> list[Shape]:
-    return stream_shapes("M-16 4C-8 -20 4 14 16 -9", tones.base)
+def _stream(tones: Tones, _: int) -> Iterator[Item]:
+    yield at((0, -3), *stream_items("M-20 8C-10 -22 8 22 20 -8", tones.base), scale=0.78)
 
 
 _MOTIFS: dict[str, Callable[[Tones], list[Shape]]] = {

@@ -1,0 +1,108 @@
+"""What can be drawn. Each shows itself in the terminal, on screen and on paper."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rich.text import Text
+
+from tobago_tools.model.board import Board
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.sections import Sections
+from tobago_tools.model.table import Puzzle
+from tobago_tools.model.words import counted, printable
+from tobago_tools.render import board_pages, booklet, cards
+from tobago_tools.render.board import Drawing, board_picture
+from tobago_tools.render.pages import Printing
+from tobago_tools.render.pictograms import Targets
+from tobago_tools.render.scene import Picture
+from tobago_tools.render.terminal import island_text
+
+
+def _plain(*lines: str) -> list[Text]:
+    return [Text(printable(line)) for line in lines if line]
+
+
+@dataclass(frozen=True)
+class BoardExhibit:
+    board: Board
+    drawing: Drawing
+
+    def text(self) -> list[Text]:
+        drawing = self.drawing
+        island = island_text(self.board, drawing.sites, legend=drawing.legend)
+        title = self.board.name if drawing.title is None else drawing.title
+        return [*_plain(title), island, *_plain(*drawing.captions)]
+
+    def picture(self) -> Picture:
+        return board_picture(self.board, self.drawing)
+
+    def pages(self, printing: Printing) -> Iterator[Picture]:
+        return board_pages.board_pages(self.board, self.drawing, printing)
+
+
+@dataclass(frozen=True)
+class PuzzleExhibit(BoardExhibit):
+    """On paper, all the puzzles of a document make one booklet."""
+
+    puzzle: Puzzle
+    level: str
+
+
+@dataclass(frozen=True)
+class SectionsExhibit:
+    sections: Sections
+    title: str | None = None
+
+    def text(self) -> list[Text]:
+        lines = _plain(self.title or self.sections.name)
+        for number, sides in enumerate(self.sections.sections, 1):
+            for side in sides:
+                lines += _plain(f"Section {number}, side {side.name}, pivot {side.pivot}")
+                lines += [island_text(Board(side.island)), Text()]
+        return [*lines, Text(board_pages.laying_out(self.sections))]
+
+    def picture(self) -> Picture:
+        return board_pages.sections_picture(self.sections, self.title)
+
+    def pages(self, printing: Printing) -> Iterator[Picture]:
+        return board_pages.section_pages(self.sections, printing)
+
+
+@dataclass(frozen=True)
+class DeckExhibit:
+    deck: Deck
+    targets: Targets
+
+    def text(self) -> list[Text]:
+        deck = self.deck
+        lines = (f"{deck.cards.count(clue):>3}  {clue}" for clue in deck.clues)
+        return _plain(f"{deck.name or 'Deck'}: {counted(len(deck.cards), 'card')}", *lines)
+
+    def picture(self) -> Picture:
+        return cards.deck_picture(self.deck, self.targets)
+
+    def pages(self, printing: Printing) -> Iterator[Picture]:
+        return cards.card_sheets(self.deck, self.targets, printing)
+
+
+Exhibit = BoardExhibit | SectionsExhibit | DeckExhibit
+
+
+def document_pages(exhibits: Sequence[Exhibit], printing: Printing) -> list[Picture]:
+    """Boards, sections and decks in the order given, then the puzzles as one booklet."""
+    puzzles = [each for each in exhibits if isinstance(each, PuzzleExhibit)]
+    others = [each for each in exhibits if not isinstance(each, PuzzleExhibit)]
+    pages = [page for exhibit in others for page in exhibit.pages(printing)]
+    if puzzles:
+        levels = [each.level for each in puzzles]
+        pages += booklet.booklet_pages([each.puzzle for each in puzzles], levels, printing)
+    return pages
+
+
+def cards_beyond(deck: Deck, box: Deck) -> Deck:
+    """The cards of `deck` that `box` lacks, extra copies included."""
+    cards = list(deck.cards)
+    for card in box.cards:
+        if card in cards:
+            cards.remove(card)
+    return replace(deck, cards=tuple(cards))
