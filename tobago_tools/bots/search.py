@@ -5,7 +5,7 @@ games, plays on for a round as `scripted` would, and drops the worse half of the
 until one is left (sequential halving). Its budget is a count of playouts, never a time.
 """
 
-from math import ceil, exp, log2
+from math import fsum
 
 from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.game.actions import AMULET, MOVE, REMOVE, STAY, kind_of, map_of, space_of
@@ -36,7 +36,7 @@ class SearchBot:
             return habit
         # The habit comes first, so that it stands unless another action does better.
         totals = dict.fromkeys([habit, *_sensible(view, actions)], 0.0)
-        rounds = ceil(log2(len(totals)))
+        rounds = (len(totals) - 1).bit_length()
         for _ in range(rounds):
             for _ in range(max(self.playouts // (rounds * len(totals)), 1)):
                 world, seed = view.imagine(view.chance), view.chance.below(1 << 48)
@@ -94,5 +94,7 @@ def _prospects(game: State, seat: int) -> float:
             worth[owner] += AMULET_WORTH * amulets
     doubt = 0.6 + cards_left / 25
     best = max(worth)
-    odds = [exp((value - best) / doubt) for value in worth]
-    return odds[seat] / sum(odds)
+    # Neither `exp` nor `sum` gives the same last digit on every system and Python version.
+    gaps = [(best - value) / doubt for value in worth]
+    odds = [1 / (1 + gap * (1 + gap / 2 * (1 + gap / 3))) for gap in gaps]
+    return odds[seat] / fsum(odds)

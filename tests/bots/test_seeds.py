@@ -1,0 +1,48 @@
+"""A seed is one game, everywhere."""
+
+import hashlib
+import os
+import subprocess
+import sys
+
+from tests.game.tables import tables
+from tests.support import ROOT
+from tobago_tools.bots.match import play_game
+from tobago_tools.game.events import Log, json_lines
+from tobago_tools.game.setting import Box
+
+BOTS = ("scripted", "random", "scripted")
+
+
+def events(seed, bots=BOTS, box=None):
+    log = Log()
+    play_game(box or Box(tables()["swamp"]), seed, bots, log)
+    return log.events
+
+
+def digest():
+    return hashlib.sha256(json_lines(events(7) + events(-8)).encode()).hexdigest()
+
+
+def test_events_are_the_same_in_another_process_under_any_hash_seed():
+    code = "from tests.bots.test_seeds import digest; print(digest())"
+    for hash_seed in ("1", "4242"):
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
+        assert printed.decode().strip() == digest()
+
+
+def test_earlier_games_from_the_same_box_leave_no_trace():
+    box = Box(tables()["swamp"])
+    assert events(1, box=box) != events(2, box=box) == events(2)
+
+
+def test_other_bots_get_the_same_landmarks_and_the_same_deal():
+    first, second = events(5, ("random",) * 3)[0], events(5, ("scripted",) * 3)[0]
+    assert first.pop("cars") != second.pop("cars")
+    assert first == second
+
+
+def test_one_bot_does_not_draw_from_the_chance_of_another():
+    first, second = (events(5, (bot, "random", "random"))[0]["cars"] for bot in BOTS[:2])
+    assert first[1:] == second[1:]

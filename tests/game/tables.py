@@ -1,0 +1,66 @@
+"""Tables that push the engine to its edges, and games to walk through step by step."""
+
+from dataclasses import replace
+from functools import cache
+
+from tobago_tools.bots.scripted import ScriptedBot
+from tobago_tools.files.loading import load_table
+from tobago_tools.game.actions import kind_of
+from tobago_tools.game.luck import Luck
+from tobago_tools.game.position import Position
+from tobago_tools.game.setting import Box, Setting
+from tobago_tools.game.state import State
+from tobago_tools.game.view import View
+from tobago_tools.model.board import Board
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.island import Island
+from tobago_tools.model.rules import SIMPLE, STANDARD
+from tobago_tools.model.table import Table
+
+ATOLL = Island.from_rows(["BJJMS.R", "BLSMR.R", "JLBSB.M", "MRJLB..", ".SBMJ.J"])
+"""Small and in pieces, so that amulets lie close together and some land is out of reach."""
+
+
+@cache
+def tables():
+    pelican = load_table().value
+    small = replace(STANDARD, landmarks={"hut": 2, "palm": 1, "statue": 4}, landmark_spacing=1)
+    atoll = Table(Board(ATOLL), pelican.deck, replace(small, turn_limit=120))
+    poor = replace(atoll.rules, roses=3, amulets=2, legs=2, marker_limit=4, hand_size=3)
+    cursed = replace(atoll.rules, gold={1: 6, 9: 8}, curses=6, safe_cards=2, legs=4)
+    return {
+        "standard": pelican,
+        "simple": replace(pelican, rules=SIMPLE),
+        "swamp": load_table("heron").value,
+        "atoll": replace(atoll, rules=replace(atoll.rules, amulet_move_picks_up=True)),
+        "scarce": replace(atoll, deck=Deck(pelican.deck.cards[::3] + pelican.deck.cards[:3])),
+        "poor": replace(atoll, rules=replace(poor, amulets_stop_at_ocean=True)),
+        "cursed": replace(atoll, rules=cursed),
+    }
+
+
+TABLES = ("standard", "simple", "swamp", "atoll", "scarce", "poor", "cursed")
+
+
+def new_game(name, players, seed, log=None):
+    return State(Setting(Box(tables()[name]), players, seed), Luck(seed), log)
+
+
+def walk(game, seed):
+    """Yield before each step of a game: half of the steps sensible, half of any kind at all."""
+    chance, bot = Stream(seed, "walk"), ScriptedBot()
+    while legal := game.legal_actions():
+        yield legal
+        if len(legal) > 1 and chance.below(2):
+            game.apply(bot.choose(View(game, game.player, chance), legal))
+        else:
+            kind = chance.choice(sorted({kind_of(action) for action in legal}))
+            game.apply(chance.choice([action for action in legal if kind_of(action) == kind]))
+
+
+def snapshot(game):
+    """Every piece of a game, as values that do not change with it."""
+    fields = set(Position.__slots__) - {"log", "tally", "luck", "_plays"}
+    values = {name: getattr(game, name) for name in fields}
+    return {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}
