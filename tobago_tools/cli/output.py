@@ -1,13 +1,20 @@
 """What every command shares in how it prints."""
 
 import json
+import os
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from tobago_tools.checks.reporters.data import finding_data, validation_data
+from tobago_tools.checks.reporters.github import annotation
+from tobago_tools.checks.reporters.text import finding_text, summary_line, validation_text
 from tobago_tools.model.findings import ContentError, Finding, TobagoError
 from tobago_tools.model.words import printable
+
+if TYPE_CHECKING:
+    from tobago_tools.checks.validation import Validation
 
 F = TypeVar("F", bound=Callable[..., Any])
 _FORMAT = "tobago.format"
@@ -36,13 +43,36 @@ def print_json(document: object) -> None:
     click.echo(json.dumps(document, indent=2))
 
 
+def print_styled(text: str, err: bool = False) -> None:
+    """Colour is dropped for a pipe, and where NO_COLOR is set."""
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
 def print_findings(findings: Iterable[Finding], err: bool = False) -> None:
     for finding in findings:
-        click.echo(printable(str(finding)), err=err)
+        print_styled(finding_text(finding), err)
+
+
+def print_validation(validation: "Validation", output_format: str) -> None:
+    if output_format == "json":
+        print_json(validation_data(validation))
+    elif output_format == "sarif":
+        from tobago_tools.checks.reporters.sarif import sarif_log
+
+        print_json(sarif_log(validation.findings))
+    elif output_format == "github":
+        click.echo("\n".join([*map(annotation, validation.findings), summary_line(validation)]))
+    else:
+        print_styled(validation_text(validation))
 
 
 def report_failure(error: TobagoError, ctx: click.Context) -> None:
-    if isinstance(error, ContentError):
-        print_findings(error.findings)
-    else:
+    """With `--format json`, a failure too is one JSON document."""
+    findings = error.findings if isinstance(error, ContentError) else ()
+    if not findings:
         click.echo(f"Error: {printable(str(error))}", err=True)
+    if ctx.meta.get(_FORMAT) == "json":
+        diagnostics = [finding_data(finding) for finding in findings]
+        print_json({"ok": False, "error": str(error), "diagnostics": diagnostics})
+    else:
+        print_findings(findings)

@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
 from tobago_tools.files.document import Reader, Reading, bundled_names, read_if_ours
-from tobago_tools.files.kinds import FORMAT_VERSIONS
-from tobago_tools.files.nodes import Node
+from tobago_tools.files.kinds import FORMAT_VERSIONS, inferred_kind
+from tobago_tools.files.nodes import Mapping, Node
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.tree import parse_tree
 from tobago_tools.model.deck import Deck
@@ -33,6 +33,8 @@ Name = str | os.PathLike[str]
 
 ALL_KINDS = tuple(FORMAT_VERSIONS)
 NEVER_SILENCED = frozenset({"undecided"})
+HARMLESS = frozenset({"unknown-key"})
+"""The only faults of form that can be silenced: the rest leave something unread."""
 
 
 @dataclass(frozen=True)
@@ -48,15 +50,17 @@ class Loaded(Generic[T]):
     def placed(self, findings: Iterable[Finding]) -> list[Finding]:
         """The findings that no `allow:` silences, each with its place in a file."""
         return [
-            finding if finding.location else replace(finding, location=self._place(finding))
+            self.located(finding)
             for finding in findings
             if finding.code not in self.allow or finding.code in NEVER_SILENCED
         ]
 
-    def _place(self, finding: Finding) -> Location:
+    def located(self, finding: Finding) -> Finding:
         subjects = (*finding.about, ("board",), ("deck",), ("rules",))
         known = (self.places[subject] for subject in subjects if subject in self.places)
-        return next(known, Location(self.source.path))
+        return replace(
+            finding, location=finding.location or next(known, Location(self.source.path))
+        )
 
 
 class MalformedError(ContentError):
@@ -80,21 +84,29 @@ def load(
 
     Raises ContentError with every fault in its form, or CannotOpenError.
     """
-    bundled = name.lower() if isinstance(name, str) and not Path(name).is_file() else None
+    bundled = name.lower() if isinstance(name, str) and not os.path.isfile(name) else None
     for kind in kinds:
         if path := bundled_files(kind).get(bundled or ""):
-            return load_source(read_source(path), deck, rules, kinds)
+            return load_source(replace(read_source(path), path=path.stem), deck, rules, kinds)
     if "rules" in kinds and bundled in PRESETS:
         return Loaded(PRESETS[bundled], Source(bundled, ""))
     return load_source(_read_named(name, kinds), deck, rules, kinds)
 
 
 def load_if_ours(
-    path: Name, deck: Name | None = None, rules: Name | None = None
+    path: str, deck: Name | None = None, rules: Name | None = None, named: bool = False
 ) -> Loaded[Any] | None:
-    """For a file met in a folder: None if it is somebody else's YAML."""
-    found = read_if_ours(os.fspath(path))
-    return found and _load_tree(*found, deck, rules, ALL_KINDS)
+    """None for somebody else's YAML. A file `named` outright gets the benefit of any doubt."""
+    if not named:
+        found = read_if_ours(path) if os.path.isfile(path) else None
+        return found and _load_tree(*found, deck, rules, ALL_KINDS)
+    if not os.path.isfile(path):
+        return load(path, deck, rules)
+    source = read_source(path)
+    root = parse_tree(source)
+    if isinstance(root, Mapping) and not root.get("format") and not inferred_kind(root):
+        return None
+    return _load_tree(source, root, deck, rules, ALL_KINDS)
 
 
 def load_source(
@@ -155,13 +167,14 @@ def _load_tree(
         reading.rules = _from_flag(reading, rules, "rules")
     value = reading.read(source, root, kinds)
     loaded = Loaded(value, source, reading.places, reading.allow, tuple(reading.files))
-    if reading.findings:
-        raise MalformedError(reading.findings, reading.files, loaded if value else None)
+    silenced = HARMLESS & reading.allow.keys() if value else frozenset()
+    if findings := [finding for finding in reading.findings if finding.code not in silenced]:
+        raise MalformedError(findings, reading.files, loaded if value else None)
     return loaded
 
 
 def _from_flag(reading: Reading, name: Name, kind: str) -> Any:
-    if isinstance(name, str) and name.lower() in bundled_names(kind) and not Path(name).is_file():
+    if isinstance(name, str) and name.lower() in bundled_names(kind) and not os.path.isfile(name):
         return reading.bundled(name, kind)
     source = _read_named(name, (kind,))
     return reading.read(source, parse_tree(source), (kind,))

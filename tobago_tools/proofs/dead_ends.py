@@ -56,7 +56,7 @@ def deck_reach(model: IslandModel, clues: Sequence[Clue]) -> Reach:
 
 
 def quick_chain(spaces: Iterable[Hex], sites: Sites, goal: Hex) -> tuple[Clue, ...]:
-    """A legal chain that narrows toward `goal` as far as any can: short, but not proved shortest."""
+    """A legal chain that narrows toward `goal` as far as any can; not proved shortest."""
     usable = [clue for clue, where in sites.items() if goal in where]
     left, chain = frozenset(spaces), []
     while usable := [clue for clue in usable if not left <= sites[clue]]:

@@ -1,0 +1,156 @@
+"""Faults of the cards on a board. Cards that fail for one cause share one finding."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from tobago_tools.checks.land import at_hexes
+from tobago_tools.files.writing import landmark_lines
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Vocabulary
+from tobago_tools.model.findings import Finding, Severity, Subject
+from tobago_tools.model.island import OCEAN
+from tobago_tools.model.words import closest, counted, listed, plural, quoted, suggestion
+from tobago_tools.proofs.cards import Flaw, FlawedCard
+from tobago_tools.proofs.island_model import IslandModel
+
+
+def _at_cards(clues: Iterable[Clue]) -> tuple[Subject, ...]:
+    return tuple(("card", clue) for clue in clues)
+
+
+def _by_target(clues: Iterable[Clue]) -> dict[str, tuple[Clue, ...]]:
+    groups: dict[str, tuple[Clue, ...]] = {}
+    for clue in clues:
+        groups[clue.target] = (*groups.get(clue.target, ()), clue)
+    return groups
+
+
+def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
+    """Clues that name something of which the board has never heard."""
+    findings = []
+    for target, cards in _by_target(clues).items():
+        if target not in vocabulary.targets:
+            message = f"'{target}' is not a terrain or a landmark of this board"
+            mend = suggestion(target, vocabulary.targets)
+            if not closest(target, vocabulary.targets):
+                mend += "; or add it under the board's 'legend:' or 'landmarks:'"
+        elif target in vocabulary.terrains or not (cards := tuple(c for c in cards if c.largest)):
+            continue
+        else:
+            message = f"'{target}' is not a terrain, so it has no largest area"
+            mend = f"did you mean '{replace(cards[0], largest=False)}'?"
+        findings.append(
+            Finding("unknown-target", message, mend, clues=cards, about=_at_cards(cards))
+        )
+    return findings
+
+
+def check_likely_slips(clues: Sequence[Clue]) -> list[Finding]:
+    """Without a board, a strange word may be somebody's own terrain, so only near misses count."""
+    return [
+        Finding(
+            "unknown-target",
+            f"'{target}' is not one of the game's own terrains or landmarks",
+            f"did you mean '{guess}'? If it is your own, validate this deck with its board",
+            Severity.WARNING,
+            clues=cards,
+            about=_at_cards(cards),
+        )
+        for target, cards in _by_target(clues).items()
+        if (guess := closest(target, STANDARD_VOCABULARY.targets, 0.8)) and guess != target
+    ]
+
+
+def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
+    """Cards about a terrain or a landmark that this board happens to lack."""
+    board = model.board
+    standing = (kind for kind in board.landmark_kinds if board.landmark_count(kind, model.rules))
+    present = {*board.island.terrain_at.values(), *standing, OCEAN}
+    return [
+        Finding(
+            "missing-target",
+            f"the island has no {target}, so {counted(len(cards), 'card')} can never be played: "
+            f"{quoted(cards, most=3)}",
+            f"give the island its {plural(target)}, or drop the cards: `tobago deck fit` does that",
+            clues=cards,
+            about=(*_at_cards(cards), ("kind", target), ("legend", target)),
+        )
+        for target, cards in _by_target(clues).items()
+        if target not in present
+    ]
+
+
+def check_own_things_are_named(board: Board, clues: Sequence[Clue]) -> list[Finding]:
+    named = {*STANDARD_VOCABULARY.targets, *(clue.target for clue in clues)}
+    terrains = (
+        Finding(
+            "unnamed-terrain",
+            f"no card names your terrain '{terrain}'",
+            f"add cards such as 'in {terrain}' and 'next to {terrain}' to the board's deck",
+            Severity.WARNING,
+            about=(("legend", terrain),),
+        )
+        for terrain in dict.fromkeys(board.island.terrain_at.values())
+        if terrain not in named
+    )
+    landmarks = (
+        Finding(
+            "unnamed-landmark",
+            f"no card names your landmark '{kind}'",
+            f"add cards such as 'next to {kind}' to the board's deck",
+            Severity.NOTE,
+            about=(("kind", kind),),
+        )
+        for kind in board.landmark_kinds
+        if kind not in named
+    )
+    return [*terrains, *landmarks]
+
+
+def flaw_findings(flawed: Iterable[FlawedCard]) -> list[Finding]:
+    groups: dict[tuple[str, bool], list[FlawedCard]] = {}
+    for card in flawed:
+        groups.setdefault((card.clue.target, card.flaw is Flaw.LOCATES_ALONE), []).append(card)
+    return [_flaw_finding(cards) for cards in groups.values()]
+
+
+def _flaw_finding(cards: list[FlawedCard]) -> Finding:
+    first, clues = cards[0], tuple(card.clue for card in cards)
+    sites = (first.site,) if first.site else ()
+    when = "with the landmarks placed as below, " if first.placement else ""
+    others = f"; the same can happen to {quoted(clues[1:], most=3)}" if clues[1:] else ""
+    if first.flaw is Flaw.LOCATES_ALONE:
+        code, severity = "locates-alone", Severity.WARNING
+        fault = f"locates a treasure on its own: it is true only at {first.site}"
+        mend = "change the island so that it is true in more places, or drop the card"
+    else:
+        code, severity = "unplayable-card", Severity.ERROR
+        where = "nowhere" if first.flaw is Flaw.NEVER_TRUE else "everywhere"
+        fault = f"can never be played: it is true {where}"
+        mend = "change the island, or drop the card: `tobago deck fit` does that"
+    return Finding(
+        code,
+        f"{when}'{first.clue}' {fault}{others}",
+        f"pin the {plural(first.clue.target)} elsewhere, or {mend}" if first.placement else mend,
+        severity,
+        sites,
+        clues,
+        (*_at_cards(clues), *at_hexes(sites)),
+        tuple(landmark_lines(first.placement)) if first.placement else (),
+    )
+
+
+def check_twins(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
+    """Settled cards that are true at exactly the same spaces."""
+    groups: dict[object, list[Clue]] = {}
+    for clue, sites in model.sites(clues).items():
+        groups.setdefault(sites, []).append(clue)
+    twins = [group for group in groups.values() if len(group) > 1]
+    cards = tuple(clue for group in twins for clue in group)
+    pairs = listed((" = ".join(f"'{clue}'" for clue in group[:4]) for group in twins), most=6)
+    message = f"some cards mean the same on this island: {pairs}"
+    mend = "nothing, if you like it: they play as copies of one card"
+    finding = Finding(
+        "same-meaning", message, mend, Severity.NOTE, clues=cards, about=_at_cards(cards)
+    )
+    return [finding] if twins else []

@@ -1,0 +1,57 @@
+"""Faults of the terrain: no land, land in pieces, a tie for a largest area."""
+
+from collections.abc import Sequence
+
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.findings import Finding, Subject
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.words import counted, listed
+from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.land import is_connected, ties_for_largest
+
+NO_LAND = Finding(
+    "no-land", "this map is all ocean", "draw some land, with letters such as B and J"
+)
+
+
+def at_hexes(spaces: Sequence[Hex]) -> tuple[Subject, ...]:
+    return tuple(("hex", space) for space in spaces[:1])
+
+
+def check_connected(model: IslandModel) -> list[Finding]:
+    if is_connected(model):
+        return []
+    _, *islets = model.board.island.land_masses
+    cut_off = tuple(sorted(space for islet in islets for space in islet))
+    return [
+        Finding(
+            "split-island",
+            f"the land is not connected: no car can drive from the main island to "
+            f"{listed(cut_off, 'or', most=6)}",
+            "join the pieces with land, or turn the smaller ones into ocean",
+            spaces=cut_off,
+            about=at_hexes(cut_off),
+        )
+    ]
+
+
+def check_ties(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
+    if model.rules.tied_areas_all_count:
+        return []
+    findings = []
+    for terrain in dict.fromkeys(clue.target for clue in clues if clue.largest):
+        if ties_for_largest(model, terrain):
+            areas = model.board.island.largest_areas(terrain)
+            places = listed((area.spaces[0] for area in areas), most=4)
+            findings.append(
+                Finding(
+                    "tie-for-largest",
+                    f"there is a tie for the largest {terrain}: the areas at {places} have "
+                    f"{counted(len(areas[0].spaces), 'space')} each",
+                    "make one of them a space larger",
+                    spaces=tuple(sorted(space for area in areas for space in area.spaces)),
+                    clues=tuple(clue for clue in clues if clue.largest and clue.target == terrain),
+                    about=at_hexes(areas[0].spaces),
+                )
+            )
+    return findings

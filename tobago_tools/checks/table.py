@@ -1,0 +1,92 @@
+"""Checks a board together with its deck and its rules."""
+
+from collections.abc import Iterable, Sequence
+
+from tobago_tools.checks import cards, components, land, landmarks, reach
+from tobago_tools.checks.report import Report
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.findings import Finding
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import counted, listed
+from tobago_tools.proofs.cards import flawed_cards
+from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.placement import OpenPlacement
+
+
+def check_table(table: Table) -> Report:
+    """Every finding, without locations; `Loaded.placed` adds those."""
+    report = Report()
+    report.add([*components.check_deck_size(table), *components.check_rules(table.rules)])
+    report.add(components.check_amulets_surface(table))
+    if not table.board.island.spaces:
+        report.add([land.NO_LAND])
+        return report
+    model = IslandModel(table.board, table.rules)
+    clues = table.deck.clues
+    report.add(cards.check_own_things_are_named(table.board, clues))
+    with report.deciding("whether the board is sound"):
+        check_board(model, clues, report)
+    with report.deciding("whether every card can be played, and how far the cards reach"):
+        _check_deck(model, clues, report)
+    return report
+
+
+def check_setup(table: Table, players: int) -> list[Finding]:
+    """The errors that leave a game undefined or impossible to set up.
+
+    A card that can never be played is not among them: it is simply never played.
+    """
+    report = Report()
+    report.add(components.check_deck_size(table, [players]))
+    report.add(components.check_treasure_deck(table.rules))
+    report.add(cards.check_words(table.board.vocabulary, table.deck.clues))
+    if not table.board.island.spaces:
+        return [*report.findings, land.NO_LAND]
+    model = IslandModel(table.board, table.rules)
+    with report.deciding("whether the board is sound"):
+        check_board(model, table.deck.clues, report)
+        if model.open_kinds:
+            report.add(landmarks.check_room(OpenPlacement(model)))
+    return report.findings
+
+
+def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
+    """What does not depend on open landmarks."""
+    report.add(land.check_connected(model), "the land is connected")
+    ties_matter = any(clue.largest for clue in clues) and not model.rules.tied_areas_all_count
+    report.add(land.check_ties(model, clues), "no largest area is tied" * ties_matter)
+    any_pinned = any(model.board.pinned.values())
+    report.add(landmarks.check_pinned(model), "the pinned landmarks stand legally" * any_pinned)
+
+
+def _check_deck(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
+    faults = cards.check_words(model.board.vocabulary, clues)
+    faults += cards.check_present(model, _without(clues, faults))
+    report.add(faults)
+    clues = _without(clues, faults)
+    settled = [clue for clue in clues if model.is_settled(clue)]
+    # Settled cards go first: their questions are quicker before the placement rules are added.
+    flaws = cards.flaw_findings(flawed_cards(model, settled))
+    report.add(flaws)
+    unplayable = [flaw for flaw in flaws if flaw.code == "unplayable-card"]
+    clues, settled = _without(clues, unplayable), _without(settled, unplayable)
+    report.add(cards.check_twins(model, settled))
+    placement = OpenPlacement(model)
+    wanted = listed(counted(count, kind) for kind, count in model.open_kinds.items())
+    if wanted and not report.add(landmarks.check_room(placement), f"there is room for {wanted}"):
+        return
+    unsettled = [clue for clue in clues if not model.is_settled(clue)]
+    open_flaws = cards.flaw_findings(flawed_cards(model, unsettled, placement))
+    report.add(open_flaws)
+    if not (faults or flaws or open_flaws):
+        always = "wherever the landmarks go, " if unsettled else ""
+        report.proved.append(f"{always}every card can be played and none locates a treasure alone")
+    if unsettled:
+        reach.check_open_reach(placement, clues, report)
+    elif clues:
+        reach.check_pinned_reach(model, clues, report)
+
+
+def _without(clues: Iterable[Clue], findings: Iterable[Finding]) -> list[Clue]:
+    faulty = {clue for finding in findings for clue in finding.clues}
+    return [clue for clue in clues if clue not in faulty]
