@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from tobago_tools.checks.cards import check_words
 from tobago_tools.checks.difficulty import Difficulty, Level, best_order, weighed
+from tobago_tools.checks.land import NO_LAND
+from tobago_tools.checks.report import Report
+from tobago_tools.checks.table import check_board
 from tobago_tools.design.puzzles_refusals import no_answer, too_few
 from tobago_tools.design.puzzles_search import LONGEST, Chain, Search
+from tobago_tools.files.loading import Loaded
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
-from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.model.findings import ContentError, TobagoError, UsageError, errors_in
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.model.words import quoted
@@ -26,6 +31,19 @@ class Made:
 
     puzzle: Puzzle
     difficulty: Difficulty
+
+
+def refuse_faulty_board(loaded: Loaded[Table]) -> list[str]:
+    """Raises ContentError for errors that a puzzle would inherit. Returns the codes allowed."""
+    table = loaded.value
+    report = Report(check_words(table.board.vocabulary, table.deck.clues))
+    if not table.board.island.spaces:
+        raise ContentError([loaded.located(NO_LAND)])
+    with report.deciding("whether the board is sound"):
+        check_board(IslandModel(table.board, table.rules), table.deck.clues, report)
+    if errors := errors_in(loaded.placed(report.findings)):
+        raise ContentError(errors)
+    return sorted({finding.code for finding in report.findings} & loaded.allow.keys())
 
 
 def make_puzzles(

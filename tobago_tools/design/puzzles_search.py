@@ -118,7 +118,7 @@ class Search:
         def extend(
             chain: Chain, rivals: int, only_by: list[int], unused: list[Card]
         ) -> Iterator[Chain]:
-            # only_by[i] are the rivals that chain[i] alone rules out: a card without any is needless.
+            # only_by[i] holds the rivals that only chain[i] rules out. With none, it is needless.
             if not rivals:
                 if len(chain) >= shortest:
                     yield chain

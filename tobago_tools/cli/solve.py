@@ -1,0 +1,193 @@
+"""`tobago solve`: a chain of clues or a puzzle, step by step."""
+
+import shlex
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from tobago_tools.checks.reporters.data import finding_data
+from tobago_tools.cli.options import rules_option, seed_option
+from tobago_tools.cli.output import format_option, print_findings, print_json
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.hexes import space_names
+from tobago_tools.model.table import Puzzle
+from tobago_tools.model.words import counted, listed, printable
+
+if TYPE_CHECKING:
+    from tobago_tools.checks.solving import Solution
+    from tobago_tools.proofs.chains import Step
+
+_SITES_NAMED = 16
+_FIRST_WORDS = {"in", "on", "not", "next", "within"}
+
+
+@click.command("solve")
+@click.argument("source", metavar="BOARD|PUZZLE")
+@click.argument("clues", metavar="[CLUE]...", nargs=-1)
+@click.option("--hint", is_flag=True, help="Show only the next step of a puzzle.")
+@click.option(
+    "--after",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="A hint for someone who has worked through the first N clues.",
+)
+@seed_option
+@rules_option
+@format_option()
+@click.pass_context
+def command(
+    ctx: click.Context,
+    source: str,
+    clues: tuple[str, ...],
+    hint: bool,
+    after: int | None,
+    seed: int | None,
+    rules: str | None,
+    output_format: str,
+) -> None:
+    """Follow a chain of clues on a board, or walk through a puzzle.
+
+    Put each clue in quotes. Open landmarks that a clue names are placed from --seed, or from
+    seed 1. Exits 0 only if every clue narrows, and a puzzle ends on its answer.
+
+    \b
+    tobago solve pelican "in the jungle" "next to a hut" --seed 7
+    tobago solve puzzle.yaml
+    tobago solve puzzle.yaml --hint --after 2
+    """
+    from tobago_tools import api
+    from tobago_tools.files.loading import load
+
+    loaded = load(source, None, rules, ("board", "puzzle", "sections"))
+    puzzle = loaded.value if isinstance(loaded.value, Puzzle) else None
+    done = 0 if hint and after is None else after
+    _check_request(source, puzzle, clues, done)
+    solution = api.solve(loaded, clues, seed=seed)
+    if output_format == "json":
+        print_json(_document(solution) if done is None else _hint_document(solution, done))
+    elif puzzle and done is not None:
+        again = shlex.join(["tobago", "solve", source, *(["--rules", rules] if rules else [])])
+        _give_hint(solution, puzzle, done, again)
+    elif puzzle:
+        _walk_through(solution, puzzle, source)
+    else:
+        _follow(solution, len(clues), source)
+    ctx.exit(0 if solution.ok else 1)
+
+
+def _check_request(
+    source: str, puzzle: Puzzle | None, clues: Sequence[str], done: int | None
+) -> None:
+    if not puzzle and done is not None:
+        raise UsageError(f"a hint needs a puzzle file, and {source} is a board")
+    if not puzzle and (not clues or clues[0].lower() in _FIRST_WORDS):
+        example = f'tobago solve {shlex.quote(source)} "in jungle" "next to hut"'
+        raise UsageError(f"give the board some clues, each in quotes: {example}")
+    if puzzle and done is not None and done >= (total := len(puzzle.clues)):
+        raise UsageError(
+            f"this puzzle has {counted(total, 'clue')}, so its last hint is --after {total - 1}"
+        )
+
+
+def _follow(solution: "Solution", total: int, source: str) -> None:
+    from tobago_tools.render.terminal import print_island
+
+    board, steps = solution.board, solution.steps
+    _say(f"{board.name or source}, {counted(len(board.island.spaces), 'space')}", "")
+    _say(*(_step_line(solution, number) for number in range(len(steps))))
+    if unread := total - len(steps):
+        _say(f"Stopped there, with {counted(unread, 'clue')} to go.")
+    _say("")
+    shown = solution.sites or (steps[-2].sites if steps[1:] else None)
+    if shown and not solution.sites:
+        _say(f"The sites before '{steps[-1].clue}':")
+    print_island(board, shown)
+    if solution.seed is not None:
+        _say(f"Seed {solution.seed} placed the open landmarks; --seed N moves them.")
+    _conclude(solution)
+
+
+def _walk_through(solution: "Solution", puzzle: Puzzle, source: str) -> None:
+    from tobago_tools.checks.difficulty import difficulty_of
+    from tobago_tools.render.terminal import print_island
+
+    rating = f", {difficulty_of(puzzle)}" if solution.ok else ""
+    _say(f"{puzzle.name or source}: {counted(len(puzzle.clues), 'clue')}{rating}")
+    for number, step in enumerate(solution.steps):
+        _say("", _step_line(solution, number))
+        print_island(solution.board, step.sites, legend=number == 0)
+    _conclude(solution)
+
+
+def _give_hint(solution: "Solution", puzzle: Puzzle, done: int, again: str) -> None:
+    """Findings stay unsaid, since they may name the answer."""
+    from tobago_tools.render.terminal import print_island
+
+    total = len(puzzle.clues)
+    if done < len(solution.steps):
+        _say(f"Hint {done + 1} of {total}", "", _step_line(solution, done))
+        print_island(solution.board, solution.steps[done].sites)
+        _say("")
+    if not solution.ok:
+        _say(f"This puzzle has a fault. To see it, and every step: {again}")
+    elif done + 1 < total:
+        _say(f"For the next hint: {again} --hint --after {done + 1}")
+    else:
+        _say(f"The treasure lies at {listed(solution.sites, 'or')}.")
+
+
+def _conclude(solution: "Solution") -> None:
+    _say("")
+    print_findings(solution.findings)
+    if solution.ok and len(solution.sites) == 1:
+        _say(f"The treasure lies at {solution.sites[0]}.")
+    elif solution.ok:
+        _say(f"Every clue narrows. {counted(len(solution.sites), 'site')} are left.")
+
+
+def _step_line(solution: "Solution", number: int) -> str:
+    from tobago_tools.proofs.chains import Verdict
+
+    step = solution.steps[number]
+    before = solution.steps[number - 1].sites if number else solution.board.island.spaces
+    names = f": {listed(step.sites)}" if len(step.sites) <= _SITES_NAMED else ""
+    outcome = {
+        Verdict.NARROWS: f"narrows {counted(len(before), 'site')} to {len(step.sites):,}{names}",
+        Verdict.REDUNDANT: f"is redundant, still {counted(len(before), 'site')}",
+        Verdict.CONTRADICTS: "contradicts, no site is left",
+        Verdict.UNKNOWN: "has an unknown effect, the proof ran out of its budget",
+    }[step.verdict]
+    return f"{number + 1}. '{step.clue}' {outcome}"
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        click.echo(printable(line))
+
+
+def _document(solution: "Solution") -> dict[str, object]:
+    pinned = solution.board.pinned
+    return {
+        "ok": solution.ok,
+        "steps": [_step_data(step) for step in solution.steps],
+        "conflict": [str(clue) for clue in solution.conflict],
+        "sites": space_names(solution.sites),
+        "seed": solution.seed,
+        "landmarks": {kind: space_names(spaces) for kind, spaces in pinned.items()},
+        "diagnostics": [finding_data(finding) for finding in solution.findings],
+    }
+
+
+def _hint_document(solution: "Solution", done: int) -> dict[str, object]:
+    shown = solution.steps[done : done + 1]
+    return {
+        "ok": solution.ok,
+        "after": done,
+        "steps": [_step_data(step) for step in shown],
+        "conflict": [str(clue) for step in shown for clue in step.conflict],
+    }
+
+
+def _step_data(step: "Step") -> dict[str, object]:
+    return {"clue": str(step.clue), "verdict": step.verdict, "sites": space_names(step.sites)}
