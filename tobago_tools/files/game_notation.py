@@ -54,7 +54,9 @@ class _Words:
 
     @property
     def player(self) -> int:
-        return int(self.match["player"])
+        if not (player := int(self.match["player"])):
+            raise NotationError("there is no player 0", "count players from 1")
+        return player
 
     @property
     def by_amulet(self) -> bool:

@@ -1,14 +1,15 @@
 """A game's events told in plain words."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
-from tobago_tools.model.rules import Rules
+from tobago_tools.game.events import Event
+from tobago_tools.model.board import Board
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, plural
-
-Event = Mapping[str, Any]
+from tobago_tools.render.tabletop import Tabletop
 
 _UNFINISHED = {
     "stalled": "The game has stalled: no clue or amulet can change a map any more.",
@@ -18,42 +19,41 @@ _UNFINISHED = {
 
 @dataclass(frozen=True)
 class Sentence:
-    """What happened in the events up to and including `last_event`. Turn 0 is the set-up."""
+    """Turn 0 is the set-up, which has no mover."""
 
     text: str
     turn: int
-    player: int
-    last_event: int
+    mover: int
 
 
-def sentences(events: Sequence[Event], rules: Rules) -> Iterator[Sentence]:
-    """A sentence for each thing that happens; one gold card's offers make one sentence."""
+def sentences(events: Sequence[Event], tabletop: Tabletop) -> Iterator[Sentence]:
+    """A sentence for each thing that happens, with `tabletop` brought up to that moment."""
     turn = mover = 0
-    sharing = _Sharing(rules)
-    for number, event in enumerate(events):
+    passed: list[int] = []
+    for event in events:
+        tabletop.apply(event)
         kind = event["event"]
         if kind == "turn":
             turn, mover = turn + 1, event["player"]
-            continue
-        if kind == "raise":
-            sharing.begin(event["map"])
-        if kind in {"take", "pass"}:
-            text = sharing.answer(event, is_last=number + 1 == len(events))
-        else:
-            text = _tell(event)
-        sharing.count_rose(event)
-        if text:
-            yield Sentence(text, turn, mover, number)
+        elif kind in {"take", "pass"}:
+            # All offers of one card make one sentence, and only the roses say where they end.
+            passed += [event["player"]] * (kind == "pass")
+            all_passed = len(passed) == tabletop.roses_sharing
+            if kind == "take" or all_passed or event is events[-1]:
+                yield Sentence(_offer(event, passed, all_passed), turn, mover)
+                passed = []
+        elif text := _tell(event, tabletop):
+            yield Sentence(text, turn, mover)
 
 
-def story_lines(events: Sequence[Event], rules: Rules) -> Iterator[str]:
+def story_lines(events: Sequence[Event], table: Table) -> Iterator[str]:
     """The set-up and every turn, without the ending."""
-    told = sentences([event for event in events if event["event"] != "end"], rules)
+    told = sentences([e for e in events if e["event"] != "end"], Tabletop(table, events[0]))
     for turn, group in groupby(told, lambda sentence: sentence.turn):
-        heading = f"Turn {turn}" if turn else "Set-up"
+        label = f"Turn {turn}" if turn else "Set-up"
         for sentence in group:
-            yield f"{heading:<9} {sentence.text}"
-            heading = ""
+            yield f"{label:<9} {sentence.text}"
+            label = ""
 
 
 def ending(reason: str, winners: Sequence[int]) -> str:
@@ -65,47 +65,43 @@ def ending(reason: str, winners: Sequence[int]) -> str:
     return "The script stops here, before the game is over."
 
 
-def landmark_places(kind: str, places: Iterable[object]) -> str:
-    names = list(places)
-    return f"{kind if len(names) == 1 else plural(kind)} on {listed(names)}"
+def heading(table: Table, seed: int, players: int, bots: Sequence[str]) -> str:
+    who = f"{players} players"
+    if bots:
+        who += f" (bots: {', '.join(bots if len(set(bots)) > 1 else bots[:1])})"
+    island = table.board.name or "An island"
+    return f"{island}: seed {seed}, rules {table.rules.name}, deck {table.deck.name}, {who}."
 
 
-class _Sharing:
-    """Events do not say where one card's offers end and the next begin; the roses do."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.raisers_rose = int(rules.raiser_adds_rose)
-        self.roses_on: dict[str, int] = {}
-        self.roses_left = 0
-        self.passed: list[int] = []
-
-    def count_rose(self, event: Event) -> None:
-        if event["event"] == "clue":
-            self.roses_on[event["map"]] = self.roses_on.get(event["map"], 0) + 1
-
-    def begin(self, colour: str) -> None:
-        self.roses_left = self.roses_on.pop(colour, 0) + self.raisers_rose
-        self.passed = []
-
-    def answer(self, event: Event, is_last: bool) -> str:
-        """The sentence for this card, once its fate is known."""
-        if event["event"] == "take":
-            self.roses_left -= 1
-            fate = f"player {event['player']} takes it"
-        else:
-            self.passed.append(event["player"])
-            if len(self.passed) < self.roses_left and not is_last:
-                return ""
-            fate = "it is discarded" if len(self.passed) == self.roses_left else "it is on offer"
-        passers, self.passed = list(dict.fromkeys(self.passed)), []
-        if event["event"] == "take" and event["player"] in passers:
-            fate += " with an older rose"
-        if passers:
-            fate = f"{_players(passers).lower()} {'pass' if passers[1:] else 'passes'}; {fate}"
-        return f"{event['card']} gold is turned up: {fate}."
+def placed_landmarks(given: Board, placed: Board) -> str:
+    """Which of the landmarks in the picture the board had left open."""
+    kinds = [k for k in placed.landmark_kinds if placed.pinned.get(k) and k not in given.pinned]
+    chosen = [f"where the {listed(map(plural, kinds))} stand"] if kinds else []
+    if STATUE not in kinds and given.facings != placed.facings:
+        chosen.append("which way the statues face")
+    return f"The seed decided {listed(chosen)}." if chosen else ""
 
 
-def _tell(event: Event) -> str:
+def score_lines(
+    turns: int, scores: Sequence[int], winners: Sequence[int], bots: Sequence[str]
+) -> Iterator[str]:
+    yield f"Scores after {counted(turns, 'turn')}:"
+    for player, score in enumerate(scores, 1):
+        bot = f"  ({bots[player - 1]})" if len(set(bots)) > 1 else ""
+        yield f"  Player {player} {score:>4} gold{bot}{'  winner' * (player in winners)}"
+
+
+def _offer(event: Event, passed: Sequence[int], all_passed: bool) -> str:
+    fate = "it is discarded" if all_passed else "it is still on offer"
+    if event["event"] == "take":
+        fate = f"player {event['player']} takes it"
+        fate += " with an older rose" * (event["player"] in passed)
+    if passers := list(dict.fromkeys(passed)):
+        fate = f"{_players(passers).lower()} {'pass' if passers[1:] else 'passes'}; {fate}"
+    return f"{event['card']} gold is turned up: {fate}."
+
+
+def _tell(event: Event, tabletop: Tabletop) -> str:
     who = f"Player {event.get('player')}"
     if event.get("by") == "amulet" or event["event"] == "remove":
         who += " spends an amulet and"
@@ -114,17 +110,17 @@ def _tell(event: Event) -> str:
             cars = [f"player {seat} on {car}" for seat, car in enumerate(event["cars"], 1)]
             return f"The cars start: {listed(cars)}."
         case "clue":
-            return f"{who} {_clue(event)}"
+            return f"{who} {_clue(event)}: {_sites_left(event, tabletop)}"
         case "move":
-            *stops, goal = event["path"] or [None]
-            way = f" by way of {listed(stops)}" if stops else ""
-            return f"{who} drives to {goal}{way}." if goal else f"{who} leaves the car where it is."
+            way = ", then ".join(event["path"])
+            return f"{who} drives to {way}." if way else f"{who} leaves the car where it is."
         case "pickup":
             return f"{who} picks up the amulet on {event['space']}."
         case "exchange":
             return f"{who} exchanges their hand for {counted(len(event['drew']), 'new card')}."
         case "remove":
-            return f"{who} removes the {event['map']} marker from {event['space']}."
+            marker = f"the {event['map']} marker from {event['space']}"
+            return f"{who} removes {marker}: {_sites_left(event, tabletop)}"
         case "raise":
             cards = counted(len(event["cards"]), "card")
             return f"{who} raises the {event['map']} treasure on {event['space']}: {cards}."
@@ -137,25 +133,30 @@ def _tell(event: Event) -> str:
         case "amulets":
             spaces = event["spaces"]
             if not spaces:
-                return "No new amulet appears."
+                return "No new amulet appears, but each statue turns." * tabletop.has_statues
             appear = "Amulets appear" if spaces[1:] else "An amulet appears"
-            return f"{appear} on {listed(spaces)}, and the statues turn."
+            return f"{appear} on {listed(spaces)}, and each statue turns."
         case "end":
             return ending(event["reason"], event["winners"])
     return ""
 
 
+def _sites_left(event: Event, tabletop: Tabletop) -> str:
+    sites = tabletop.sites(event["map"])
+    if len(sites) == 1:
+        return f"the treasure is on {sites[0]}!"
+    return f"it is on {listed(sites, 'or')}." if len(sites) <= 3 else f"{len(sites):,} sites left."
+
+
 def _clue(event: Event) -> str:
-    left = event["left"]
-    result = "the treasure is located!" if left == 1 else f"{left:,} sites left."
     clue, colour = f'"{event["clue"]}"', event["map"]
     if event["by"] == "opening":
         discarded = [f'"{card}"' for card in event.get("discarded", ())]
         first = f"discards {listed(discarded)}, then " if discarded else ""
-        return f"{first}opens the {colour} map with {clue}: {result}"
+        return f"{first}opens the {colour} map with {clue}"
     if event["by"] == "restart":
-        return f"starts the {colour} map again with {clue}: {result}"
-    return f"plays {clue} on the {colour} map: {result}"
+        return f"starts the {colour} map again with {clue}"
+    return f"plays {clue} on the {colour} map"
 
 
 def _players(numbers: Sequence[int]) -> str:

@@ -1,0 +1,150 @@
+"""`tobago simulate`: one game, told turn by turn."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
+from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.words import printable
+
+if TYPE_CHECKING:
+    from tobago_tools.checks.playing import Played
+
+_EVENTS_BEGIN = b'{"event": "setup"'
+
+
+@click.command("simulate")
+@click.argument("board", required=False)
+@seed_option
+@click.option("--players", type=int, metavar="N", help="How many play: 2 to 4. [default: 4]")
+@click.option(
+    "--bots",
+    metavar="NAMES",
+    help="Who plays: scripted, random, search or module:Class. One name, or a,b,c for the seats.",
+)
+@deck_option
+@rules_option
+@click.option("--script", metavar="FILE", help="Play the moves of a game file.")
+@click.option("--record", metavar="FILE", help="Write a game file that replays this very game.")
+@click.option("--events", metavar="FILE", help="Write every event as JSON Lines.")
+@force_option
+@format_option()
+def command(
+    board: str | None,
+    seed: int | None,
+    players: int | None,
+    bots: str | None,
+    deck: str | None,
+    rules: str | None,
+    script: str | None,
+    record: str | None,
+    events: str | None,
+    force: bool,
+    output_format: str,
+) -> None:
+    """Play one whole game and tell it turn by turn.
+
+    BOARD is a bundled name, a board file or a sections file, whose island the seed draws.
+    Without it, the game is played on the default island.
+
+    \b
+    tobago simulate --seed 7
+    tobago simulate my-island.yaml --players 2 --rules simple --record game.yaml
+    tobago simulate --script game.yaml
+    """
+    from tobago_tools import api
+    from tobago_tools.checks.playing import ScriptError
+    from tobago_tools.files.loading import load, load_table
+
+    if record and events and Path(record).resolve() == Path(events).resolve():
+        raise UsageError("--record and --events name the same file")
+    try:
+        if script:
+            loaded = load(script, deck, rules, ("game",))
+            if board and load_table(board).value.board.island != loaded.value.table.board.island:
+                raise UsageError(f"{script} is played on another island: leave out {board}")
+            played = api.play(loaded, seed=seed, players=players, bots=bots)
+        else:
+            played = api.play(board, seed=seed, players=players, bots=bots, deck=deck, rules=rules)
+    except ScriptError as error:
+        if error.played and output_format == "text":
+            _tell(error.played)
+        raise
+    _save(played, record, events, force)
+    if output_format == "json":
+        print_json(_summary(played))
+    else:
+        _tell(played)
+        _tell_scores(played)
+
+
+def _save(played: "Played", record: str | None, events: str | None, force: bool) -> None:
+    from tobago_tools.files.source import refuse_to_overwrite, write_file
+    from tobago_tools.game.events import json_lines
+
+    texts = {}
+    if events:
+        texts[events] = json_lines(played.events)
+    if record:
+        texts[record] = played.record()
+    for path, text in texts.items():
+        if not force and not _loses_nothing(Path(path), text.encode()):
+            refuse_to_overwrite(path)
+    for path, text in texts.items():
+        write_file(path, text, force=True)
+        click.echo(f"Wrote {printable(path)}", err=True)
+
+
+def _loses_nothing(path: Path, new: bytes) -> bool:
+    """Nobody edits an events file, so a newer one may replace it. A record may hold their work."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            old = file.read(len(new) + 1)
+    except (OSError, ValueError):
+        return False
+    return old in (b"", new) or (old.startswith(_EVENTS_BEGIN) and new.startswith(_EVENTS_BEGIN))
+
+
+def _summary(played: "Played") -> dict[str, object]:
+    return {
+        "seed": played.seed,
+        "turns": played.turns,
+        "reason": played.reason,
+        "scores": played.scores,
+        "winners": played.winners,
+        "board": played.table.board.name,
+        "deck": played.table.deck.name,
+        "rules": played.table.rules.name,
+        "bots": played.bots,
+    }
+
+
+def _tell(played: "Played") -> None:
+    from tobago_tools.render.story import heading, placed_landmarks, story_lines
+    from tobago_tools.render.terminal import print_island
+
+    table = played.table
+    _print(played.name, heading(table, played.seed, len(played.scores), played.bots))
+    print_island(table.board)
+    click.echo()
+    _print(placed_landmarks(played.board_as_given, table.board))
+    _print(*story_lines(played.events, table))
+
+
+def _tell_scores(played: "Played") -> None:
+    from tobago_tools.render.story import ending, score_lines
+
+    _print(ending(played.reason, played.winners))
+    lines = score_lines(played.turns, played.scores, played.winners, played.bots)
+    click.echo("\n".join(map(printable, lines)))
+
+
+def _print(*lines: str) -> None:
+    """A paragraph, if there is anything to say."""
+    if any(lines):
+        click.echo("".join(f"{printable(line)}\n" for line in lines if line))
