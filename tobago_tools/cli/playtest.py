@@ -1,0 +1,201 @@
+"""`tobago playtest`"""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from typing import TYPE_CHECKING
+
+import click
+
+from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
+from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.words import printable
+
+if TYPE_CHECKING:
+    from tobago_tools.playtest.plan import Plan
+    from tobago_tools.playtest.results import Results
+
+INTERRUPTED = 130
+
+
+@click.command()
+@click.argument("board", required=False)
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    metavar="N",
+    default=1000,
+    show_default=True,
+    help="How many games to play.",
+)
+@seed_option
+@click.option("--players", type=int, metavar="N", help="2, 3 or 4; else one per bot, or 4.")
+@click.option(
+    "--bots",
+    metavar="NAMES",
+    help="scripted (the default), random, search or module:Class; one for all seats, or one "
+    "each, with commas. Different bots take the seats in rotation.",
+)
+@deck_option
+@rules_option
+@click.option(
+    "--against",
+    metavar="NAME|FILE",
+    help="Another board, deck or rules: play both on the same seeds and show the differences.",
+)
+@click.option(
+    "--require",
+    "required",
+    metavar="CONDITION",
+    multiple=True,
+    help="Exit 1 unless a figure meets this, such as 'unfinished < 1%'. Repeatable.",
+)
+@click.option("--report", metavar="FILE", help="Write an HTML page with charts and heat maps.")
+@click.option("--csv", "csv_path", metavar="FILE", help="Write one row for each game.")
+@click.option("--all", "in_full", is_flag=True, help="List every card and every space.")
+@click.option("--no-baseline", is_flag=True, help="Do not compare with the default island.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many cores to use; all by default. The results are the same.",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
+@force_option
+@format_option()
+def command(
+    board: str | None,
+    games: int,
+    seed: int | None,
+    players: int | None,
+    bots: str | None,
+    deck: str | None,
+    rules: str | None,
+    against: str | None,
+    required: tuple[str, ...],
+    report: str | None,
+    csv_path: str | None,
+    in_full: bool,
+    no_baseline: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    force: bool,
+    output_format: str,
+) -> None:
+    """Let bots play many games, and report whether the island is fair and how it plays.
+
+    BOARD is a bundled name, a board file, or a sections file, from which each game draws its
+    island. Ctrl-C reports on the games that were finished.
+    """
+    from tobago_tools.bots.registry import seat_names
+    from tobago_tools.files.source import write_file
+    from tobago_tools.playtest.document import passed, results_document
+    from tobago_tools.playtest.plan import Plan
+    from tobago_tools.playtest.requirements import parse_requirement
+    from tobago_tools.playtest.results import Results
+    from tobago_tools.playtest.setups import Choice, load_setups
+
+    if jobs and scheduler is not None:
+        raise UsageError("--jobs is for this machine, and --scheduler for a cluster: choose one")
+    with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
+        seats = seat_names(bots, players)
+    setups = load_setups(Choice(board, deck, rules), len(seats), against, not no_baseline)
+    plan = Plan(setups, seats, games, fresh_seed() if seed is None else seed)
+    figures = Results.before_any_game(plan).tested.sums
+    requirements = [parse_requirement(text, figures) for text in required]
+    _claim_files(report, csv_path, force)
+
+    results = _play(plan, jobs, scheduler, csv_path)
+
+    verdicts = [requirement.judge(results.tested) for requirement in requirements]
+    try:
+        if output_format == "json":
+            print_json(results_document(results, verdicts))
+        else:
+            from tobago_tools.playtest.terminal import print_results
+
+            print_results(results, verdicts, in_full)
+    finally:  # `| head` closes the pipe early, which must not cost a long run its report
+        if report is not None:
+            from tobago_tools.playtest.report import report_page
+
+            write_file(report, report_page(results, verdicts), force=True)
+    for path in filter(None, (report, csv_path)):
+        _say(f"Wrote {path}")
+    if results.lost:
+        _say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}")
+    if not passed(results, verdicts):
+        sys.exit(INTERRUPTED if results.interrupted else 1)
+
+
+def _claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
+    from tobago_tools.playtest import rows
+    from tobago_tools.playtest.outputs import claim
+
+    if report and csv_path and os.path.realpath(report) == os.path.realpath(csv_path):
+        raise UsageError(f"--report and --csv cannot both be {report}")
+    if report is not None:
+        from tobago_tools.playtest.report import OPENING
+
+        claim(report, OPENING, force)
+    if csv_path is not None:
+        claim(csv_path, rows.OPENING, force)
+
+
+def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str | None) -> "Results":
+    from tobago_tools.playtest import rows
+    from tobago_tools.playtest.cluster import cluster_workers
+    from tobago_tools.playtest.outputs import streamed
+    from tobago_tools.playtest.run import run_playtest
+    from tobago_tools.playtest.workers import local_workers, usable_cores
+
+    with ExitStack() as stack:
+        workers = stack.enter_context(
+            local_workers(min(jobs or usable_cores(), plan.games))
+            if scheduler is None
+            else cluster_workers(scheduler, _say)
+        )
+        write_rows = None
+        if csv_path is not None:
+            write_rows = stack.enter_context(streamed(csv_path))
+            write_rows(rows.heading(plan))
+        return run_playtest(plan, workers, write_rows, stack.enter_context(_progress(plan.games)))
+
+
+def _where_it_stopped(results: "Results") -> str:
+    from tobago_tools.playtest.plan import Role
+
+    plan = results.plan
+    deal = plan.deal(Role.TESTED, results.tested.games)
+    command = plan.setups[Role.TESTED].command_for(deal) if deal else ""
+    return f"The first game that did not come back: {command}"
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        "Playing",
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        "games,",
+        progress.TimeRemainingColumn(),
+        "to go",
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _say(message: str) -> None:
+    click.echo(printable(message), err=True)

@@ -1,0 +1,168 @@
+"""Figures and their intervals, from exact sums.
+
+Every figure is a ratio of two totals: gold lost per game, clues per treasure, blocked turns per
+turn. Games are independent of each other but the turns and treasures of one game are not, so the
+spread is always measured between games. The sums are integers: they come out the same however
+the games were dealt to workers.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import add, mul
+from statistics import NormalDist
+from typing import NamedTuple
+
+CONFIDENCE = 0.95
+
+
+class Column(NamedTuple):
+    """One entry a game: how much was counted, and out of how much (0 leaves the game out)."""
+
+    amounts: Sequence[int]
+    bases: Sequence[int]
+
+
+class Products(NamedTuple):
+    """The sums of products of two columns over the same games."""
+
+    amount_amount: int = 0
+    amount_base: int = 0
+    base_amount: int = 0
+    base_base: int = 0
+
+    @classmethod
+    def of(cls, one: Column, other: Column) -> "Products":
+        return cls(*[sum(map(mul, left, right)) for left in one for right in other])
+
+    def plus(self, more: "Products") -> "Products":
+        return Products(*map(add, self, more))
+
+
+class Sums(NamedTuple):
+    """All that is kept of a column."""
+
+    games: int = 0
+    amount: int = 0
+    base: int = 0
+    amount_squares: int = 0
+    amount_base: int = 0
+    base_squares: int = 0
+
+    @classmethod
+    def of(cls, column: Column) -> "Sums":
+        amounts, bases = column
+        return cls(
+            len(bases) - bases.count(0),
+            sum(amounts),
+            sum(bases),
+            sum(map(mul, amounts, amounts)),
+            sum(map(mul, amounts, bases)),
+            sum(map(mul, bases, bases)),
+        )
+
+    def plus(self, more: "Sums") -> "Sums":
+        return Sums(*map(add, self, more))
+
+    @property
+    def scatter(self) -> int:
+        mixed = self.amount_base
+        return _scatter(self, self, Products(self.amount_squares, mixed, mixed, self.base_squares))
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A measured value. One game alone gives a mean no interval: its ends are then infinite."""
+
+    value: float
+    low: float
+    high: float
+
+    def excludes(self, value: float) -> bool:
+        return not self.low <= value <= self.high
+
+
+def estimate(sums: Sums, is_rate: bool, confidence: float = CONFIDENCE) -> Estimate | None:
+    """The figure with its interval, or None where no game had anything to count."""
+    if not sums.base:
+        return None
+    value = sums.amount / sums.base
+    if sums.games < 2:
+        return Estimate(value, 0.0, 1.0) if is_rate else Estimate(value, -math.inf, math.inf)
+    variance = sums.scatter / sums.base**4 * sums.games / (sums.games - 1)
+    reach = student_quantile((1 + confidence) / 2, sums.games - 1)
+    if is_rate or not sums.amount:
+        # As many independent trials as would give this variance; without any, one a game.
+        trials = value * (1 - value) / variance if variance else sums.games
+        return _wilson(value, trials, reach)
+    margin = reach * math.sqrt(variance)
+    return Estimate(value, max(0.0, value - margin), value + margin)
+
+
+def difference(one: Estimate, other: Estimate, correlated: float = 0.0) -> Estimate:
+    """`one` less `other`, with an interval made of their two (Newcombe's method)."""
+
+    def combined(first: float, second: float) -> float:
+        if math.isinf(first + second):
+            return math.inf
+        return math.sqrt((first - second) ** 2 + 2 * (1 - correlated) * first * second)
+
+    value = one.value - other.value
+    return Estimate(
+        value,
+        value - combined(one.value - one.low, other.high - other.value),
+        value + combined(one.high - one.value, other.value - other.low),
+    )
+
+
+def correlation(one: Sums, other: Sums, products: Products, is_rate: bool) -> float:
+    """How closely two figures move together from seed to seed, from -1 to 1."""
+    spread = one.scatter * other.scatter
+    if not spread:
+        return 0.0
+    shared = _scatter(one, other, products)
+    measured = math.copysign(math.sqrt(shared * shared / spread), shared)
+    # Two rates that agreed on every seed so far may still differ on the next.
+    return measured * (1 - 2 / min(one.games, other.games)) if is_rate else measured
+
+
+def confidence_among(figures: int) -> float:
+    """The confidence at which, of so many figures, none stands out by luck 19 times in 20."""
+    return 1 - (1 - CONFIDENCE) / max(figures, 1)
+
+
+@lru_cache(maxsize=256)
+def student_quantile(share: float, freedom: int) -> float:
+    """Student's t: exact for one or two degrees of freedom, then Fisher's expansion."""
+    if freedom == 1:
+        return math.tan(math.pi * (share - 0.5))
+    if freedom == 2:
+        return (2 * share - 1) / math.sqrt(2 * share * (1 - share))
+    z = NormalDist().inv_cdf(share)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return math.fsum(term / freedom**power for power, term in enumerate(terms))
+
+
+def _scatter(one: Sums, other: Sums, products: Products) -> int:
+    """Sum over games of the two residuals' product, scaled by both bases to stay whole."""
+    return (
+        products.amount_amount * one.base * other.base
+        - products.amount_base * one.base * other.amount
+        - products.base_amount * one.amount * other.base
+        + products.base_base * one.amount * other.amount
+    )
+
+
+def _wilson(rate: float, trials: float, reach: float) -> Estimate:
+    pull = reach * reach / trials
+    centre = (rate + pull / 2) / (1 + pull)
+    margin = math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)
+    low = centre - margin if rate > 0 else 0.0
+    return Estimate(rate, low, centre + margin if rate < 1 else 1.0)
