@@ -4,10 +4,13 @@ import hashlib
 import os
 import subprocess
 import sys
+from functools import partial
 
 from tests.game.tables import tables
 from tests.support import ROOT
 from tobago_tools.bots.match import play_game
+from tobago_tools.bots.registry import BUILT_IN, bot_maker
+from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.events import Log, json_lines
 from tobago_tools.game.setting import Box
 
@@ -46,3 +49,11 @@ def test_other_bots_get_the_same_landmarks_and_the_same_deal():
 def test_one_bot_does_not_draw_from_the_chance_of_another():
     first, second = (events(5, (bot, "random", "random"))[0]["cars"] for bot in BOTS[:2])
     assert first[1:] == second[1:]
+
+
+def test_a_seed_gives_the_game_it_gave_on_python_3_11_to_3_13(monkeypatch):
+    """A change to a bot or to a shuffle changes what users' seeds mean, and so this digest."""
+    monkeypatch.setitem(BUILT_IN, "brief", partial(SearchBot, playouts=8))
+    played = json_lines(events(7, ("brief", "scripted", "random"), Box(tables()["atoll"])))
+    bot_maker.cache_clear()
+    assert hashlib.sha256(played.encode()).hexdigest()[:16] == "be0d2c4b986c7585"

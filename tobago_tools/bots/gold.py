@@ -1,4 +1,4 @@
-"""Whether to take the gold on offer, by what has been seen and the risk of a curse."""
+"""Weighing gold against the risk of a curse."""
 
 from tobago_tools.game.guessing import without
 from tobago_tools.game.luck import CURSE
@@ -40,3 +40,13 @@ class GoldSense:
         if unsafe <= 0:
             return 0.0
         return (view.rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn
+
+
+def needs_a_guard(view: View) -> bool:
+    """Whether the last amulet is better kept, so that a curse takes it and not a good card."""
+    seat = view.seat
+    return (
+        view.amulets[seat] == 1
+        and max(view.gold[seat], default=0) > AMULET_WORTH + 1
+        and view.curses_gone < view.rules.curses
+    )

@@ -15,9 +15,10 @@ from tobago_tools.bots.bot import BotMaker
 from tobago_tools.bots.random_bot import RandomBot
 from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.bots.search import SearchBot
+from tobago_tools.game.setting import check_players
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.rules import PLAYER_COUNTS
-from tobago_tools.model.words import counted, listed, suggestion
+from tobago_tools.model.words import counted, suggestion
 
 DEFAULT_BOT = "scripted"
 BUILT_IN: dict[str, BotMaker] = {"random": RandomBot, "scripted": ScriptedBot, "search": SearchBot}
@@ -32,8 +33,7 @@ def seat_names(
     names = [name.strip() for name in (bots.split(",") if isinstance(bots, str) else bots)]
     if players is None:
         players = max(PLAYER_COUNTS) if len(names) == 1 else len(names)
-    if players not in PLAYER_COUNTS:
-        raise UsageError(f"Tobago is for {listed(PLAYER_COUNTS, 'or')} players, not {players}")
+    check_players(players)
     if len(names) not in (1, players):
         raise UsageError(
             f"{counted(len(names), 'bot')} for {players} players: "

@@ -1,6 +1,6 @@
 """The bot `scripted`: rules of thumb, as a sensible person would play."""
 
-from tobago_tools.bots.gold import GoldSense
+from tobago_tools.bots.gold import GoldSense, needs_a_guard
 from tobago_tools.game.actions import (
     AMULET,
     END,
@@ -79,7 +79,7 @@ def _spend_amulet(view: View, car: int) -> int:
     if goals := view.located & near:
         return _race(view, car, goals, 0) | AMULET
     if plays := view.clue_plays:
-        return _best_clue(view, plays, car) | AMULET
+        return END if needs_a_guard(view) else _best_clue(view, plays, car) | AMULET
     if view.located:
         return END
     removal = _best_removal(view, near, view.rules.marker_limit if view.turns > LONG_GAME else 2)

@@ -69,7 +69,7 @@ def _redeal_treasure(game: State, seat: int, chance: Stream) -> None:
         known[number].append(CURSE)
 
     # The last treasure may need more gold than was never seen: it was made up from discards.
-    in_play = [*(card for cards in game.gold for card in cards)]
+    in_play = [card for cards in game.gold for card in cards]
     if sharing:
         in_play += [shown[-2][-1], *known[-2]]
     spare = without(rules.gold_cards, in_play)

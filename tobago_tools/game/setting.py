@@ -90,9 +90,13 @@ class Setting:
         self.masks = tuple(masks)
 
 
-def _check_deal(box: Box, players: int) -> None:
+def check_players(players: int) -> None:
     if players not in PLAYER_COUNTS:
         raise UsageError(f"Tobago is for {listed(PLAYER_COUNTS, 'or')} players, not {players}")
+
+
+def _check_deal(box: Box, players: int) -> None:
+    check_players(players)
     if not box.geometry.all:
         raise CannotDealError("the island has no land")
     for kind, places in box.table.board.pinned.items():
