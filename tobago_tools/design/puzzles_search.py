@@ -96,7 +96,7 @@ class Search:
         fits: dict[frozenset[Card], bool] = {}
         repeating = False
         while True:
-            for chain in self._walk(answer, stream.shuffled(cards), shortest, longest):
+            for chain in self._walk(answer, self._mixed(cards, level, stream), shortest, longest):
                 if (key := frozenset(chain)) in fits:
                     repeating |= fits[key]
                     continue
@@ -107,6 +107,13 @@ class Search:
                         break
             else:
                 return
+
+    def _mixed(self, cards: list[Card], level: Level | None, stream: Stream) -> list[Card]:
+        """Below hard, quick cards tend to come first, or a large deck would bury their chains."""
+        if level in (None, Level.HARD):
+            return stream.shuffled(cards)
+        whole = self.everywhere
+        return sorted(cards, key=lambda card: card.work(whole, whole) * (0.5 + stream.random()))
 
     def _has_level(self, chain: Chain, level: Level) -> bool:
         self._spend(2 * len(chain) ** 2)
@@ -127,11 +134,11 @@ class Search:
             if len(chain) == longest or len(chain) + len(unused) < shortest:
                 return
             rival = rivals & -rivals
-            later = [card for card in unused if card.sites & rival and rivals & ~card.sites]
+            unused = [card for card in unused if rivals & ~card.sites]
             for card in [card for card in unused if not card.sites & rival]:
+                unused.remove(card)
                 if all(still := [alone & card.sites for alone in only_by]):
                     still.append(rivals & ~card.sites)
-                    yield from extend((*chain, card), rivals & card.sites, still, later)
-                    later = [*later, card]
+                    yield from extend((*chain, card), rivals & card.sites, still, unused)
 
         return extend((), self.everywhere ^ (1 << answer), [], cards)
