@@ -22,7 +22,8 @@ FORMS = {
     "blocks": "Huts:\n- b2   # by the bay\n# between\n- 'd3'\nSTATUES:\n    c2: north-east # gaze\n"
     "    c3:\nMap: |  # rows\n\n    ~ ~ ~ ~ ~ # sea\n     ~ b j j ~\t\n\n    ~ s l m ~  # inland\n"
     "     ~\xa0~ ~ ~ ~\nname: 'Skattön'",
-    "packed": "map: |-\n  .....\n  .BJJ.\n  .SLM.\nhuts: B2, D3 # plain\nstatues: C2 NE; C3 facing W\n",
+    "packed": "map: |-\n  .....\n  .BJJ.\n  .SLM.\n"
+    "huts: B2, D3 # plain\nstatues: C2 NE; C3 facing W\n",
     "list": 'map:\n  - ". . . . ."  # sea\n  - " . B J J ."\n  - ". S L M ." # inland\n'
     "statues:\n  - C2: NE # one\n  - C3\npalms: []\n",
     "plain list": "map:\n- . . . . .\n-  . B J J . # north\n- . S L M .\nhuts: 'B2 D3'\n",

@@ -36,7 +36,8 @@ def spaces_named(island: Island, words: Iterable[str]) -> list[Hex]:
             raise UsageError(
                 f"'{name}' is not a space: write one as C4, or a block as D2:F4"
             ) from None
-        _require_on_map(island, corners)
+        if len(corners) == 2:
+            _require_on_map(island, corners)
         rows, columns = zip(*corners, strict=True)
         found += (
             Hex(row, column)

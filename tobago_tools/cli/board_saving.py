@@ -1,0 +1,120 @@
+"""How every `tobago board` command ends: a diff or a save, then the island and its findings."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from tobago_tools.checks.reporters.data import finding_data
+from tobago_tools.checks.table import check_table
+from tobago_tools.cli.output import print_findings, print_json, print_styled
+from tobago_tools.design.board_text import diff_lines, new_board_text, open_board, rewrite
+from tobago_tools.design.edits import Edit
+from tobago_tools.files.loading import Loaded, load_source
+from tobago_tools.files.source import Source, read_source, refuse_to_overwrite, write_file
+from tobago_tools.files.writing import scalar
+from tobago_tools.model.board import Board
+from tobago_tools.model.findings import Finding, UsageError
+from tobago_tools.model.hexes import space_names
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import printable
+from tobago_tools.render.terminal import print_island
+
+__all__ = ["finish_edit", "finish_new", "link_lines", "open_board"]
+
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+
+
+def finish_edit(
+    loaded: Loaded[Table], edit: Edit, dry_run: bool, output_format: str, **more: object
+) -> list[Finding]:
+    """Patch the file, or only show how. `more` are further fields of the JSON document."""
+    before = loaded.source
+    after = replace(before, text=rewrite(before, edit.board))
+    saving = after != before and not dry_run
+    if saving:
+        if read_source(before.path) != before:
+            raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
+        write_file(before.path, after.encode(after.text), force=True)
+    # Read again for the findings' places, but keep the deck and rules that flags chose.
+    reread = load_source(after, "standard", "standard")
+    table = replace(loaded.value, board=edit.board)
+    places, allow = loaded.places | reread.places, loaded.allow | reread.allow
+    edited = Loaded(table, after, places, allow)
+    return _report(edited, before.text, edit.notes, saving, dry_run, output_format, more)
+
+
+def finish_new(
+    path: str,
+    edit: Edit,
+    force: bool,
+    dry_run: bool,
+    output_format: str,
+    keys: Iterable[str] = (),
+    **more: object,
+) -> list[Finding]:
+    """Write a new file. `keys` are further lines of it, such as those of `link_lines`."""
+    if not force:
+        refuse_to_overwrite(path)
+    loaded = load_source(Source(path, new_board_text(edit.board, keys)))
+    before = read_source(path).text if dry_run and os.path.lexists(path) else ""
+    if not dry_run:
+        write_file(path, loaded.source.text, force)
+    return _report(loaded, before, edit.notes, not dry_run, dry_run, output_format, more)
+
+
+def link_lines(path: str, **links: str | None) -> list[str]:
+    """Keys such as `deck:` for a new file at `path`, from the names or paths that flags gave."""
+
+    def from_there(link: str) -> str:
+        if not Path(link).is_file():
+            return link
+        return Path(os.path.relpath(link, Path(path).parent)).as_posix()
+
+    return [f"{key}: {scalar(from_there(link))}" for key, link in links.items() if link]
+
+
+def _report(
+    loaded: Loaded[Table],
+    before: str,
+    notes: tuple[str, ...],
+    saved: bool,
+    dry_run: bool,
+    output_format: str,
+    more: dict[str, object],
+) -> list[Finding]:
+    path, board = loaded.source.path, loaded.value.board
+    diff = diff_lines(path, before, loaded.source.text)
+    findings = loaded.placed(check_table(loaded.value).findings)
+    if output_format == "json":
+        document = {"path": path, "saved": saved, "notes": notes, "diff": diff}
+        diagnostics = [finding_data(finding) for finding in findings]
+        print_json({**document, **_board_fields(board), "diagnostics": diagnostics, **more})
+        return findings
+    if dry_run and diff:
+        _print_diff(diff)
+    print_island(board)
+    click.echo()
+    print_findings(findings)
+    for note in notes:
+        click.echo(printable(note))
+    click.echo(printable(f"Saved {path}." if saved else f"Nothing was written to {path}."))
+    return findings
+
+
+def _board_fields(board: Board) -> dict[str, object]:
+    return {
+        "map": board.island.drawn_rows(),
+        "landmarks": {kind: space_names(spaces) for kind, spaces in board.pinned.items()},
+        "facings": {str(space): facing.name for space, facing in sorted(board.facings.items())},
+    }
+
+
+def _print_diff(lines: list[str]) -> None:
+    for line in lines:
+        colour = _DIFF_COLOURS.get(line[:1])
+        text = printable(line.expandtabs().replace("\xa0", " "))
+        print_styled(click.style(text, fg=colour))
+    click.echo()

@@ -1,0 +1,50 @@
+"""Lets in only the page that this run of the editor opened."""
+
+from secrets import compare_digest
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LOOPBACK = "127.0.0.1"
+LARGEST_REQUEST = 1024 * 1024
+_POLICY = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    """The token is the first part of every path, so no other local server ever receives it."""
+
+    def __init__(self, app: ASGIApp, port: int, token: str) -> None:
+        self._app, self._token = app, token.encode()
+        self._hosts = {f"{LOOPBACK}:{port}", f"localhost:{port}"}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_POLICY)
+            await send(message)
+
+        await (self._refusal(scope) or self._app)(scope, receive, send_with_policy)
+
+    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host"), headers.get("origin")
+        reading = scope["method"] in ("GET", "HEAD")
+        token = scope["path"].removeprefix("/").partition("/")[0]
+        if host not in self._hosts:
+            return PlainTextResponse("The editor answers only on its own address.", 403)
+        if origin != f"http://{host}" and not (reading and origin is None):
+            return PlainTextResponse("The editor answers only its own page.", 403)
+        if not compare_digest(token.encode(errors="replace"), self._token):
+            return PlainTextResponse("Open the whole address that `tobago edit` printed.", 403)
+        length = headers.get("content-length", "0" if reading else "")
+        if not length.isdecimal() or int(length) > LARGEST_REQUEST:
+            return PlainTextResponse("This request is too large, or has no length.", 413)
+        return None

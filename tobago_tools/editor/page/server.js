@@ -1,0 +1,72 @@
+// Talking to the editor's server, which holds the draft and makes every edit.
+
+import { byId, say } from "./dom.js";
+
+export let draft = null;
+const watchers = [];
+const waiting = [];
+let sending = false;
+
+export const onDraft = (watcher) => watchers.push(watcher);
+export const editsPending = () => sending;
+
+/** The server's answer, or null once the reason has been shown. */
+export async function ask(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  let response;
+  try {
+    response = await fetch(path, body && { ...post, body: JSON.stringify(body) });
+  } catch {
+    response = null;
+  }
+  byId("offline").hidden = Boolean(response) && response.status !== 403;
+  if (!response) return null;
+  const answer = await response.json().catch(() => ({ refused: "The editor ran into a fault; its terminal has the details." }));
+  if (response.ok) return answer;
+  say(answer.refused, "refused");
+  return null;
+}
+
+export function show(answer) {
+  if (!answer) return;
+  if (answer.notes?.length) say(answer.notes.join(" "));
+  // A slow answer may arrive after a newer one.
+  if (draft && answer.revision < draft.revision) return;
+  draft = answer;
+  for (const watcher of watchers) watcher(draft);
+}
+
+/** Edits go out in order, one at a time. Hexes painted meanwhile travel together. */
+export async function send(path, body = {}) {
+  const last = waiting.at(-1)?.body;
+  if (body.stroke && last?.stroke === body.stroke) last.spaces.push(...body.spaces);
+  else waiting.push({ path, body });
+  if (sending) return;
+  sending = true;
+  document.body.dataset.busy = "";
+  while (waiting.length) {
+    const next = waiting.shift();
+    show(await ask(next.path, next.body));
+  }
+  sending = false;
+  delete document.body.dataset.busy;
+  document.dispatchEvent(new Event("settled"));
+}
+
+export const edit = (kind, details = {}) => send("edit", { edit: kind, ...details });
+
+/** Wrap slow work so that it runs once at a time, and once more if it was asked for meanwhile. */
+export function latestOnly(work) {
+  let running = false;
+  let wanted = false;
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      await work();
+    }
+    running = false;
+  };
+}

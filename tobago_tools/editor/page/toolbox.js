@@ -1,0 +1,65 @@
+// The palette: which terrain, brush or landmark is in hand.
+
+import { all, byId, html, icon, press } from "./dom.js";
+import { drawLayer } from "./map.js";
+import { draft } from "./server.js";
+
+const LANDMARK_KEYS = { hut: "h", palm: "p", statue: "t" };
+
+/** `use` is "terrain", "landmark" or "eraser". */
+export const tool = { use: "terrain", terrain: "jungle", brush: "fine", kind: "hut" };
+let listed = "";
+
+export const terrainInHand = () => draft.terrains.find((terrain) => terrain.name === tool.terrain);
+export const kindNamed = (name) => draft.kinds.find((kind) => kind.name === name);
+
+export function choose(change) {
+  Object.assign(tool, change);
+  showToolbox();
+}
+
+export function showToolbox() {
+  const names = JSON.stringify([draft.terrains, draft.kinds].map((list) => list.map((item) => item.icon + item.name)));
+  if (names !== listed) buildPalettes();
+  listed = names;
+  if (!terrainInHand()) tool.terrain = "jungle";
+  if (!kindNamed(tool.kind)) tool.kind = "hut";
+  all("[data-terrain]").forEach((button, index) => {
+    const { name, count } = draft.terrains[index];
+    press(button, tool.use === "terrain" && tool.terrain === name);
+    button.querySelector("small").textContent = count || "";
+  });
+  all("[data-kind]").forEach((button, index) => {
+    const { name, tally } = draft.kinds[index];
+    press(button, tool.use === "landmark" && tool.kind === name);
+    button.querySelector("small").textContent = tally;
+  });
+  for (const button of all("[data-brush]")) press(button, button.dataset.brush === tool.brush);
+  press(byId("eraser"), tool.use === "eraser");
+  byId("leave-open").disabled = draft.kinds.every((kind) => kind.open);
+  drawLayer("legal", tool.use === "landmark" ? kindNamed(tool.kind).legal : [], 0.86);
+}
+
+function buildPalettes() {
+  let own = 0;
+  const terrains = draft.terrains.map((terrain) => {
+    const key = terrain.standard ? terrain.name[0] : own < 9 ? String(++own) : null;
+    return entry(terrain, key, { "data-terrain": terrain.name, click: () => choose({ use: "terrain", terrain: terrain.name }) });
+  });
+  const kinds = draft.kinds.map((kind) => {
+    const key = Object.hasOwn(LANDMARK_KEYS, kind.name) ? LANDMARK_KEYS[kind.name] : null;
+    return entry(kind, key, { "data-kind": kind.name, click: () => choose({ use: "landmark", kind: kind.name }) });
+  });
+  byId("terrains").replaceChildren(...terrains);
+  byId("kinds").replaceChildren(...kinds);
+}
+
+function entry(item, key, attributes) {
+  return html("button", { "data-key": key, ...attributes },
+    icon(item.icon), html("span", {}, item.name), html("small"), key && html("kbd", {}, key.toUpperCase()));
+}
+
+for (const button of all("[data-brush]")) {
+  button.addEventListener("click", () => choose({ use: "terrain", brush: button.dataset.brush }));
+}
+byId("eraser").addEventListener("click", () => choose({ use: "eraser" }));

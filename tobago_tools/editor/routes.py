@@ -1,0 +1,117 @@
+"""The addresses that the page calls. None of them takes a file's name."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.edits import Edit
+from tobago_tools.editor import jobs, study
+from tobago_tools.editor.draft import Draft
+from tobago_tools.editor.requests import EditRequest, JobRequest, StudyRequest
+from tobago_tools.editor.view import Json, draft_view, findings_view
+from tobago_tools.editor.worker import Worker
+from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.model.table import Table
+
+PAGE = Path(__file__).parent / "page"
+# Spelt out, since some systems register scripts as plain text, which browsers will not run.
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+
+
+class Editor:
+    """Answers the page. Each kind of slow work has a process of its own, so none waits long."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._checker = Worker(check_table.__module__)
+        self._student = Worker(study.__name__)
+        self._searcher = Worker(jobs.__name__)
+
+    def start(self) -> None:
+        self._checker.start()
+
+    def stop(self) -> None:
+        for worker in (self._checker, self._student, self._searcher):
+            worker.stop()
+
+    def app(self, token: str) -> Starlette:
+        draft = self.draft
+        routes = [
+            _page_route("/", PAGE / "index.html"),
+            *(_page_route(f"/{file.name}", file) for file in PAGE.iterdir()),
+            _route("GET", "/state", lambda _: self._state(())),
+            _route("GET", "/findings", self._findings),
+            _route("GET", "/draft", self._download),
+            _route("POST", "/edit", self._edit),
+            _route("POST", "/job", self._job),
+            _route("POST", "/study", self._study),
+            _route("POST", "/watch", self._watch),
+            _route("POST", "/undo", lambda _: self._state(draft.undo())),
+            _route("POST", "/redo", lambda _: self._state(draft.redo())),
+            _route("POST", "/save", lambda _: self._state(draft.save())),
+            _route("POST", "/load", lambda _: self._state(draft.load())),
+        ]
+        return Starlette(routes=[Mount(f"/{token}", routes=routes)])
+
+    def _state(self, notes: tuple[str, ...]) -> Json:
+        return {**draft_view(self.draft.snapshot()), "notes": notes}
+
+    def _edit(self, body: bytes) -> Json:
+        request = EditRequest.model_validate_json(body)
+        return self._state(self.draft.apply(request.made_on, request.stroke))
+
+    def _job(self, body: bytes) -> Json:
+        request, start = JobRequest.model_validate_json(body), self.draft.snapshot()
+        edit = self._searcher.call(jobs.search, request, start.table, list(start.file.allow))
+
+        def unless_overtaken(table: Table) -> Edit:
+            if table != start.table:
+                raise UsageError("You changed the island meanwhile, so it was left as you made it.")
+            return edit
+
+        return self._state(self.draft.apply(unless_overtaken))
+
+    def _findings(self, _: bytes) -> Json:
+        snapshot = self.draft.snapshot()
+        return findings_view(snapshot, self._checker.call(check_table, snapshot.table))
+
+    def _study(self, body: bytes) -> Json:
+        request, snapshot = StudyRequest.model_validate_json(body), self.draft.snapshot()
+        seen = self._student.call(study.study_view, request, snapshot.table)
+        return {**seen, "revision": snapshot.revision}
+
+    def _watch(self, _: bytes) -> Json:
+        self.draft.watch()
+        return {"revision": self.draft.snapshot().revision}
+
+    def _download(self, _: bytes) -> Response:
+        data = self.draft.snapshot().file.source.encode(self.draft.text())
+        saved_as = {"Content-Disposition": 'attachment; filename="my-version.yaml"'}
+        return Response(data, media_type="application/yaml", headers=saved_as)
+
+
+def _page_route(path: str, file: Path) -> Route:
+    media_type = _MEDIA_TYPES.get(file.suffix)
+    return _route("GET", path, lambda _: Response(file.read_bytes(), media_type=media_type))
+
+
+def _route(method: str, path: str, answer: Callable[[bytes], Json | Response]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        try:
+            result = await run_in_threadpool(answer, await request.body())
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = " ".join(map(str, fault["loc"])) or "request"
+            return JSONResponse({"refused": f"{where}: {fault['msg']}"}, 400)
+        except TobagoError as error:
+            return JSONResponse({"refused": str(error)}, 409)
+        return result if isinstance(result, Response) else JSONResponse(result)
+
+    return Route(path, endpoint, methods=[method])
