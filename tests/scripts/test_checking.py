@@ -130,3 +130,21 @@ def test_the_bots_flag_finishes_a_script_that_stops_short():
     loaded = load_text(HEAD + "moves: [1 stays]")
     assert play_script(loaded).reason == "script"
     assert play_script(loaded, bots="scripted").reason == "deck"
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "\n  - 1: stays\n  -\n  - expect: scores 0, 0\n  - 2: exchanges",
+        "\n  1 stays\n  expect scores 0, 0\n  2 exchanges",
+        " >\r\n  1 stays\r\n  expect scores 0, 0\r\n  2 exchanges\r\n",
+    ],
+)
+def test_moves_are_read_however_yaml_groups_them(moves):
+    listed = load_text(HEAD + "moves: [1 stays, 'expect scores 0, 0', 2 exchanges]")
+    assert load_text(f"{HEAD}moves:{moves}").value.steps == listed.value.steps
+
+
+def test_a_move_that_names_only_its_goal_is_shown_the_way():
+    [finding] = findings(game_text("1 moves to A3"))
+    assert finding.mend.endswith("'1 moves to B3, A3'")

@@ -134,3 +134,8 @@ def test_the_story_of_the_example():
         "Player 1 wins.",
     ):
         assert sentence in text
+
+
+def test_events_can_be_printed_for_a_pipe():
+    lines = run("simulate", "--seed", 7, "--events", "-").stdout.splitlines()
+    assert [json.loads(line) for line in lines] == list(play(seed=7).events)

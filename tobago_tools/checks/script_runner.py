@@ -6,6 +6,7 @@ from dataclasses import replace
 from tobago_tools.bots.match import Seats
 from tobago_tools.checks.script_facts import check_expectation
 from tobago_tools.checks.script_pins import PinnedLuck, ScriptFaultError, not_in_deck
+from tobago_tools.files.game_notation import step_text
 from tobago_tools.game import actions
 from tobago_tools.game.events import Log
 from tobago_tools.game.phases import ACTED, ACTING, OVER, PLACING, RESTARTING, SHARING
@@ -88,7 +89,7 @@ class Runner:
             self._come_to(step)
             self._act(step)
         except IllegalActionError as error:
-            raise _illegal(str(error), self._mend()) from None
+            raise _illegal(str(error), self._mend(step)) from None
         return None
 
     def _end_last_turn(self) -> None:
@@ -143,7 +144,7 @@ class Runner:
             case EndTurn():
                 game.apply(actions.END)
 
-    def _mend(self) -> str:
+    def _mend(self, step: PlayerStep) -> str:
         game = self.game
         player = game.player + 1
         if game.phase == SHARING:
@@ -152,7 +153,20 @@ class Runner:
             card = game.setting.box.clues[actions.card_of(game.legal_actions()[0])]
             colour = MAP_COLOURS[game.treasure.treasure_map]
             return f"write a line such as '{player} restarts {colour} with {card}'"
+        if isinstance(step, Move) and (legal := self._legal_way(step)):
+            return f"name where each leg ends: '{step_text(legal)}'"
         return "end the script before this line" if game.phase == OVER else _USUAL_MEND
+
+    def _legal_way(self, move: Move) -> Move | None:
+        """A shortest move to the same space, if the way is all that is wrong."""
+        game, geometry = self.game, self.game.setting.geometry
+        goal = geometry.index.get(move.path[-1]) if move.path else None
+        if goal is None or move.player != game.player + 1 or goal == game.cars[game.player]:
+            return None
+        if why_illegal(game, actions.move(goal, move.by_amulet)):
+            return None
+        route = geometry.route(game.cars[game.player], goal)
+        return replace(move, path=tuple(geometry.hexes[stop] for stop in route))
 
     @property
     def _on_offer(self) -> int:

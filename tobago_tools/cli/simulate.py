@@ -13,6 +13,7 @@ from tobago_tools.model.words import printable
 if TYPE_CHECKING:
     from tobago_tools.checks.playing import Played
 
+_STANDARD_OUTPUT = ("-", "/dev/stdout")
 _EVENTS_BEGIN = b'{"event": "setup"'
 
 
@@ -29,7 +30,7 @@ _EVENTS_BEGIN = b'{"event": "setup"'
 @rules_option
 @click.option("--script", metavar="FILE", help="Play the moves of a game file.")
 @click.option("--record", metavar="FILE", help="Write a game file that replays this very game.")
-@click.option("--events", metavar="FILE", help="Write every event as JSON Lines.")
+@click.option("--events", metavar="FILE", help="Write every event as JSON Lines; - prints them.")
 @force_option
 @format_option()
 def command(
@@ -58,9 +59,13 @@ def command(
     from tobago_tools import api
     from tobago_tools.checks.playing import ScriptError
     from tobago_tools.files.loading import load, load_table
+    from tobago_tools.game.events import json_lines
 
     if record and events and Path(record).resolve() == Path(events).resolve():
         raise UsageError("--record and --events name the same file")
+    prints_events = events in _STANDARD_OUTPUT
+    if prints_events and output_format == "json":
+        raise UsageError("--events - and --format json both print: name a file for the events")
     try:
         if script:
             loaded = load(script, deck, rules, ("game",))
@@ -70,11 +75,14 @@ def command(
         else:
             played = api.play(board, seed=seed, players=players, bots=bots, deck=deck, rules=rules)
     except ScriptError as error:
-        if error.played and output_format == "text":
+        if error.played and output_format == "text" and not prints_events:
             _tell(error.played)
         raise
-    _save(played, record, events, force)
-    if output_format == "json":
+    _save(played, record, None if prints_events else events, force)
+    if prints_events:
+        click.echo(f"Seed {played.seed}", err=True)
+        click.echo(json_lines(played.events), nl=False)
+    elif output_format == "json":
         print_json(_summary(played))
     else:
         _tell(played)

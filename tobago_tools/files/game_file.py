@@ -1,6 +1,6 @@
 """Reads a game: what is pinned at the start, and the moves. The checks judge their legality."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from tobago_tools.files.deck_file import read_clue
 from tobago_tools.files.document import Document
 from tobago_tools.files.game_notation import NotationError, parse_step, parse_treasure_card
 from tobago_tools.files.landmark_lists import OwnKinds, Spaces, Statues, read_landmarks, read_space
-from tobago_tools.files.nodes import Mapping, Node, Scalar, Sequence
+from tobago_tools.files.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.shapes import Link, PlayedShape, Text, Texts, expecting
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Subject
@@ -21,9 +21,7 @@ _CLUE_IN_A_LIST = r"[^,;\s](?:[^,;\n]*[^,;\s])?"
 _WORD_IN_A_LIST = r"[^,;\s]+"
 
 Cards = Annotated[list[Text] | Text, expecting("a list of cards, such as [in lake, next to hut]")]
-Moves = Annotated[
-    list[str] | str, expecting("a list of lines such as '- 1 moves to C3', with no ':' in them")
-]
+Moves = Annotated[list[Any] | str, expecting("a list of lines such as '- 1 moves to C3'")]
 
 
 class GameShape(PlayedShape):
@@ -128,12 +126,27 @@ class _Reader:
         return tuple(steps)
 
     def _lines(self, node: Node | None) -> list[Scalar]:
-        """A list, or the lines of a `|` block, each with its own place."""
-        if not isinstance(node, Scalar) or node.style != "|":
+        """A list, or bare lines, each with its own place."""
+        if isinstance(node, Sequence):
+            return [_as_sentence(item) for item in node.items if not is_empty(item)]
+        if not isinstance(node, Scalar) or node.style not in {"", "|", ">"}:
             return _items(node, r"\S.*")
         text = self.document.source.text[node.start : node.end]
-        _, *lines = Scalar(node.start, node.end, text).parts(r"[^\s#][^#\r\n]*|#.*")
-        return [line for line in lines if not line.text.startswith("#")]
+        lines = Scalar(node.start, node.end, text).parts(r"[^\s#][^#\r\n]*|#.*")
+        return [line for line in lines[bool(node.style) :] if not line.text.startswith("#")]
+
+
+def _as_sentence(node: Node) -> Scalar:
+    """YAML takes `1: stays` for a key and a value, but its writer meant one sentence."""
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, Mapping):
+        parts = [part for entry in node.entries for part in entry]
+    else:
+        parts = node.items if isinstance(node, Sequence) else []
+    glue = " " if isinstance(node, Mapping) else ", "
+    end = parts[-1].end if parts else node.end
+    return Scalar(node.start, end, glue.join(_as_sentence(part).text for part in parts))
 
 
 def _items(node: Node | None, pattern: str) -> list[Scalar]:

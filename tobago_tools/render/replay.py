@@ -56,7 +56,8 @@ def _overlay(board: Board) -> str:
         f'<g id="statue-{facing:d}">{markup([landmark_icon(STATUE, facing, kinds)])}</g>'
         for facing in Direction
     )
-    return f'<defs>{statues}</defs><g id="lights"></g>{fixed}<g id="pieces"></g>'
+    raised = f'<g transform="translate(0 -2)">{fixed}</g>'  # clear of the spaces' names
+    return f'<defs>{statues}</defs><g id="lights"></g>{raised}<g id="pieces"></g>'
 
 
 def _asset(name: str) -> str:

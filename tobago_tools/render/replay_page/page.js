@@ -55,7 +55,7 @@ function car(frame, seat) {
 function drawIsland(frame) {
   const hex = (look) => (space) => svg("path", { class: look, d: game.hexPath, ...on(space) });
   const statue = ([space, facing]) =>
-    svg("use", { href: `#statue-${(facing + frame.statueTurns) % 6}`, ...on(space) });
+    svg("use", { href: `#statue-${(facing + frame.statueTurns) % 6}`, ...on(space, 0, -2) });
   const amulet = (space) =>
     svg("path", { class: "amulet", d: "M0-10 8 0 0 10-8 0Z", ...on(space, 0, -18) });
   const points = frame.route.map((space) => game.centres[space]).join(" ");
@@ -96,7 +96,7 @@ function playerCard(frame, seat) {
     "article",
     { id: `player${seat}`, class: frame.mover === seat ? "current" : "" },
     html("h2", {}, chip(`player${seat}`, String(seat)), holdings),
-    html("p", {}, hand.join(" · ") || "no cards"),
+    html("p", {}, ...hand.map((clue) => html("span", { class: "card" }, clue))),
   );
 }
 
