@@ -1,0 +1,38 @@
+"""One island of a sections file, as a board of its own."""
+
+from tobago_tools.checks.sections import check_island
+from tobago_tools.design.deck_files import short_deck_lines
+from tobago_tools.files.loading import Loaded, load_deck
+from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
+from tobago_tools.model.board import Board
+from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.rules import PRESETS, STANDARD
+from tobago_tools.model.sections import Sections
+from tobago_tools.model.words import listed
+
+
+def assembled(loaded: Loaded[Sections], name: str) -> Board:
+    """Refuses an island on which sections overlap: its map would lose hexes."""
+    assemblies = loaded.value.assemblies
+    if name not in assemblies:
+        alike = [other for other in assemblies if other.lower().startswith(name.lower())]
+        raise UsageError(
+            f"these sections make no island '{name}': an island is named by its sides, in their "
+            f"own case, and its fit's number, as in {listed((alike or list(assemblies))[:2], 'or')}"
+            "; --list shows them all"
+        )
+    if assemblies[name].overlaps and (findings := check_island(loaded, name).findings):
+        raise ContentError(findings)
+    return loaded.value.table(name).board
+
+
+def carried_keys(loaded: Loaded[Sections]) -> list[str]:
+    """The lines that give a board the same deck, rules and allowed findings as its sections."""
+    deck, rules, keys = loaded.value.deck, loaded.value.rules, []
+    if deck.cards != load_deck().value.cards:
+        keys += ["deck:", *indented(short_deck_lines(deck))]
+    if rules != PRESETS.get(rules.name):
+        keys += ["rules:", *indented(rules_lines(rules))]
+    elif rules != STANDARD:
+        keys.append(f"rules: {scalar(rules.name)}")
+    return [*keys, f"allow: {flow_list(loaded.allow)}"] if loaded.allow else keys

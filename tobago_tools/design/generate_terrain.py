@@ -1,0 +1,155 @@
+"""Terrain for an outline, as nature would lay it.
+
+Rivers run from a mountain or a lake to the sea, lakes lie inland, beaches line the shore and
+bays most of all, and jungle and scrubland cover the rest.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import STANDARD_TERRAINS, Island
+
+BEACH, JUNGLE, LAKE, MOUNTAIN, RIVER, SCRUBLAND = (terrain.letter for terrain in STANDARD_TERRAINS)
+
+
+def suits(letter: str, on_coast: bool) -> bool:
+    """Whether a terrain looks at home on the coast, or inland."""
+    return letter != (LAKE if on_coast else BEACH)
+
+
+def steps_to_sea(island: Island) -> dict[Hex, int]:
+    """1 for the coast, 2 for the spaces behind it, and so on."""
+    steps = dict.fromkeys(sorted(island.coast), 1)
+    reached = list(steps)
+    for space in reached:
+        for near in island.neighbours[space]:
+            if near not in steps:
+                steps[near] = steps[space] + 1
+                reached.append(near)
+    return steps
+
+
+def draw_terrain(
+    depth: Mapping[Hex, int], own_letters: Sequence[str], stream: Stream
+) -> dict[Hex, str]:
+    """A letter for each space of `depth`, which says how far each is from the sea."""
+    canvas = _Canvas(depth, stream)
+    size = len(depth)
+    scale = min(size, 150)  # beyond this an island gets more areas, not larger ones
+    springs = [
+        canvas.river(length) for length in _area_sizes(0.115 * size, 4 + scale // 70, 3, stream)
+    ]
+    springs = [spring for spring in springs if spring]
+
+    def upstream(space: Hex) -> float:
+        dry = (spring for spring in springs if spring and canvas.is_dry(spring))
+        return depth[space] / 2 + 4 * any(space.distance(spring) == 1 for spring in dry)
+
+    lakes = _area_sizes(0.085 * size, 4 + scale // 90, 2, stream)
+    ranges = _area_sizes(0.12 * size, 5 + scale // 60, 3, stream)
+    canvas.area(MOUNTAIN, ranges[0], upstream)
+    for spaces in lakes:
+        canvas.area(LAKE, spaces, upstream)
+    for spaces in ranges[1:]:
+        canvas.area(MOUNTAIN, spaces, upstream)
+    for letter in own_letters:
+        for spaces in _area_sizes(min(0.09, 0.3 / len(own_letters)) * size, 4, 2, stream):
+            canvas.area(letter, spaces)
+    for spaces in _area_sizes(0.42 * sum(steps == 1 for steps in depth.values()), 6, 2, stream):
+        canvas.area(BEACH, spaces, canvas.shelter)
+    for spaces in _area_sizes(0.04 * size, 3, 2, stream):
+        canvas.area(MOUNTAIN, spaces, lambda space: -canvas.shelter(space))
+    canvas.overgrow()
+    return canvas.letters
+
+
+def _area_sizes(total: float, largest: int, smallest: int, stream: Stream) -> list[int]:
+    """One area of the largest size, then smaller ones until they add up to about `total`."""
+    sizes = [max(smallest, min(largest, round(total * 0.6)))]
+    while sum(sizes) + smallest / 2 < total:
+        sizes.append(smallest + stream.below(max(1, sizes[0] - smallest)))
+    return sizes
+
+
+class _Canvas:
+    def __init__(self, depth: Mapping[Hex, int], stream: Stream) -> None:
+        self.depth = depth
+        self.stream = stream
+        self.near = {space: [n for n in space.neighbours() if n in depth] for space in depth}
+        self.letters: dict[Hex, str] = {}
+
+    def shelter(self, space: Hex) -> float:
+        """Highest at the back of a bay, lowest on a headland."""
+        return sum(near in self.depth for near in space.within(2)) / 4
+
+    def is_dry(self, spring: Hex) -> bool:
+        return not any(self.letters.get(near) in (MOUNTAIN, LAKE) for near in self.near[spring])
+
+    def river(self, length: int) -> Hex | None:
+        """Trace a river upstream from a mouth. Returns its spring, if there was room for it."""
+        mouths = [space for space in self._room(RIVER, self.depth) if self.depth[space] == 1]
+        rivers = [space for space, letter in self.letters.items() if letter == RIVER]
+        for mouth in self._ranked(
+            mouths, lambda space: min([6, *(space.distance(river) for river in rivers)]) / 2
+        ):
+            course = [mouth]
+            while len(course) < length and (uphill := self._uphill(course)):
+                course.append(self._ranked(uphill, self.depth.__getitem__)[0])
+            if len(course) >= length - 1:
+                self.letters.update(dict.fromkeys(course, RIVER))
+                return course[-1]
+        return None
+
+    def area(self, letter: str, size: int, liking: Callable[[Hex], float] = lambda _: 0) -> None:
+        """Paint an area apart from the others of its terrain, starting where it likes to be."""
+        for start in self._ranked(self._room(letter, self.depth), liking):
+            if len(patch := self._spread(letter, start, size)) >= max(2, size - 1):
+                self.letters.update(dict.fromkeys(patch, letter))
+                return
+
+    def overgrow(self) -> None:
+        """Cover what is left with jungle and scrubland, about as much of each."""
+        for start in self.stream.shuffled(self.depth):
+            if start in self.letters:
+                continue
+            painted = list(self.letters.values())
+            for letter in sorted((JUNGLE, SCRUBLAND), key=painted.count):
+                patch = self._spread(letter, start, 6 + self.stream.below(5))
+                if self._room(letter, [start]) and len(patch) > 2:
+                    self.letters.update(dict.fromkeys(patch, letter))
+                    break
+            else:
+                around = {self.letters.get(near) for near in self.near[start]}
+                joins = [letter for letter in (JUNGLE, SCRUBLAND, MOUNTAIN) if letter in around]
+                self.letters[start] = joins[0] if joins else JUNGLE
+
+    def _uphill(self, course: list[Hex]) -> list[Hex]:
+        return [
+            space
+            for space in self._room(RIVER, self.near[course[-1]])
+            if self.depth[space] >= max(2, self.depth[course[-1]])
+            and all(space.distance(lower) > 1 for lower in course[:-1])
+        ]
+
+    def _spread(self, letter: str, start: Hex, size: int) -> list[Hex]:
+        patch = [start]
+        while len(patch) < size:
+            # A space comes up once for each side that it shares, which keeps areas compact.
+            around = (near for space in patch for near in self.near[space] if near not in patch)
+            if not (edge := self._room(letter, around)):
+                break
+            patch.append(self.stream.choice(edge))
+        return patch
+
+    def _room(self, letter: str, spaces: Iterable[Hex]) -> list[Hex]:
+        return [
+            space
+            for space in spaces
+            if space not in self.letters
+            and suits(letter, self.depth[space] == 1)
+            and all(self.letters.get(near) != letter for near in self.near[space])
+        ]
+
+    def _ranked(self, spaces: Iterable[Hex], liking: Callable[[Hex], float]) -> list[Hex]:
+        return sorted(spaces, key=lambda space: -liking(space) - 2 * self.stream.random())
