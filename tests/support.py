@@ -1,6 +1,8 @@
 """Helpers that tests of every part share."""
 
 import json
+import os
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -31,3 +33,19 @@ def run(*arguments):
 
 def run_json(*arguments):
     return json.loads(run(*arguments, "--format", "json").stdout)
+
+
+def write(folder, name, text):
+    """Write a file from an indented block of text, and return its path."""
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def outside_tool(found, name):
+    """Skips the test where a tool that pip cannot install is missing, except in CI."""
+    if not found:
+        missing = pytest.fail if os.environ.get("TOBAGO_REQUIRE_TOOLS") else pytest.skip
+        missing(f"{name} is not installed; .ci/run installs it")
+    return found

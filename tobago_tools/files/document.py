@@ -12,6 +12,7 @@ from tobago_tools.files.kinds import (
     FORMAT_VERSIONS,
     declared_format,
     format_line,
+    format_name,
     inferred_kind,
     is_ours,
     looks_ours,
@@ -230,7 +231,7 @@ class Document:
             or not version.strip("0")
         ):
             text = stated.text if isinstance(stated, Scalar) else ""
-            formats = (f"tobago-{name}/{number}" for name, number in FORMAT_VERSIONS.items())
+            formats = map(format_name, FORMAT_VERSIONS)
             self.report(
                 "unknown-format",
                 f"'{text}' is not a format of ours",

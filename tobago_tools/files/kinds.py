@@ -39,8 +39,12 @@ _OUR_LINE = re.compile(
 _MAP_ROW = re.compile(r"^[\s.~BJLMRS]{3,}$", re.IGNORECASE)
 
 
+def format_name(kind: str) -> str:
+    return f"tobago-{kind}/{FORMAT_VERSIONS[kind]}"
+
+
 def format_line(kind: str) -> str:
-    return f"format: tobago-{kind}/{FORMAT_VERSIONS[kind]}"
+    return f"format: {format_name(kind)}"
 
 
 def declared_format(root: Mapping) -> tuple[str, str] | None:

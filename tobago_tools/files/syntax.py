@@ -2,6 +2,7 @@
 
 import re
 
+from tobago_tools.files import limits
 from tobago_tools.files.source import Source
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.words import listed
@@ -9,6 +10,10 @@ from tobago_tools.model.words import listed
 STAGGER_MEND = (
     "rows 1, 3, 5... start at the left and rows 2, 4, 6... one space further in; "
     "to add land on top and keep the shape, add two rows"
+)
+TOO_DEEP = (
+    f"this is nested more than {limits.NESTING} levels deep",
+    "look for a bracket that is never closed",
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MAP_HEADER = re.compile(r"\s*map\s*:\s*[|>]", re.IGNORECASE)
@@ -70,6 +75,8 @@ def syntax_findings(source: Source, lines: list[str], error: Exception) -> list[
             _indent(lines[first]),
         )
     complaint = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
+    if "nesting" in complaint:
+        return finding("too-large", *TOO_DEEP, at, mark.column)
     for pattern, message, mend, at_context in _CAUSES:
         if re.search(pattern, complaint):
             mark = (at_context and getattr(error, "context_mark", None)) or mark

@@ -8,7 +8,7 @@ import yaml
 from tobago_tools.files import limits
 from tobago_tools.files.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.source import Source
-from tobago_tools.files.syntax import syntax_findings
+from tobago_tools.files.syntax import TOO_DEEP, syntax_findings
 from tobago_tools.model.findings import ContentError, Finding
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -78,8 +78,7 @@ class _Builder:
             message = f"this file holds more than {limits.NODES:,} values, repeats by '*' included"
             self._refuse("too-large", message, "make it smaller", where)
         if len(self.open) + depth > limits.NESTING:
-            message = f"this is nested more than {limits.NESTING} levels deep"
-            self._refuse("too-large", message, "look for a bracket that is never closed", where)
+            self._refuse("too-large", *TOO_DEEP, where)
 
     def _repeat(self, anchor: str, where: Node) -> None:
         if anchor not in self.anchors:

@@ -48,12 +48,16 @@ def _result(finding: Finding, rule: int) -> dict[str, Any]:
         "ruleId": finding.code,
         "ruleIndex": rule,
         "level": finding.severity.value,
-        # SARIF reads [text](target) as a link and {0} as a placeholder.
-        "message": {"text": re.sub(r"\{([0-9]+)\}", r"{{\1}}", text.replace("](", "\\]("))},
+        "message": {"text": _literal(text)},
         "locations": [
             {"physicalLocation": {"artifactLocation": {"uri": _uri(place.path)}, "region": region}}
         ],
     }
+
+
+def _literal(text: str) -> str:
+    """SARIF reads {0} as a placeholder and [text](target) as a link."""
+    return re.sub(r"[{}]", r"\g<0>\g<0>", re.sub(r"[\\\[\]]", r"\\\g<0>", text))
 
 
 def _uri(name: str) -> str:

@@ -1,0 +1,167 @@
+import pytest
+
+from tests.support import ROOT, run, run_json, write
+from tobago_tools import validate
+
+PELICAN = (ROOT / "boards" / "pelican.yaml").read_text()
+PUZZLE = "board:\n  map: |\n    B B J J\n     B S J M\n"
+
+
+def serious(path, **options):
+    findings = validate(path, **options).findings
+    return [finding for finding in findings if finding.severity != "note"]
+
+
+def test_a_board_without_lakes_is_one_error(tmp_path):
+    head, rows = PELICAN.split("map:")
+    board = write(tmp_path, "b.yaml", f"{head}map:{rows.replace('L', 'R')}")
+    (finding,) = (each for each in serious(board) if each.severity == "error")
+    assert (finding.code, len(finding.clues)) == ("missing-target", 7)
+
+
+def test_a_tie_matters_only_where_a_card_names_it_and_the_rules_do_not_allow_it(tmp_path):
+    def ties(keys):
+        board = write(tmp_path, "b.yaml", f"map: J B B J\n{keys}")
+        return [each.spaces for each in serious(board) if each.code == "tie-for-largest"]
+
+    assert [list(map(str, spaces)) for spaces in ties("")] == [["A1", "D1"]]
+    assert not ties("deck: {cards: [in jungle]}")
+    assert not ties("rules: {tied_areas_all_count: yes}")
+
+
+def test_a_shown_placement_can_be_pasted_to_see_the_fault(tmp_path):
+    base = "map: B B J J L L\npalms: []\nstatues: []\ndeck: {cards: [next to hut]}\n"
+    text = base + "landmarks: {hut: {count: 1}}\n"
+    (open_fault,) = (
+        f for f in serious(write(tmp_path, "a.yaml", text)) if f.code == "locates-alone"
+    )
+    pasted = "\n".join([text.splitlines()[0], text.splitlines()[3], *open_fault.paste])
+    (pinned,) = (f for f in serious(write(tmp_path, "b.yaml", pasted)) if f.code == "locates-alone")
+    assert (pinned.spaces, pinned.paste) == (open_fault.spaces, ())
+
+
+def test_no_room_says_which_kind_and_how_many_would_fit(tmp_path):
+    board = write(tmp_path, "b.yaml", "map: B B B B J J J J L\npalms: []\nstatues: []\n")
+    (finding,) = (each for each in serious(board) if each.code == "no-room")
+    assert "4 huts" in finding.message
+    assert "only 3 would fit" in finding.message
+
+
+def test_far_too_many_landmarks_are_still_decided(tmp_path):
+    (finding,) = serious(write(tmp_path, "b.yaml", PELICAN + "rules: {landmarks: {hut: 30}}\n"))
+    assert finding.code == "no-room"
+    assert "only" in finding.message
+
+
+def test_a_contradiction_names_only_the_clues_that_clash(tmp_path):
+    puzzle = write(
+        tmp_path, "p.yaml", PUZZLE + "clues:\n- not in mountain\n- in jungle\n- in beach\n"
+    )
+    (found,) = run_json("validate", puzzle)["diagnostics"]
+    assert (found["code"], found["clues"], found["line"]) == (
+        "contradiction",
+        ["in jungle", "in beach"],
+        8,
+    )
+
+
+def test_an_ambiguous_puzzle_lists_its_sites(tmp_path):
+    (found,) = run_json("validate", write(tmp_path, "p.yaml", PUZZLE + "clues: [in jungle]"))[
+        "diagnostics"
+    ]
+    assert (found["code"], found["spaces"]) == ("ambiguous", ["C1", "D1", "C2"])
+
+
+def test_warnings_fail_only_when_strict_and_can_be_silenced(tmp_path):
+    text = PELICAN + "deck: {extends: standard, cards: [in hut]}\nlandmarks: {hut: {count: 1}}\n"
+    board = write(tmp_path, "b.yaml", text)
+    codes = ",".join(finding.code for finding in serious(board))
+    assert "locates-alone" in codes
+    assert run("validate", board).exit_code == 0
+    assert run("validate", board, "--strict").exit_code == 1
+    assert run("validate", board, "--strict", "--ignore", codes).exit_code == 0
+    assert (
+        run("validate", write(tmp_path, "c.yaml", f"{text}allow: [{codes}]"), "--strict").exit_code
+        == 0
+    )
+
+
+def test_keys_of_ones_own_can_be_allowed_but_unread_content_cannot(tmp_path):
+    assert validate(write(tmp_path, "a.yaml", PELICAN + "author: me\nallow: unknown-key\n")).ok
+    assert validate(write(tmp_path, "b.yaml", PELICAN + "author: me\n"), ignore=["unknown-key"]).ok
+    assert not validate(write(tmp_path, "c.yaml", PELICAN + "huts: [?!]\nallow: bad-space\n")).ok
+
+
+def test_a_folder_passes_over_and_counts_other_yaml(tmp_path):
+    write(tmp_path, "decks/deck.yml", "cards: [in lake]\n")
+    write(tmp_path, ".github/workflows/ci.yml", "name: CI\non: push\njobs: {}\n")
+    write(tmp_path, ".yamllint.yaml", "extends: default\nrules: {line-length: disable}\n")
+    write(tmp_path, "chart.yaml", "name: {{ broken\n")
+    write(tmp_path, "site.yaml", "title: x\nmap: {zoom: 3}\n")
+    write(tmp_path, "venv/pyvenv.cfg", "")
+    write(tmp_path, "venv/lib/board.yaml", "map: X\n")
+    result = run("validate", tmp_path)
+    assert result.exit_code == 0
+    assert "Checked 1 file: no findings. Passed over 4 other YAML files." in result.output
+
+
+@pytest.mark.parametrize(
+    "text", ["format: tobago-board/1\nname: [\n", "name: x\ncards: [in lake\n"]
+)
+def test_a_broken_file_in_a_folder_is_ours_if_it_says_so(tmp_path, text):
+    write(tmp_path, "broken.yaml", text)
+    assert [finding.code for finding in serious(tmp_path)] == ["bad-yaml"]
+
+
+def test_a_broken_file_is_ours_if_named_outright(tmp_path):
+    path = write(tmp_path, "broken.yaml", "title: [\n")
+    assert [finding.code for finding in serious(path)] == ["bad-yaml"]
+    assert [finding.code for finding in serious(tmp_path)] == ["nothing-checked"]
+
+
+def test_a_deck_is_checked_with_every_board_that_uses_it(tmp_path):
+    deck = write(tmp_path, "deck.yaml", "extends: standard\ncards:\n  - in swamp\n  - in volcano\n")
+    for name in ("one", "two"):
+        write(tmp_path, f"{name}.yaml", PELICAN + "deck: deck.yaml\n")
+    assert validate(deck, strict=True).ok
+    found = serious(tmp_path)
+    assert [(f.location.path, f.location.line) for f in found] == [
+        (str(deck), 3),
+        (str(deck), 4),
+    ] * 2
+    assert "two.yaml" in found[-1].message
+
+
+def test_a_fault_of_form_in_a_shared_deck_is_told_once(tmp_path):
+    write(tmp_path, "deck.yaml", "extends: standard\ncards: [nxt to hut]\n")
+    write(tmp_path, "one.yaml", PELICAN + "deck: ./deck.yaml\n")
+    assert [finding.code for finding in serious(tmp_path)] == ["bad-clue"]
+
+
+def test_a_fault_of_one_side_is_told_once_and_placed_on_that_side(tmp_path):
+    sides = "".join(
+        f"- {a}: {{pivot: A1, map: B}}\n  {b}: {{pivot: A1, map: J}}\n" for a, b in ("bB", "cC")
+    )
+    text = f"fits: [[E, SE]]\nsections:\n- a: {{pivot: A1, map: L . . . L}}\n{sides}"
+    (finding,) = (f for f in serious(write(tmp_path, "s.yaml", text)) if f.code == "split-island")
+    assert (finding.location.line, finding.location.column) == (3, 31)
+    assert "likewise" in finding.message
+
+
+def test_the_result_does_not_depend_on_the_number_of_processes():
+    boards = ["pelican", "heron", ROOT / "clues"]
+    assert validate(*boards, jobs=2) == validate(*boards, jobs=1)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["missing.yaml"],
+        ["pelican", "--deck", "missing.yaml"],
+        ["pelican", "--ignore", "nope"],
+        ["x" * 500],
+    ],
+)
+def test_wrong_usage_exits_2_with_one_json_document(arguments):
+    assert run("validate", *arguments).exit_code == 2
+    assert run_json("validate", *arguments)["ok"] is False

@@ -1,0 +1,83 @@
+"""Files as people save and type them give the same board as a clean one."""
+
+import codecs
+
+import pytest
+
+from tobago_tools import load
+from tobago_tools.files.source import read_source
+from tobago_tools.model.hexes import Direction, parse_space
+
+ROWS = "  . B B J J .\n   B S S J M .\n  . S L R M M\n"
+CLEAN = (
+    f"format: tobago-board/1\nname: Skattön\nmap: |\n{ROWS}huts: [B1, F3]\nstatues: {{C2: NE}}\n"
+)
+
+SAVED = {
+    "bom": codecs.BOM_UTF8 + CLEAN.encode(),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+    "utf-16 without a mark": CLEAN.encode("utf-16-le"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "cr": CLEAN.replace("\n", "\r").encode(),
+}
+TYPED = {
+    "trailing tabs and spaces": CLEAN.replace("\n", " \t \n"),
+    "non-breaking spaces": CLEAN.replace(" ", "\u00a0"),
+    "tab after the colon": CLEAN.replace(": ", ":\t"),
+    "lower case": CLEAN.lower().replace("skattön", "Skattön"),
+    "capital keys": CLEAN.replace("map", "MAP").replace("huts", "Huts").replace("format", "Format"),
+    "tilde": CLEAN.replace(".", "~"),
+    "blank lines": CLEAN.replace("\n", "\n      \n"),
+    "no spaces": CLEAN.replace(ROWS, "  .BBJJ.\n  BSSJM.\n  .SLRMM\n"),
+    "tabs between letters": CLEAN.replace("B B J J", "B\tB\tJ\tJ"),
+    "comment after a row": CLEAN.replace("J J .", "J J .  # north"),
+    "list of rows": CLEAN.replace(f"|\n{ROWS}", "\n- ~ B B J J ~\n- ' B S S J M .'\n- .SLRMM\n"),
+    "list of lists": CLEAN.replace(f"|\n{ROWS}", "[[~,B,B,J,J,~], [B,S,S,J,M,.], [.,S,L,R,M,M]]\n"),
+    "quoted map": CLEAN.replace(f"|\n{ROWS}", '".BBJJ.\\nBSSJM.\\n.SLRMM"\n'),
+    "compass words": CLEAN.replace("NE", "north-east"),
+    "no brackets": CLEAN.replace("[B1, F3]", "B1, F3"),
+    "space in a name": CLEAN.replace("[B1, F3]", "b 1; f 3"),
+    "block list": CLEAN.replace("[B1, F3]", "\n  - F3\n  - B1"),
+    "no space after a colon": CLEAN.replace("C2: NE", "C2:NE"),
+    "statues as a list": CLEAN.replace("{C2: NE}", "[C2 facing north east]"),
+    "no format line": CLEAN.partition("\n")[2],
+    "document marks": f"---\n{CLEAN}---\n",
+    "no last line end": CLEAN.rstrip(),
+}
+
+
+def board_of(tmp_path, data):
+    path = tmp_path / "board.yaml"
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return load(path).value.board
+
+
+@pytest.mark.parametrize("data", [*SAVED.values(), *TYPED.values()], ids=[*SAVED, *TYPED])
+def test_it_is_the_same_board(tmp_path, data):
+    board = board_of(tmp_path, data)
+    assert board.name == "Skattön"
+    assert board.island.rows == (".BBJJ.", "BSSJM.", ".SLRMM")
+    assert board.pinned == {
+        "hut": (parse_space("B1"), parse_space("F3")),
+        "statue": (parse_space("C2"),),
+    }
+    assert board.facings == {parse_space("C2"): Direction.NE}
+
+
+@pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
+def test_a_source_encodes_back_to_its_bytes(tmp_path, data):
+    (tmp_path / "file").write_bytes(data)
+    source = read_source(tmp_path / "file")
+    assert source.encode(source.text) == data
+
+
+@pytest.mark.parametrize("name", ["No", "1984", "null", "3.10", "2024-01-01", "宝島", "جزيرة", "🏝"])
+def test_a_name_is_text_whatever_yaml_would_make_of_it(tmp_path, name):
+    assert board_of(tmp_path, CLEAN.replace("Skattön", name)).name == name
+
+
+def test_legend_letters_are_not_yes_and_no(tmp_path):
+    board = board_of(tmp_path, "legend: {N: snow, y: yard, 1: ice}\nmap: n Y 1\n")
+    assert list(board.island.terrain_at.values()) == ["snow", "yard", "ice"]

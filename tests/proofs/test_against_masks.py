@@ -1,0 +1,183 @@
+"""The z3 model and the engine's bit masks are written apart, and must agree."""
+
+import random
+from dataclasses import replace
+from functools import reduce
+from itertools import combinations, product
+from operator import and_
+
+import pytest
+
+from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue, Relation
+from tobago_tools.model.island import Island
+from tobago_tools.model.rules import STANDARD
+from tobago_tools.proofs.analysis import analyse
+from tobago_tools.proofs.cards import Flaw, flawed_cards
+from tobago_tools.proofs.chains import Verdict, follow_chain
+from tobago_tools.proofs.dead_ends import worst_dead_end
+from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.land import is_connected, ties_for_largest
+from tobago_tools.proofs.placement import OpenPlacement, broken_demands
+
+TERRAINS = ("beach", "jungle", "lake", "mountain")
+KINDS = ("hut", "palm", "statue")
+SEEDS = range(30)
+
+
+def random_island(chance, height, width, letters="BBJJLM."):
+    rows = ["".join(chance.choices(letters, k=width)) for _ in range(height)]
+    return Island(("B" + rows[0][1:], *rows[1:]))
+
+
+def random_clues(chance, count, targets=(*TERRAINS, *KINDS, "ocean", "river")):
+    def clue():
+        relation, target = chance.choice(list(Relation)), chance.choice(targets)
+        reach = chance.choice([1, 3, 4, 8]) if relation is Relation.WITHIN else 0
+        largest = target in TERRAINS and chance.random() < 0.4
+        return Clue(relation, target, chance.random() < 0.4, largest, reach)
+
+    return list(dict.fromkeys(clue() for _ in range(count)))
+
+
+def random_pinned(chance):
+    island = random_island(chance, chance.randint(2, 7), chance.randint(3, 11))
+    places = {kind: set(chance.choices(island.spaces, k=chance.randint(0, 3))) for kind in KINDS}
+    return Board(island).with_landmarks(places)
+
+
+def left_by(masks, clues):
+    return reduce(and_, map(masks.of_clue, clues), masks.all)
+
+
+def is_legal(board, rules):
+    everywhere = [space for spaces in board.pinned.values() for space in spaces]
+    pairs = (pair for spaces in board.pinned.values() for pair in combinations(spaces, 2))
+    return (
+        len(everywhere) == len(set(everywhere))
+        and all(one.distance(other) >= rules.landmark_spacing for one, other in pairs)
+        and board.island.coast.isdisjoint(board.pinned.get("statue", ()))
+    )
+
+
+def every_placement(board, rules):
+    counts = board.open_landmarks(rules)
+    choices = (combinations(board.island.spaces, count) for count in counts.values())
+    boards = (board.with_landmarks(dict(zip(counts, at, strict=True))) for at in product(*choices))
+    return [placed for placed in boards if is_legal(placed, rules)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_treasure_can_obey_a_clue_exactly_where_its_mask_is_set(seed):
+    chance = random.Random(seed)
+    board, clues = random_pinned(chance), random_clues(chance, 25)
+    model, masks = IslandModel(board), Masks(board)
+    for clue, sites in model.sites(clues).items():
+        expected = masks.spaces(masks.of_clue(clue))
+        assert tuple(sorted(sites)) == expected, clue
+        assert not model.can_lie_outside([clue], expected), clue
+        assert not model.can_lie_outside([clue.opposite], set(model.spaces) - sites), clue
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_verdicts_on_the_board(seed):
+    board = random_pinned(random.Random(seed))
+    rules = replace(STANDARD, landmark_spacing=2 + seed % 3)
+    model = IslandModel(board, rules)
+    assert is_connected(model) == (len(board.island.land_masses) == 1)
+    assert (not broken_demands(model)) == is_legal(board, rules)
+    for terrain in TERRAINS:
+        assert ties_for_largest(model, terrain) == (len(board.island.largest_areas(terrain)) > 1)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_steps_and_minimal_conflicts(seed):
+    chance = random.Random(seed)
+    board = random_pinned(chance)
+    masks = Masks(board)
+    clues = [clue for clue in random_clues(chance, 40) if masks.of_clue(clue)]
+    left, steps = masks.all, list(follow_chain(IslandModel(board), clues))
+    for step in steps:
+        before, left = left, left & masks.of_clue(step.clue)
+        assert step.sites == masks.spaces(left)
+        assert (step.verdict is Verdict.REDUNDANT) == (left == before)
+    conflict = steps[-1].conflict
+    assert steps[-1].verdict is Verdict.CONTRADICTS
+    assert steps[-1].clue in conflict
+    assert not left_by(masks, conflict)
+    assert all(left_by(masks, fewer) for fewer in combinations(conflict, len(conflict) - 1))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_shortest_chains_dead_ends_and_contradicting_pairs(seed):
+    chance = random.Random(seed)
+    board, clues = random_pinned(chance), random_clues(chance, 13)
+    masks, analysis = Masks(board), analyse(IslandModel(board), clues)
+    fewest = {}
+    for length in range(len(clues), 0, -1):
+        fewest |= {left_by(masks, chain): length for chain in combinations(clues, length)}
+    for space, chain in analysis.shortest.items():
+        assert (chain and len(chain)) == fewest.get(masks.of_spaces([space]))
+        assert not chain or masks.spaces(left_by(masks, chain)) == (space,)
+    ends = single_out(map(masks.of_clue, clues), masks.all).dead_ends
+    assert [end.spaces for end in analysis.dead_ends] == list(map(masks.spaces, ends))
+    for end in analysis.dead_ends:
+        lefts = [left_by(masks, end.chain[:length]) for length in range(len(end.chain) + 1)]
+        assert len(set(lefts)) == len(lefts)
+        assert masks.spaces(lefts[-1]) == end.spaces
+    playable = [clue for clue in clues if masks.of_clue(clue)]
+    clashes = [pair for pair in combinations(playable, 2) if not left_by(masks, pair)]
+    assert list(analysis.contradictions) == clashes
+
+
+def flaws_of(board, clue):
+    masks = Masks(board)
+    sites = masks.of_clue(clue)
+    cases = {
+        Flaw.NEVER_TRUE: not sites,
+        Flaw.ALWAYS_TRUE: sites == masks.all,
+        Flaw.LOCATES_ALONE: sites.bit_count() == 1,
+    }
+    return {flaw for flaw, holds in cases.items() if holds}
+
+
+def dead_ends_of(board, clues):
+    masks = Masks(board)
+    return list(map(masks.spaces, single_out(map(masks.of_clue, clues), masks.all).dead_ends))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_proofs_about_open_landmarks_match_trying_every_placement(seed):
+    chance = random.Random(seed)
+    island = random_island(chance, 3, 5, "BBBJJJLL.")
+    board = Board(island).with_landmarks({"palm": [chance.choice(island.spaces)]})
+    counts = {"hut": chance.randint(1, 3), "statue": chance.randint(0, 1)}
+    rules = replace(STANDARD, landmarks=counts, landmark_spacing=chance.randint(2, 4))
+    boards, model = every_placement(board, rules), IslandModel(board, rules)
+    placement = OpenPlacement(model)
+    shortfalls = placement.shortfalls()
+    assert bool(shortfalls) == (not boards)
+    for short in shortfalls:
+        beside = {kind: counts[kind] for kind in short.beside}
+        fitting = [
+            bool(every_placement(board, replace(rules, landmarks={**beside, short.kind: count})))
+            for count in (short.would_fit, short.would_fit + 1)
+        ]
+        assert fitting == [True, False]
+    if not boards:
+        return
+    clues = random_clues(chance, 9, ("beach", "lake", "hut", "hut", "palm", "statue"))
+    unsettled = [clue for clue in clues if not model.is_settled(clue)]
+    flawed = {card.clue: card for card in flawed_cards(model, unsettled, placement)}
+    for clue in unsettled:
+        possible = {flaw for placed in boards for flaw in flaws_of(placed, clue)}
+        assert (clue in flawed) == bool(possible)
+        if card := flawed.get(clue):
+            assert card.flaw is next(flaw for flaw in Flaw if flaw in possible)
+            assert card.placement in boards
+            assert card.flaw in flaws_of(card.placement, clue)
+    largest = max((len(end) for placed in boards for end in dead_ends_of(placed, clues)), default=0)
+    spaces, witness = worst_dead_end(placement, clues) or ((), None)
+    assert len(spaces) == largest
+    assert not spaces or (witness in boards and spaces in dead_ends_of(witness, clues))

@@ -1,0 +1,76 @@
+"""z3's `unknown` is a verdict of its own, and ordinary content is far from it."""
+
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.support import ROOT, run, run_json, write
+from tobago_tools import analyze, validate
+from tobago_tools.proofs import solver
+
+
+@pytest.fixture
+def starved(monkeypatch):
+    monkeypatch.setattr(solver, "RESOURCE_LIMIT", 1)
+
+
+@pytest.mark.usefixtures("starved")
+def test_an_undecided_proof_fails_and_cannot_be_silenced(tmp_path):
+    text = (ROOT / "boards" / "pelican.yaml").read_text() + "allow: [undecided]\n"
+    result = validate(write(tmp_path, "board.yaml", text), ignore=["undecided"])
+    assert not result.ok
+    assert {finding.code for finding in result.findings} == {"undecided"}
+    assert not result.files[0].proved
+
+
+@pytest.mark.usefixtures("starved")
+def test_solve_says_unknown():
+    document = run_json("solve", "pelican", "in jungle", "next to lake")
+    assert not document["ok"]
+    assert [step["verdict"] for step in document["steps"]] == ["unknown"]
+    assert run("analyze", "pelican").exit_code == 1
+
+
+@pytest.mark.parametrize("board", ["pelican", "heron", "sandpiper"])
+def test_ordinary_content_needs_under_a_tenth_of_the_budget(monkeypatch, board):
+    monkeypatch.setattr(solver, "RESOURCE_LIMIT", solver.RESOURCE_LIMIT // 10)
+    assert validate(board, strict=True).ok
+    assert any(analyze(board).shortest.values())
+
+
+# Forty pigeons in 39 holes, with no budget to speak of: only Ctrl-C ends this.
+ENDLESS = """
+from itertools import combinations
+from tobago_tools.proofs.solver import Solver
+from tobago_tools.proofs.terms import all_of, any_of, negation
+solver = Solver(resource_limit=4_000_000_000)
+sits = [[solver.variable() for hole in range(39)] for pigeon in range(40)]
+for hole in zip(*sits):
+    for pair in combinations(hole, 2):
+        solver.require(negation(all_of(pair)))
+solver.possible()
+print("proving", flush=True)
+try:
+    solver.possible(all_of(map(any_of, sits)))
+except KeyboardInterrupt:
+    raise SystemExit(130)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_stops_a_proof():
+    def hear_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    command = [sys.executable, "-c", ENDLESS]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=hear_ctrl_c) as process:
+        try:
+            assert process.stdout.readline() == b"proving\n"
+            time.sleep(0.5)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(timeout=60) == 130
+        finally:
+            process.kill()
