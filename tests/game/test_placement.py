@@ -94,3 +94,10 @@ def test_a_search_that_gives_up_does_not_claim_that_there_is_no_room(monkeypatch
     )
     with pytest.raises(NoRoomError, match="a long search found no room for 38 huts"):
         place_landmarks(board, rules, 1)
+
+
+def test_kinds_that_compete_for_the_same_spaces_are_settled_whichever_must_go_first(monkeypatch):
+    """The palms need every fourth space, and the huts would take the first of them."""
+    monkeypatch.setattr(placement, "SEARCH_STEPS", 20_000)
+    rules = replace(STANDARD, landmarks={"hut": 12, "palm": 30})
+    assert_legal(place_landmarks(Board(Island.from_rows(["B" * 117])), rules, 1), rules)

@@ -98,9 +98,15 @@ class _Packer:
         for kind in kinds:
             if self._together([kind], 0) is None:
                 raise self._no_room([kind])
-        if (masks := self._together(kinds, 0)) is None:
-            raise self._no_room(kinds)
-        return masks
+        # A bad early choice can cost every step, so each kind gets a turn at going first.
+        share = 3 * SEARCH_STEPS // max(len(kinds), 3)
+        for first in range(len(kinds)):
+            self.steps_left = share
+            if (masks := self._together(kinds[first:] + kinds[:first], 0)) is not None:
+                return masks[-first:] + masks[:-first]
+            if self.steps_left > 0:
+                break
+        raise self._no_room(kinds)
 
     def _no_room(self, kinds: list[_Kind]) -> NoRoomError:
         verdict = "there is no room" if self.steps_left > 0 else "a long search found no room"
@@ -113,7 +119,8 @@ class _Packer:
     def _together(self, kinds: list[_Kind], taken: int) -> list[int] | None:
         if not kinds:
             return []
-        if sum(kind.wanted for kind in kinds) > (kinds[-1].allowed & ~taken).bit_count():
+        room = max((kind.allowed & ~taken).bit_count() for kind in kinds)
+        if sum(kind.wanted for kind in kinds) > room:
             return None
         for mask in self._packings(kinds[0].allowed & ~taken, kinds[0].wanted):
             if (rest := self._together(kinds[1:], taken | mask)) is not None:
