@@ -60,6 +60,15 @@ def test_a_card_that_nobody_can_get_does_not_prevent_a_stall():
     assert stalls(spare=1, rules={"exchange_is_action": False})
 
 
+def test_no_stall_while_an_amulet_could_buy_an_exchange():
+    rules = {"exchange_is_action": False, "marker_limit": 0}
+    keys = {"pile": ["in lake", "in jungle"], "spare": 1, "board": STATUE, "rules": rules}
+    raised = "1 raises white\n1 takes\n1 takes\n"
+    assert not stalls(raised + "1 stays", **keys)
+    assert not stalls(raised + "1 moves to B3, A3", **keys)
+    assert stalls(raised + "1 moves to B3, A3\n1 stays with an amulet", **keys)
+
+
 def test_a_card_needs_a_free_rose_to_prevent_a_stall():
     assert stalls(hands=[["in beach"] * 6] * 2, spare=5, rules={"roses": 1})
 

@@ -134,8 +134,10 @@ def test_a_curse_takes_an_amulet_rather_than_gold():
         1 raises grey finding curse, 2, 2
         expect 1 has 0 amulets
         expect 1 has 8 gold
+        expect amulets on C1
     """
-    played = play(FETCHED + moves, treasure_deck=[4, 4, 4, "curse", 2, 2], **TWICE)
+    deck, rules = [4, 4, 4, "curse", 2, 2], {"amulets": 1}  # the lost amulet is the one on C1
+    played = play(FETCHED + moves, treasure_deck=deck, rules=rules, **TWICE)
     assert events(played, "curse")[0]["losses"] == {"1": "amulet"}
 
 
