@@ -1,9 +1,9 @@
 format: tobago-board/1
 name: Sandpiper Cay
 map: |
-  . . . J J B . . . .
+  . . . J J . . . . .
    . J J J R B . . B B
-  . S S M R J B B J J
+  B S S M R J B B J J
    B S M M M J J L J S
   . B L L M S S L M S
    B J L R S S M M M .
