@@ -1,26 +1,28 @@
 """From the files and flags of `tobago render` to the things that it draws."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from tobago_tools.checks.difficulty import difficulty_of
+from tobago_tools.checks.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.clues import Clue, ClueError, parse_clue
 from tobago_tools.model.deck import Deck
-from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.island import Island
+from tobago_tools.model.rules import Rules
 from tobago_tools.model.script import Script
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.model.words import counted, listed, plural, quoted, suggestion
-from tobago_tools.render.board import Drawing
 from tobago_tools.render.booklet import sites_of
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.exhibits import (
     BoardExhibit,
     DeckExhibit,
@@ -29,6 +31,7 @@ from tobago_tools.render.exhibits import (
     SectionsExhibit,
     cards_beyond,
 )
+from tobago_tools.render.palette import unusable_wishes
 from tobago_tools.render.pictograms import Targets
 
 _ISLANDS = (Table, Sections, Script)
@@ -42,6 +45,16 @@ _FLAG_NEEDS_CONTENT = {
     "answer": ("--answer", (Puzzle,), "a puzzle"),
 }
 _FLAG_NEEDS_OUTPUT = {"hex_mm": "pdf", "card_mm": "pdf", "width": "png"}
+_SPOILS_AN_ANSWER = {
+    "ambiguous",
+    "contradiction",
+    "no-land",
+    "open-landmark",
+    "tie-for-largest",
+    "undecided",
+    "unknown-target",
+    "wrong-answer",
+}
 
 
 @dataclass(frozen=True)
@@ -83,9 +96,17 @@ class Gathered:
 def gather(names: Sequence[str], request: Request) -> Gathered:
     files = [loaded for name in names for loaded in _load(name, request.rules)]
     _check_flags(files, request)
+    puzzles = [each for each in files if isinstance(each.value, Puzzle)]
+    if puzzles and request.kind == "pdf":
+        _check_booklet(puzzles, request)
     gathered = Gathered(request)
-    if request.kind == "html" and len(files) == 1 and isinstance(files[0].value, Script):
-        gathered.replay = files[0]
+    if (
+        request.kind == "html"
+        and len(files) == 1
+        and isinstance(files[0].value, Script)
+        and not request.clues
+    ):
+        gathered.replay, gathered.seed = files[0], request.seed
     else:
         gathered.exhibits = [(each.source.path, _exhibit(each, gathered)) for each in files]
     return gathered
@@ -93,24 +114,19 @@ def gather(names: Sequence[str], request: Request) -> Gathered:
 
 def _load(name: str, rules: str | None) -> list[Loaded[Any]]:
     """A folder stands for its puzzles, or without any for its boards, sections and decks."""
-    folder = Path(name)
-    if not name or not folder.is_dir():
+    if not name or not Path(name).is_dir():
         return [load(name, rules=rules)]
-    found = [each for path in _yaml_files(folder) if (each := load_if_ours(path, rules=rules))]
+    paths = sorted(yaml_files(name), key=_counting_order)
+    found = [each for path in paths if (each := load_if_ours(path, rules=rules))]
     for kinds in (Puzzle, Table | Sections | Deck):
         if chosen := [each for each in found if isinstance(each.value, kinds)]:
             return chosen
     raise UsageError(f"there is no puzzle, board or deck in the folder {name}")
 
 
-def _yaml_files(folder: Path) -> Iterator[Path]:
-    def counting_order(path: Path) -> str:
-        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), path.as_posix())
-
-    for path in sorted(folder.rglob("*"), key=counting_order):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (".yaml", ".yml") and not hidden and path.is_file():
-            yield path
+def _counting_order(path: str) -> str:
+    """Puts puzzle-2 before puzzle-10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), path)
 
 
 def _check_flags(files: list[Loaded[Any]], request: Request) -> None:
@@ -139,33 +155,40 @@ def _exhibit(loaded: Loaded[Any], gathered: Gathered) -> Exhibit:
         case Deck() as deck:
             return _deck(deck, loaded.source.path, gathered)
         case Puzzle() as puzzle:
-            return _puzzle(puzzle, loaded.source.path, request)
+            return _puzzle(puzzle, gathered)
         case Script():
             from tobago_tools.checks.playing import play
 
             gathered.notes.append("This is the game's island; -o FILE.html replays the game.")
-            return _board(play(loaded).table, gathered)
+            return _board(play(loaded, seed=request.seed).table, gathered)
     raise UsageError(f"{loaded.source.path} holds rules, and there is nothing in them to draw")
 
 
-def _drawing(request: Request) -> Drawing:
-    return Drawing(legend=not request.no_legend, title=request.title, for_print=request.save_ink)
-
-
 def _board(table: Table, gathered: Gathered) -> BoardExhibit:
-    board, request = table.board, gathered.request
-    clues = [_clue(words, board) for words in request.clues]
-    waiting = board.open_landmarks(table.rules)
-    if request.seed is not None or any(clue.target in waiting for clue in clues):
-        board = place_landmarks(board, table.rules, gathered.use_seed())
-    elif waiting and not request.hex_mm:
+    request = gathered.request
+    clues = [_clue(words, table.board) for words in request.clues]
+    board, drawing = _with_sites(table.board, table.rules, clues, gathered)
+    if (waiting := board.open_landmarks(table.rules)) and not request.hex_mm:
         pieces = listed(counted(count, kind) for kind, count in waiting.items())
         gathered.notes.append(f"Left for set-up: {pieces}. Add --seed to place them.")
-    gathered.notes += _tie_notes(board.island, clues)
-    drawing = _drawing(request)
-    if clues:
-        drawing = replace(drawing, sites=sites_of(board, clues), captions=tuple(map(str, clues)))
     return BoardExhibit(board, drawing)
+
+
+def _with_sites(
+    board: Board, rules: Rules, clues: Sequence[Clue], gathered: Gathered
+) -> tuple[Board, Drawing]:
+    """Open landmarks are placed if a seed is given, or if a clue means nothing without them."""
+    request, waiting = gathered.request, board.open_landmarks(rules)
+    if request.seed is not None or any(clue.target in waiting for clue in clues):
+        board = place_landmarks(board, rules, gathered.use_seed())
+    gathered.notes += [*unusable_wishes(board.island.legend), *_tie_notes(board.island, clues)]
+    return board, Drawing(
+        sites=sites_of(board, clues) if clues else None,
+        legend=not request.no_legend,
+        title=request.title,
+        captions=tuple(map(str, dict.fromkeys(clues))),
+        for_print=request.save_ink,
+    )
 
 
 def _clue(words: str, board: Board) -> Clue:
@@ -209,28 +232,28 @@ def _deck(deck: Deck, path: str, gathered: Gathered) -> DeckExhibit:
     return DeckExhibit(deck, Targets.of(board, deck.clues))
 
 
-def _puzzle(puzzle: Puzzle, path: str, request: Request) -> PuzzleExhibit:
-    board = puzzle.board
-    if request.kind == "pdf":
-        _refuse_unsound(puzzle, path)
-    tried = [_clue(words, board) for words in request.clues]
-    shown = [*tried, *(puzzle.clues if request.answer else ())]
+def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
+    request = gathered.request
+    shown = (*(map(str, puzzle.clues) if request.answer else ()), *request.clues)
+    clues = [_clue(words, puzzle.board) for words in shown]
+    board, drawing = _with_sites(puzzle.board, puzzle.rules, clues, gathered)
     drawing = replace(
-        _drawing(request),
+        drawing,
         title=(puzzle.name or board.name) if request.title is None else request.title,
-        captions=tuple(map(str, dict.fromkeys(shown or puzzle.clues))),
-        sites=sites_of(board, shown) if shown else None,
+        captions=drawing.captions or tuple(map(str, puzzle.clues)),
     )
     level = str(difficulty_of(puzzle).level) if request.kind == "pdf" else ""
-    return PuzzleExhibit(board, drawing, puzzle, level)
+    return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)
 
 
-def _refuse_unsound(puzzle: Puzzle, path: str) -> None:
-    sites = sites_of(puzzle.board, puzzle.clues)
-    if len(sites) != 1:
-        fault = f"its clues leave {counted(len(sites), 'site')}, not one"
-    elif puzzle.answer not in (None, sites[0]):
-        fault = f"its clues lead to {sites[0]}, not to its answer {puzzle.answer}"
-    else:
-        return
-    raise TobagoError(f"{path} cannot go in a booklet: {fault}")
+def _check_booklet(puzzles: list[Loaded[Puzzle]], request: Request) -> None:
+    """An answer in print has to be right, so every puzzle is proved first."""
+    from tobago_tools.checks.puzzle import check_puzzle
+
+    if request.clues or request.answer:
+        raise UsageError("a booklet has its answers at the back: leave out --clue and --answer")
+    findings = (
+        finding for each in puzzles for finding in each.placed(check_puzzle(each.value).findings)
+    )
+    if faults := [finding for finding in findings if finding.code in _SPOILS_AN_ANSWER]:
+        raise ContentError(faults)

@@ -41,7 +41,7 @@ def write(gathered: Gathered, path: Path, force: bool) -> int | None:
         from tobago_tools.checks.playing import play
         from tobago_tools.render.replay import replay_html
 
-        played = play(gathered.replay)
+        played = play(gathered.replay, seed=gathered.seed)
         write_file(path, replay_html(played.table, played.events, request.title or ""), force)
         return None
     if request.kind == "pdf":

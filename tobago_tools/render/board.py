@@ -1,13 +1,13 @@
 """The picture of a board: the island in its frame, with what stands on it and a legend."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Hex, column_letters
 from tobago_tools.model.island import Island
 from tobago_tools.model.words import counted
 from tobago_tools.render import geometry, land, palette
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.geometry import HEX_WIDTH, ROW_STEP, centre
 from tobago_tools.render.icons import SITE_MARK, landmark_icon
 from tobago_tools.render.legend import legend_picture
@@ -20,22 +20,6 @@ _FRAME = 28
 _TITLE = 40
 _NARROWEST = 300
 _FAINT_INK = palette.mixed(INK, PAPER, 0.25)
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """What a picture shows beside the island. `title` None stands for the board's name."""
-
-    sites: Collection[Hex] | None = None
-    heat: Heat | None = None
-    heat_title: str = ""
-    legend: bool = True
-    title: str | None = None
-    captions: tuple[str, ...] = ()
-    landmarks: bool = True
-    space_names: bool = True
-    grid: bool = False
-    for_print: bool = False
 
 
 def sea_box(island: Island) -> Box:
@@ -62,7 +46,7 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
         items.append(fitted_label(caption, (middle, bottom + 14), 15, room, bold=True))
         bottom += 24
     if drawing.legend:
-        key = legend_picture(board, room, drawing.sites, drawing.heat, drawing.heat_title)
+        key = legend_picture(board, room, drawing)
         items.append(Group(key.items, middle - room / 2, bottom, name="legend"))
         bottom += key.box.height + 10
     box = Box(middle - width / 2, top, width, bottom - top)
@@ -74,7 +58,7 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
 def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]:
     """The map without frame or words, on a sea that fills the box, or ready to cut out."""
     island, heat = board.island, drawing.heat or {}
-    looks = palette.island_looks(island)
+    looks = palette.island_looks(island, drawing.for_print)
     if sea:
         water = land.PALE_WATER if drawing.for_print else land.DEEP_WATER
         yield Group(tuple(land.sea_items(island, sea, water, drawing.grid)), name="sea")
@@ -94,14 +78,14 @@ def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]
         colours |= shades
         yield Group(tuple(_heat_items(heat, shades, taken)), name="heat")
     if drawing.space_names:
-        yield Group(tuple(land.name_labels(colours)), name="names")
+        yield Group(tuple(land.name_labels(colours)), y=-3 if heat else 0, name="names")
     own_kinds = board.landmark_kinds
     icons = []
     for space, kind in sorted(pieces):
         x, y = centre(space)
         icon = landmark_icon(kind, board.facings.get(space), own_kinds)
         small = space in heat
-        icons.append(at((x, y - (14 if small else 2)), icon, scale=0.55 if small else 1))
+        icons.append(at((x, y - (14 if small else 3)), icon, scale=0.55 if small else 1))
     if drawing.sites is not None:
         yield Group(tuple(_site_lights(island, drawing.sites, drawing.for_print)), name="lights")
     yield Group(tuple(icons), name="landmarks")
@@ -112,15 +96,15 @@ def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]
 def _heat_items(heat: Heat, shades: dict[Hex, str], taken: set[Hex]) -> Iterator[Item]:
     for space, value in sorted(heat.items()):
         x, y = centre(space)
-        yield Shape(geometry.hex_path(space, 0.86, 5), shades[space], INK, 0.5)
-        baseline, size = (y + 11, 14) if space in taken else (y + 5, 17)
+        yield Shape(geometry.hex_path(space, 0.88, 5), shades[space], INK, 0.5)
+        baseline, size = (y + 10, 14) if space in taken else (y + 4, 17)
         ink = palette.ink_on(shades[space])
         yield fitted_label(palette.heat_label(value), (x, baseline), size, 42, ink, bold=True)
 
 
 def _site_lights(island: Island, sites: Collection[Hex], for_print: bool) -> Iterator[Item]:
     others = set(island.spaces).difference(sites)
-    veil, opacity = (WHITE, 0.5) if for_print else ("#14222e", 0.45)
+    veil, opacity = (WHITE, 0.5) if for_print else ("#14222e", 0.38)
     yield Shape(geometry.outline_path(others), veil, opacity=opacity)
     border = geometry.outline_path(sites, 1, 5)
     yield Shape(border, stroke=INK, width=5.5)

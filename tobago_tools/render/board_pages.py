@@ -7,13 +7,14 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.sections import Sections, Side
 from tobago_tools.model.words import listed
 from tobago_tools.render import geometry
-from tobago_tools.render.board import SEA_MARGIN, Drawing, board_picture, map_items, sea_box
+from tobago_tools.render.board import SEA_MARGIN, board_picture, map_items, sea_box
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.legend import legend_picture
 from tobago_tools.render.lettering import fitted_label
 from tobago_tools.render.pages import MARGIN, Printing, cells, page, paragraph
 from tobago_tools.render.palette import INK, PAPER
 from tobago_tools.render.scene import Box, Group, Item, Picture, Shape, oval
-from tobago_tools.render.tiling import tiled_pages
+from tobago_tools.render.tiling import INSTRUCTIONS_HEIGHT, instructions, tiled_pages
 
 _KEY_WIDTH = 720
 
@@ -25,9 +26,9 @@ def board_pages(board: Board, drawing: Drawing, printing: Printing) -> Iterator[
     spaces = board.island.spaces
     sea = geometry.bounds(spaces).grown(SEA_MARGIN) if spaces else sea_box(board.island)
     picture = Picture(sea, tuple(map_items(board, sea, drawing)))
-    key = legend_picture(board, _KEY_WIDTH, drawing.sites)
+    key = legend_picture(board, _KEY_WIDTH, drawing)
     name = drawing.title or board.name or "Island"
-    yield from tiled_pages(picture, name, printing.hex_mm, printing, key if key.items else None)
+    yield from tiled_pages(picture, name, printing.hex_mm, printing, key)
 
 
 def _one_page(picture: Picture, printing: Printing) -> Picture:
@@ -39,12 +40,18 @@ def _one_page(picture: Picture, printing: Printing) -> Picture:
 
 def section_pages(sections: Sections, printing: Printing) -> Iterator[Picture]:
     """A page with every side, and then with `hex_mm` each side as a piece to cut out."""
-    yield _one_page(sections_picture(sections, printing.title, paper=False), printing)
-    if printing.hex_mm is not None:
-        for number, sides in enumerate(sections.sections, 1):
-            for side in sides:
-                name = f"Section {number}, side {side.name}"
-                yield from tiled_pages(side_picture(side), name, printing.hex_mm, printing)
+    overview = sections_picture(sections, printing.title, paper=False)
+    if printing.hex_mm is None:
+        yield _one_page(overview, printing)
+        return
+    paper, room = printing.paper, printing.paper.grown(-MARGIN)
+    above = overview.fitted(replace(room, height=room.height - INSTRUCTIONS_HEIGHT))
+    words = "Each side becomes a piece of its own, cut along its outline once it is glued."
+    yield page(paper, [above, *instructions(words, paper)])
+    for number, sides in enumerate(sections.sections, 1):
+        for side in sides:
+            name = f"Section {number}, side {side.name}"
+            yield from tiled_pages(side_picture(side), name, printing.hex_mm, printing)
 
 
 def side_picture(side: Side) -> Picture:
@@ -80,9 +87,9 @@ def sections_picture(sections: Sections, title: str | None = None, paper: bool =
             items.append(fitted_label(words, (x, cell.top + 24), 17, cell.width, bold=True))
     islands = [side.island for sides in sections.sections for side in sides]
     every_terrain = replace(islands[0], rows=tuple(row for each in islands for row in each.rows))
-    key = legend_picture(Board(every_terrain), total)
+    key = legend_picture(Board(every_terrain), total, Drawing())
     words_room = Box(0, block.bottom + key.box.height, total, 100)
-    items += [Group(key.items, 0, block.bottom), *paragraph(laying_out(sections), words_room, 14)]
+    items += [Group(key.items, 0, block.bottom), *paragraph(laying_out(sections), words_room, 17)]
     box = Box(0, 0, total, words_room.bottom).grown(20)
     background = [Shape(box.path(10), PAPER)] if paper else []
     return Picture(box, (*background, *items), name)

@@ -12,28 +12,30 @@ from tobago_tools.model.landmarks import HUT
 from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, listed
 from tobago_tools.render import geometry
-from tobago_tools.render.board import SEA_MARGIN, Drawing, board_picture, map_items
+from tobago_tools.render.board import SEA_MARGIN, board_picture, map_items
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.lettering import fitted_label
 from tobago_tools.render.pages import GREY, MARGIN, Printing, cells, heading, page, paragraph
-from tobago_tools.render.palette import INK
+from tobago_tools.render.palette import INK, paler
 from tobago_tools.render.pictograms import Targets, meaning, pictogram
-from tobago_tools.render.scene import Box, Group, Item, Label, Picture, Shape, Stamp, line
+from tobago_tools.render.scene import Box, Group, Item, Label, Picture, Shape, Stamp, line, oval
 
 _ANSWER_GRID = (2, 3)
 _CLUE_ROW = 17.0
+_CLUES_IN_ONE_COLUMN = 6
 _CLUES_A_PAGE = 12
 _EXAMPLE = Board(
     Island.from_rows([".BBSSB.", "BSLLSSB", "BSSLSSB", "BSSSSL.", ".BBSBB."]),
     pinned={HUT: (Hex(2, 4),)},
 )
 _LESSONS = {
-    "in lake": "On a space of that terrain. The red cross is the treasure.",
+    "in lake": "On a space of that terrain. The cross stands for the treasure.",
     "in largest lake": "An area is a connected patch of one terrain. "
     "The crown means the area with the most spaces.",
     "next to hut": "Exactly 1 step from the nearest one: never on the hut itself, "
     "nor inside a terrain that is named.",
     "in sight of hut": "1 or 2 steps from the nearest one, never 0. Nothing blocks the view.",
-    "not next to hut": "A barred cross turns any clue round: all the other spaces, "
+    "not next to hut": "The no-entry sign turns any clue round: all the other spaces, "
     "here even the hut's own.",
     "next to ocean": "The coast. The ocean is all that is not a space; "
     "lakes and rivers are spaces like any other.",
@@ -78,10 +80,16 @@ def _title(puzzles: Sequence[Puzzle]) -> str:
     return f"Treasures of {island}" if island else "Treasure puzzles"
 
 
+def _targets(board: Board, clues: Iterable[Clue]) -> Targets:
+    targets = Targets.of(board, clues)
+    return Targets(paler(targets.looks), targets.landmarks)
+
+
 def _map(board: Board, sites: Sequence[Hex]) -> Picture:
     sea = geometry.bounds(board.island.spaces).grown(SEA_MARGIN)
     drawing = Drawing(sites, space_names=False, for_print=True)
-    return Picture(sea, tuple(map_items(board, sea, drawing)))
+    rings = [Shape(oval(*geometry.centre(site), 44), stroke=INK, width=6) for site in sites]
+    return Picture(sea, (*map_items(board, sea, drawing), *(rings if len(sites) == 1 else ())))
 
 
 def _lessons(puzzles: Sequence[Puzzle], title: str, paper: Box) -> Iterator[Item]:
@@ -98,7 +106,7 @@ def _lessons(puzzles: Sequence[Puzzle], title: str, paper: Box) -> Iterator[Item
         clue = parse_clue(words)
         yield Shape(line((row.left, row.top), (row.right, row.top)), stroke=GREY, width=0.15)
         icon_room = Box(row.left, row.middle[1] - 10, row.width - 52, 20)
-        yield from _clue_items(clue, lesson, Targets.of(_EXAMPLE), icon_room)
+        yield from _clue_items(clue, lesson, _targets(_EXAMPLE, [clue]), icon_room)
         example = _map(_EXAMPLE, sites_of(_EXAMPLE, [clue]))
         yield example.fitted(Box(row.right - 48, row.top + 1, 48, row.height - 2))
 
@@ -108,33 +116,33 @@ def _clue_items(clue: Clue, note: str, targets: Targets, room: Box) -> Iterator[
     scale = min(icon_width / 171, icon_width / icon.box.width)
     yield Group(icon.items, room.left - icon.box.left * scale, room.middle[1] + 2 * scale, scale)
     left, width = room.left + icon_width + 3, room.width - icon_width - 5
-    size = room.height * 0.23
-    point = (left, room.top + room.height * 0.36)
+    size = min(room.height * 0.28, 4.6)
+    point = (left, room.top + room.height * 0.38)
     yield fitted_label(str(clue), point, size, width, anchor="start", bold=True)
     note_room = Box(left, room.top + room.height * 0.43, width, room.height * 0.52)
-    yield from paragraph(note, note_room, size * 0.7)
+    yield from paragraph(note, note_room, size * 0.66)
 
 
 def _puzzle_pages(
     number: int, puzzle: Puzzle, level: str, island: Picture, paper: Box
 ) -> list[list[Item]]:
     """One page, unless the clues are so many that they would crowd out the island."""
-    room, targets = paper.grown(-MARGIN - 3), Targets.of(puzzle.board, puzzle.clues)
+    room, targets = paper.grown(-MARGIN - 3), _targets(puzzle.board, puzzle.clues)
     pages = []
     for first in range(0, max(len(puzzle.clues), 1), _CLUES_A_PAGE):
         clues = puzzle.clues[first : first + _CLUES_A_PAGE]
-        rows = max(math.ceil(len(clues) / 2), 1)
-        list_room = Box(
-            room.left, room.bottom - 14 - rows * _CLUE_ROW, room.width, rows * _CLUE_ROW
-        )
+        columns = 1 if len(clues) <= _CLUES_IN_ONE_COLUMN else 2
+        rows = max(math.ceil(len(clues) / columns), 1)
+        height = min(rows * _CLUE_ROW, room.height * 0.34)
+        list_room = Box(room.left, room.bottom - 13 - height, room.width, height)
         more = first + _CLUES_A_PAGE < len(puzzle.clues)
         items: list[Item] = [
             heading(f"Puzzle {number}{', continued' * bool(first)}", paper),
             fitted_label(_subtitle(puzzle, level), (paper.middle[0], 26), 4, room.width, GREY),
-            island.fitted(Box(room.left, 28, room.width, list_room.top - 30)),
+            island.fitted(Box(MARGIN / 2, 29, paper.width - MARGIN, list_room.top - 30)),
             *_foot(room, "More clues follow" if more else "The treasure is at", blank=not more),
         ]
-        for clue, cell in zip(clues, cells(list_room, 2, rows), strict=False):
+        for clue, cell in zip(clues, cells(list_room, columns, rows), strict=False):
             items += _clue_items(clue, meaning(clue, targets), targets, cell.grown(-0.5))
         pages.append(items)
     return pages

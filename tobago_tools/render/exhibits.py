@@ -11,7 +11,8 @@ from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, printable
 from tobago_tools.render import board_pages, booklet, cards
-from tobago_tools.render.board import Drawing, board_picture
+from tobago_tools.render.board import board_picture
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.pages import Printing
 from tobago_tools.render.pictograms import Targets
 from tobago_tools.render.scene import Picture

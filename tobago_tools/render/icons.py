@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
+from tobago_tools.render.lettering import fitted_label
 from tobago_tools.render.palette import INK, PAPER, TREASURE, WHITE
-from tobago_tools.render.scene import Item, Label, Shape, Stamp, at, oval
+from tobago_tools.render.scene import Item, Shape, Stamp, at, oval
 
 _WOOD, _STRAW, _STONE, _SHADE, _LEAF = "#a8673a", "#eab948", "#aeb0b4", "#74777f", "#3c9a48"
 _BANNERS = ("#7a3e9d", "#1f6f8b", "#a83262", "#3d6b2a", "#9a4a12", "#34479c")
@@ -93,7 +94,7 @@ SITE_MARK = Stamp((_lines(_CROSS, 8.5, WHITE), _lines(_CROSS, 4.6, TREASURE)))
 _NEEDLE = (_solid("M0 -22L4.5 -4.5L0 0Z", INK), _solid("M0 -22L-4.5 -4.5L0 0Z", PAPER))
 COMPASS = Stamp(
     (
-        Shape(oval(0, 0, 15) + oval(0, 0, 12.5), PAPER, opacity=0.7),
+        Shape(oval(0, 0, 14), stroke=PAPER, width=2.5, opacity=0.7),
         *(at((0, 0), *_NEEDLE, scale=0.62, turn=turn) for turn in range(45, 360, 90)),
         *(at((0, 0), *_NEEDLE, turn=turn) for turn in range(0, 360, 90)),
     )
@@ -122,11 +123,17 @@ def landmark_icon(
     return Stamp((*items, *drawing))
 
 
+def _initials(kinds: list[str]) -> str:
+    """Two characters for the last of these kinds that none before it has."""
+    taken: list[str] = []
+    for kind in kinds:
+        seconds = (*kind[1:].replace(" ", ""), *map(str, range(1, len(kinds) + 1)))
+        taken.append(next(kind[:1] + end for end in seconds if kind[:1] + end not in taken))
+    return taken[-1].capitalize()
+
+
 def _banner(kind: str, earlier: list[str]) -> tuple[Item, ...]:
-    namesakes = sum(other[:2] == kind[:2] for other in earlier)
-    letters = f"{kind[:1]}{namesakes + 1}" if namesakes else kind[:2]
-    if not letters.isascii() and not namesakes and letters.upper() == letters.lower():
-        letters = kind[:1]
+    initials = _initials([*(other for other in earlier if other not in _DRAWINGS), kind])
     colour = _BANNERS[zlib.crc32(kind.encode(errors="replace")) % len(_BANNERS)]
     shield = "M-11 -9.5Q0 -13.5 11 -9.5L11 2Q10 10 0 14Q-10 10 -11 2Z"
-    return _solid(shield, colour), Label(letters.capitalize(), 0, 3.8, 11, WHITE, bold=True)
+    return _solid(shield, colour), fitted_label(initials, (0, 3.8), 11, 18, WHITE, bold=True)

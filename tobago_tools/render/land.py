@@ -1,5 +1,7 @@
 """The island itself: sea, coast, areas, textures and rivers."""
 
+import cmath
+import math
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -11,10 +13,12 @@ from tobago_tools.render import geometry
 from tobago_tools.render.geometry import HEX_WIDTH, ROW_STEP, centre
 from tobago_tools.render.icons import COMPASS
 from tobago_tools.render.palette import INK, SEA, WHITE, Look, ink_on, mixed
-from tobago_tools.render.scene import Box, Item, Label, Shape, Stamp, at, between, curve, line
-from tobago_tools.render.textures import VARIANTS, stream_items, texture
+from tobago_tools.render.scene import Box, Item, Label, Shape, Stamp, at, curve, line
+from tobago_tools.render.textures import EDDY, VARIANTS, stream_items, texture
 
 _EARTH = "#54402a"
+# Water crosses every side at the same slant, so that it meanders and still joins up smoothly.
+_SWAY = cmath.rect(0.72, math.radians(-32))
 _FORWARDS = (Direction.E, Direction.SE, Direction.SW)
 
 
@@ -80,7 +84,7 @@ def area_items(island: Island, looks: Mapping[str, Look]) -> Iterator[Item]:
     for area in island.areas:
         colour = looks[area.terrain].colour
         loops = geometry.borders(area.spaces)
-        yield Shape(geometry.borders_path(loops, 0.9, 7), mixed(colour, INK, 0.14))
+        yield Shape(geometry.borders_path(loops, 1.05, 7), mixed(colour, INK, 0.14))
         yield Shape(geometry.borders_path(loops, 4, 8), colour)
         yield Shape(_inner_sides(area), stroke=ink_on(colour), width=0.9, opacity=0.42)
 
@@ -102,7 +106,7 @@ def texture_items(
     for area in island.areas:
         look = looks[area.terrain]
         if look.symbol == "stream" and len(area.spaces) > 1:
-            yield from stream_items(_course(island, area, looks), look.colour)
+            yield from _river(island, area, looks)
             continue
         for space in area.spaces:
             if space not in bare:
@@ -115,8 +119,36 @@ def _variant(place: Hex) -> int:
     return Stream(place.row, place.column).below(VARIANTS)
 
 
-def _course(island: Island, area: Area, looks: Mapping[str, Look]) -> str:
-    """A river that winds through every space of its area and reaches for open water."""
+def _river(island: Island, area: Area, looks: Mapping[str, Look]) -> Iterator[Item]:
+    """Water that winds through every space of its area and reaches for a lake or the sea."""
+    bends = []
+    for space, ways in _exits(area).items():
+        middle = complex(*centre(space))
+        start, *ends = (complex(*geometry.side_middle(space, way)) for way in ways)
+        if not ends:
+            mouth = complex(*geometry.side_middle(space, _mouth(island, space, ways[0], looks)))
+            ends = [middle + (mouth - middle) * 0.42]
+        bends += [
+            (start, start + (middle - start) * _SWAY, end + (middle - end) * _SWAY, end)
+            for end in ends
+        ]
+    course = "".join(curve(*((point.real, point.imag) for point in bend)) for bend in bends)
+    yield from stream_items(course, looks[area.terrain].colour)
+    for start, first, second, end in bends:
+        halfway = (start + 3 * first + 3 * second + end) / 8
+        flow = math.degrees(cmath.phase(end + second - first - start))
+        yield at((halfway.real, halfway.imag), EDDY, turn=flow)
+
+
+def _mouth(island: Island, space: Hex, inflow: Direction, looks: Mapping[str, Look]) -> Direction:
+    onward = [inflow.turned(sixths) for sixths in (3, 2, 4)]
+    terrains = {way: island.terrain_at.get(space.step(way)) for way in onward}
+    wet = (way for way, name in terrains.items() if not name or looks[name].symbol == "waves")
+    return next(wet, onward[0])
+
+
+def _exits(area: Area) -> dict[Hex, list[Direction]]:
+    """The sides by which one path, branching as little as it can, joins all of an area."""
     exits: dict[Hex, list[Direction]] = {space: [] for space in area.spaces}
 
     def unvisited(place: Hex) -> list[Direction]:
@@ -132,23 +164,11 @@ def _course(island: Island, area: Area, looks: Mapping[str, Look]) -> str:
             trail.append(here.step(way))
         else:
             trail.pop()
-    parts = []
-    for space, (first, *others) in exits.items():
-        middle, start = centre(space), geometry.side_middle(space, first)
-        ends = [geometry.side_middle(space, way) for way in others]
-        if not ends:
-            onward = [first.turned(sixths) for sixths in (2, 4, 3)]
-            terrains = {way: island.terrain_at.get(space.step(way)) for way in onward}
-            wet = [
-                way for way, name in terrains.items() if not name or looks[name].symbol == "waves"
-            ]
-            ends = [between(middle, geometry.side_middle(space, (wet or onward)[0]), 0.5)]
-        parts += [curve(start, middle, end) for end in ends]
-    return "".join(parts)
+    return exits
 
 
 def name_labels(colours: Mapping[Hex, str]) -> Iterator[Label]:
     """Each space's name at its foot, given the colour that lies there."""
     for space, colour in colours.items():
         x, y = centre(space)
-        yield Label(str(space), x, y + 24.5, 7.5, mixed(colour, ink_on(colour), 0.85))
+        yield Label(str(space), x, y + 23.5, 8.2, mixed(colour, ink_on(colour), 0.92))

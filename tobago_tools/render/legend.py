@@ -1,6 +1,6 @@
 """The key under a picture: only what the picture shows."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from tobago_tools.model.board import Board
@@ -8,6 +8,7 @@ from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.words import counted
 from tobago_tools.render import geometry, palette
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.icons import SITE_MARK, landmark_icon
 from tobago_tools.render.lettering import fitted_label, text_width
 from tobago_tools.render.palette import INK, Heat, Look
@@ -26,14 +27,9 @@ def terrain_tile(look: Look) -> Stamp:
     return Stamp((tile, at((0, 3), texture(look))))
 
 
-def legend_picture(
-    board: Board,
-    width: float,
-    sites: Collection[Hex] | None = None,
-    heat: Heat | None = None,
-    heat_title: str = "",
-) -> Picture:
-    looks, used = palette.island_looks(board.island), set(board.island.terrain_at.values())
+def legend_picture(board: Board, width: float, drawing: Drawing) -> Picture:
+    looks = palette.island_looks(board.island, drawing.for_print)
+    used, sites = set(board.island.terrain_at.values()), drawing.sites
     terrains = [
         _entry(terrain_tile(look), 0.54, name, width)
         for name, look in looks.items()
@@ -42,8 +38,8 @@ def legend_picture(
     marks = list(_landmark_entries(board, width))
     if sites is not None:
         marks.append(_entry(SITE_MARK, 0.85, counted(len(sites), "site"), width))
-    if heat:
-        marks.append(_heat_scale(heat, heat_title, width))
+    if drawing.heat:
+        marks.append(_heat_scale(drawing.heat, drawing.heat_title, width))
     rows = [*_rows(terrains, width), *_rows(marks, width)]
     items = []
     for count, row in enumerate(rows):

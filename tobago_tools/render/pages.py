@@ -66,7 +66,7 @@ def cells(room: Box, columns: int, rows: int) -> Iterator[Box]:
             yield Box(room.left + column * width, room.top + row * height, width, height)
 
 
-def cut_marks(around: Box, xs: Sequence[float], ys: Sequence[float], dashed: bool = False) -> Shape:
+def cut_marks(around: Box, xs: Sequence[float], ys: Sequence[float]) -> Shape:
     """Short lines outside a box, in line with each upright cut at `xs` and level cut at `ys`."""
     near, far = around.grown(_MARK_GAP), around.grown(_MARK_GAP + _MARK_LENGTH)
     marks: list[tuple[Point, Point]] = []
@@ -75,4 +75,4 @@ def cut_marks(around: Box, xs: Sequence[float], ys: Sequence[float], dashed: boo
     for y in ys:
         marks += [((near.left, y), (far.left, y)), ((near.right, y), (far.right, y))]
     path = "".join(line(*mark) for mark in marks)
-    return Shape(path, stroke=INK, width=0.2, dash=(0.5, 0.7) if dashed else ())
+    return Shape(path, stroke=INK, width=0.2)

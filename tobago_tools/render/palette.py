@@ -1,13 +1,15 @@
 """The colour and the symbol of every terrain and landmark, whatever it is drawn on."""
 
+import colorsys
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import webcolors
 
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island, Terrain
+from tobago_tools.model.words import listed
 
 INK = "#2b2118"
 PAPER = "#fbf5e4"
@@ -31,8 +33,8 @@ class Look:
 _STANDARD = {
     "beach": Look("#f7e7b0", "dots"),
     "jungle": Look("#3f8a45", "trees"),
-    "lake": Look("#4f9fdc", "waves"),
-    "mountain": Look("#9a8f88", "peaks"),
+    "lake": Look("#4195da", "waves"),
+    "mountain": Look("#a79c94", "peaks"),
     "river": Look("#9fdfdc", "stream"),
     "scrubland": Look("#c9be5c", "grass"),
 }
@@ -60,31 +62,50 @@ _HEAT_RAMP = ("#fff7d1", "#fdc668", "#ee7b3c", "#b5283c", "#55114f")
 
 def terrain_looks(terrains: Iterable[Terrain]) -> dict[str, Look]:
     """The look of each terrain, by name. What a legend leaves open is chosen to stand apart."""
+    kinds = list(terrains)
+    wishes = [(parse_colour(each.colour or ""), _symbol(each.symbol or "")) for each in kinds]
+    used = {part for wish in wishes for part in wish if part}
     looks: dict[str, Look] = {}
-    for terrain in terrains:
-        if terrain.name in looks and not (terrain.colour or terrain.symbol):
-            continue
-        usual = _STANDARD.get(terrain.name) or _unused_look(terrain, looks.values())
-        looks[terrain.name] = Look(
-            parse_colour(terrain.colour or "") or usual.colour,
-            _symbol(terrain.symbol or "") or usual.symbol,
-        )
+    for terrain, (colour, symbol) in zip(kinds, wishes, strict=True):
+        usual = looks.get(terrain.name) or _STANDARD.get(terrain.name) or _spare(terrain, used)
+        looks[terrain.name] = look = Look(colour or usual.colour, symbol or usual.symbol)
+        used |= {look.colour, look.symbol}
     return looks
 
 
-def island_looks(island: Island) -> dict[str, Look]:
-    return terrain_looks(island.terrains.values())
+def unusable_wishes(terrains: Iterable[Terrain]) -> Iterator[str]:
+    """A sentence for each colour or symbol of a legend that pictures have to replace."""
+    for terrain in terrains:
+        if terrain.colour and not parse_colour(terrain.colour):
+            yield (
+                f"The {terrain.name} gets a colour of ours, since '{terrain.colour}' is none: "
+                "use a name such as olive, or '#808000'."
+            )
+        if terrain.symbol and not _symbol(terrain.symbol):
+            yield (
+                f"The {terrain.name} gets a texture of ours in place of '{terrain.symbol}': "
+                f"use one or two characters, or {listed(TEXTURES, 'or')}."
+            )
 
 
-def _unused_look(terrain: Terrain, taken: Iterable[Look]) -> Look:
-    used = {part for look in taken for part in (look.colour, look.symbol)}
-    suggested = [
-        look for names, look in _SUGGESTED_BY_NAME.items() if terrain.name in names.split()
-    ]
-    for look in (*suggested, *_SPARE):
-        if look.colour not in used and look.symbol not in used:
-            return look
-    return Look(_SPARE[len(used) % len(_SPARE)].colour, terrain.letter or terrain.name[:1].upper())
+def island_looks(island: Island, pale: bool = False) -> dict[str, Look]:
+    looks = terrain_looks(island.terrains.values())
+    return paler(looks) if pale else looks
+
+
+def paler(looks: Mapping[str, Look]) -> dict[str, Look]:
+    """Light enough for pencil marks and area outlines to show, in grey too."""
+    return {name: Look(mixed(look.colour, WHITE, 0.3), look.symbol) for name, look in looks.items()}
+
+
+def _spare(terrain: Terrain, used: set[str]) -> Look:
+    words = set(terrain.name.split())
+    suggested = [look for names, look in _SUGGESTED_BY_NAME.items() if words & set(names.split())]
+    colours = (look.colour for look in (*suggested, *_SPARE) if look.colour not in used)
+    symbols = (look.symbol for look in (*suggested, *_SPARE) if look.symbol not in used)
+    red, green, blue = colorsys.hls_to_rgb(len(used) * 0.19 % 1, 0.66, 0.45)
+    another = f"#{int(red * 255):02x}{int(green * 255):02x}{int(blue * 255):02x}"
+    return Look(next(colours, another), next(symbols, terrain.letter or terrain.name[:2].title()))
 
 
 def _symbol(text: str) -> str | None:

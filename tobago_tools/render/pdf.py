@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Any, Final
 
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfdoc, pdfmetrics
@@ -11,21 +12,32 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from tobago_tools import __version__
-from tobago_tools.render.lettering import Font, legible, own_fonts
-from tobago_tools.render.scene import Group, Item, Label, Picture, Shape, Stamp, Window, number
-from tobago_tools.render.shaping import plain_font, shaped
+from tobago_tools.render.lettering import Font, legible, own_fonts, text_width
+from tobago_tools.render.scene import (
+    ANCHOR_SHARES,
+    Group,
+    Item,
+    Label,
+    Picture,
+    Shape,
+    Stamp,
+    Window,
+    number,
+)
+from tobago_tools.render.shaping import outlined, plain_font
 
 _COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _POINTS_IN = {"M": 1, "L": 1, "Q": 2, "C": 3}
-_ANCHOR_SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _FAR = 30_000  # a stamp's box only has to hold it; PDF readers need no tight one
-_INVISIBLE = 3
+_INVISIBLE: Final = 3
 
 
 def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
     """Pages measured in millimetres. The same pages always give the same bytes."""
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=True, initialFontName=_registered(own_fonts(False)[0]))
+    # Starting in a font of ours keeps Helvetica, which would not be embedded, out of the file.
+    font: Any = _registered(own_fonts(False)[0])
+    canvas = Canvas(file, invariant=True, initialFontName=font)
     canvas.setTitle(legible(title))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -53,7 +65,7 @@ class _Painter:
         self.canvas = canvas
         self.stamps: dict[Stamp, str] = {}
         self.undefined: list[Stamp] = []
-        self.resources = pdfdoc.PDFResourceDictionary()
+        self.resources: Any = pdfdoc.PDFResourceDictionary()
 
     def paint(self, items: Iterable[Item]) -> None:
         canvas = self.canvas
@@ -111,28 +123,23 @@ class _Painter:
             canvas.setLineJoin(1)
             if shape.dash:
                 canvas.setDash(list(shape.dash))
-        paint = ("B*" if shape.stroke else "f*") if shape.fill else "S"
+        paint = ("B" if shape.stroke else "f") if shape.fill else "S"
         canvas.addLiteral(f"{_operators(shape.path)} {paint}")
 
     def label(self, label: Label) -> None:
-        canvas, text = self.canvas, legible(label.text)
+        canvas, text, font = self.canvas, legible(label.text), plain_font(label)
+        if not font:
+            self.paint([outlined(label)])
         canvas.setFillColor(label.colour)
         canvas.transform(label.size, 0, 0, -label.size, label.x, label.y)
-        if font := plain_font(text, label.bold):
-            canvas.setFont(_registered(font), 1)
-            canvas.drawString(-canvas.stringWidth(text) * _ANCHOR_SHARE[label.anchor], 0, text)
+        canvas.setFont(_registered(font or own_fonts(False)[0]), 1)
+        if font:
+            canvas.drawString(-canvas.stringWidth(text) * ANCHOR_SHARES[label.anchor], 0, text)
             return
-        glyphs, width = shaped(text, label.bold)
-        canvas.translate(-width * _ANCHOR_SHARE[label.anchor], 0)
-        for outline, units, x, y in glyphs:
-            if outline:
-                place = f"{1 / units:.8f} 0 0 {1 / units:.8f} {x:.4f} {y:.4f} cm"
-                canvas.addLiteral(f"q {place} {_operators(outline)} f Q")
-        # Outlines cannot be searched or copied, so the words ride on an invisible letter.
+        # Outlines cannot be searched or copied, so the words ride on an invisible dash.
         canvas.addLiteral(f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC")
-        canvas.setFont(_registered(own_fonts(False)[0]), 1)
-        canvas.scale(max(width, 1), 1)
-        canvas.drawString(0, 0, "—", mode=_INVISIBLE)
+        canvas.scale(text_width(text, 1, label.bold) or 1, 1)
+        canvas.drawString(-ANCHOR_SHARES[label.anchor], 0, "\N{EM DASH}", mode=_INVISIBLE)
         canvas.addLiteral("EMC")
 
 

@@ -13,7 +13,7 @@ from tobago_tools.render.geometry import HEX_WIDTH
 from tobago_tools.render.icons import SITE_MARK, has_drawing, landmark_icon
 from tobago_tools.render.land import DEEP_WATER
 from tobago_tools.render.legend import terrain_tile
-from tobago_tools.render.palette import INK, PAPER, TREASURE, WHITE, Look, terrain_looks
+from tobago_tools.render.palette import INK, PAPER, WHITE, Look, terrain_looks
 from tobago_tools.render.scene import Box, Item, Label, Picture, Shape, Stamp, at, oval
 
 _HEX = geometry.hex_path(Hex(0, 0), 1, 5)
@@ -29,12 +29,7 @@ _OCEAN = Stamp(
 )
 _CROWN = Stamp((Shape("M-12 4L-15 -11L-7 -4L0 -14L7 -4L15 -11L12 4Z", "#f5c431", INK, 1.5),))
 _NO_SITE = Stamp(
-    (
-        Shape(oval(0, 0, 15), WHITE, INK, 3.4),
-        Shape("M-6 -6L6 6M6 -6L-6 6", stroke=TREASURE, width=3.6, opacity=0.75),
-        Shape("M-14 0L14 0", stroke=WHITE, width=6),
-        Shape("M-14.5 0L14.5 0", stroke=INK, width=3.6),
-    )
+    (Shape(oval(0, 0, 14.5), INK, WHITE, 2), Shape(Box(-10, -3, 20, 6).path(1), WHITE))
 )
 
 

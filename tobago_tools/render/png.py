@@ -4,7 +4,7 @@ import math
 
 import resvg_py
 
-from tobago_tools.render.lettering import BOLD_FONT, PLAIN_FONT, own_fonts
+from tobago_tools.render.lettering import BOLD_FONT, PLAIN_FONT
 from tobago_tools.render.scene import Picture
 from tobago_tools.render.svg import to_svg
 
@@ -14,15 +14,14 @@ _MOST_PIXELS = 36_000_000
 
 def to_png(picture: Picture, width: int | None = None) -> bytes:
     """`width` is in pixels; without it a hex is about 110 wide, or less on a huge map."""
-    box, svg = picture.box, to_svg(picture)
+    box, svg = picture.box, to_svg(picture, outlines=True)
     largest = math.sqrt(_MOST_PIXELS / (box.width * box.height))
     zoom = min(width / box.width if width else _ZOOM, largest)
-    plain = own_fonts(False)[0]
     return bytes(
         resvg_py.svg_to_bytes(
             svg_string=svg,
             width=max(round(box.width * zoom), 1),
             font_files=[str(PLAIN_FONT), str(BOLD_FONT)],
-            skip_system_fonts=all(map(plain.has, set(svg))),
+            skip_system_fonts=True,
         )
     )

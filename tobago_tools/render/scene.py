@@ -8,12 +8,13 @@ from tobago_tools.render.palette import INK
 
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
+ANCHOR_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ROUNDNESS = 0.5523  # how far a Bézier handle reaches in a quarter circle
 
 
 @dataclass(frozen=True)
 class Shape:
-    """`path` is SVG path data, of absolute M, L, Q, C and Z only. It is filled even-odd."""
+    """`path` is SVG path data, of absolute M, L, Q, C and Z only."""
 
     path: str
     fill: str | None = None
@@ -132,8 +133,8 @@ def line(*points: Point) -> str:
     return f"M{_pairs(points[0])}L{_pairs(*points[1:])}"
 
 
-def curve(start: Point, pull: Point, end: Point) -> str:
-    return f"M{_pairs(start)}Q{_pairs(pull, end)}"
+def curve(start: Point, *pulls_and_end: Point) -> str:
+    return f"M{_pairs(start)}C{_pairs(*pulls_and_end)}"
 
 
 def polygon(points: Iterable[Point]) -> str:

@@ -6,24 +6,25 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import uharfbuzz
 
 from tobago_tools.render.lettering import Font, legible, own_fonts
-from tobago_tools.render.scene import Group, Item, Label, Stamp, Window
+from tobago_tools.render.scene import (
+    ANCHOR_SHARES,
+    Group,
+    Item,
+    Label,
+    Point,
+    Shape,
+    Stamp,
+    Window,
+    number,
+)
 
 _RIGHT_TO_LEFT = ("R", "AL")
 _DIGITS = ("EN", "AN")
-
-
-class Glyph(NamedTuple):
-    """`outline` is SVG path data in the font's units, y upwards; `x` and `y` are in ems."""
-
-    outline: str
-    units: int
-    x: float
-    y: float
+_EM = 100
 
 
 def font_folders() -> list[Path]:
@@ -86,45 +87,57 @@ def _only_steers(character: str) -> bool:
     return character.isspace() or character in "\u200c\u200d\ufe0e\ufe0f"
 
 
-def plain_font(text: str, bold: bool) -> Font | None:
-    """Our font in which this text can be set letter by letter, from left to right, if any."""
-    for each in text:
-        if unicodedata.bidirectional(each) in (*_RIGHT_TO_LEFT, "NSM", "BN") or each > "\uffff":
+def plain_font(label: Label) -> Font | None:
+    """Its usual font, if a label can be set in that letter by letter, from left to right."""
+    font = own_fonts(label.bold)[0]
+    for each in legible(label.text):
+        joins = unicodedata.bidirectional(each) in (*_RIGHT_TO_LEFT, "NSM", "BN")
+        if joins or each > "\uffff" or not font.has(each):
             return None
-    return next((font for font in own_fonts(bold) if all(map(font.has, text))), None)
+    return font
 
 
-def shaped(text: str, bold: bool) -> tuple[list[Glyph], float]:
-    """The glyphs of a line that reads from left to right as a whole, and its width in ems."""
+def outlined(label: Label) -> Group:
+    """A label as shapes. The line as a whole reads from left to right."""
     glyphs, x = [], 0.0
-    for run, font, backwards in _runs(text, bold):
+    for run, font, backwards in _runs(legible(label.text), label.bold):
         buffer = uharfbuzz.Buffer()
         buffer.add_str(run)
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if backwards else "ltr"
         uharfbuzz.shape(font.shaper, buffer)
-        units = font.face.upem
+        unit = _EM / font.face.upem
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            outline = _outline(font, info.codepoint)
-            glyphs.append(Glyph(outline, units, x + place.x_offset / units, place.y_offset / units))
-            x += place.x_advance / units
-    return glyphs, x
+            shape = Shape(_outline(font, info.codepoint), label.colour)
+            glyphs.append(Group((shape,), x + place.x_offset * unit, -place.y_offset * unit))
+            x += place.x_advance * unit
+    scale = label.size / _EM
+    return Group(tuple(glyphs), label.x - x * scale * ANCHOR_SHARES[label.anchor], label.y, scale)
 
 
 def _runs(text: str, bold: bool) -> Iterator[tuple[str, Font, bool]]:
-    """Stretches of one font and one direction, from left to right."""
+    """Stretches of one font, direction and script, from left to right."""
     fonts: list[Font] = []
     for character in text:
         clings = _only_steers(character) or unicodedata.category(character).startswith("M")
         stays = fonts and clings and (fonts[-1].has(character) or not font_for(character, bold))
         fonts.append(fonts[-1] if stays else font_for(character, bold) or own_fonts(bold)[0])
-    letters = zip(text, fonts, _levels(text), strict=True)
+    letters = zip(text, fonts, _levels(text), _scripts(text), strict=True)
     for embedded, stretch in groupby(letters, key=lambda letter: letter[2] > 0):
         runs = [
             ("".join(letter[0] for letter in run), font, level == 1)
-            for (font, level), run in groupby(stretch, key=lambda letter: letter[1:])
+            for (font, level, _), run in groupby(stretch, key=lambda letter: letter[1:])
         ]
         yield from reversed(runs) if embedded else runs
+
+
+def _scripts(text: str) -> Iterator[str]:
+    """A letter's Unicode name begins with its script; anything else goes with the letter before."""
+    script = ""
+    for character in text:
+        if character.isalpha():
+            script = unicodedata.name(character, "").partition(" ")[0]
+        yield script
 
 
 def _levels(text: str) -> list[int]:
@@ -144,22 +157,24 @@ def _levels(text: str) -> list[int]:
 class _Pen:
     """Collects an outline; HarfBuzz calls it by these names."""
 
-    def __init__(self) -> None:
+    def __init__(self, unit: float) -> None:
+        self.unit = unit
         self.path = ""
 
-    def _add(self, command: str, *points: tuple[float, float]) -> None:
-        self.path += command + " ".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    def _add(self, command: str, *points: Point) -> None:
+        pairs = (f"{number(x * self.unit)} {number(-y * self.unit)}" for x, y in points)
+        self.path += command + " ".join(pairs)
 
-    def moveTo(self, point: tuple[float, float]) -> None:  # noqa: N802
+    def moveTo(self, point: Point) -> None:  # noqa: N802
         self._add("M", point)
 
-    def lineTo(self, point: tuple[float, float]) -> None:  # noqa: N802
+    def lineTo(self, point: Point) -> None:  # noqa: N802
         self._add("L", point)
 
-    def qCurveTo(self, *points: tuple[float, float]) -> None:  # noqa: N802
+    def qCurveTo(self, *points: Point) -> None:  # noqa: N802
         self._add("Q", *points)
 
-    def curveTo(self, *points: tuple[float, float]) -> None:  # noqa: N802
+    def curveTo(self, *points: Point) -> None:  # noqa: N802
         self._add("C", *points)
 
     def closePath(self) -> None:  # noqa: N802
@@ -168,6 +183,6 @@ class _Pen:
 
 @cache
 def _outline(font: Font, glyph: int) -> str:
-    pen = _Pen()
+    pen = _Pen(_EM / font.face.upem)
     font.shaper.draw_glyph_with_pen(glyph, pen)
     return pen.path

@@ -7,12 +7,14 @@ from typing import Any
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
-from tobago_tools.render.board import Drawing, board_picture
+from tobago_tools.render.board import board_picture
+from tobago_tools.render.drawing import Drawing
 from tobago_tools.render.icons import landmark_icon
 from tobago_tools.render.legend import terrain_tile
 from tobago_tools.render.lettering import legible
 from tobago_tools.render.palette import Heat, Look
 from tobago_tools.render.scene import Box, Group, Item, Label, Picture, Shape, Stamp, Window, number
+from tobago_tools.render.shaping import outlined, plain_font
 
 _PLAIN = "'DejaVu Sans',Verdana,sans-serif"
 _BOLD = "'DejaVu Serif',Georgia,serif"
@@ -45,29 +47,32 @@ def terrain_svg(look: Look, name: str = "") -> str:
     return to_svg(Picture(ICON_BOX, terrain_tile(look).items, name))
 
 
-def to_svg(picture: Picture, overlay: str = "") -> str:
+def to_svg(picture: Picture, overlay: str = "", outlines: bool = False) -> str:
+    """With `outlines`, text that our fonts cannot simply set becomes shapes."""
     box = picture.box
     view = " ".join(map(number, (box.left, box.top, box.width, box.height)))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" width="{number(box.width)}" '
         f'height="{number(box.height)}" role="img" '
-        f'aria-label="{escape(legible(picture.description))}">{markup(picture.items)}{overlay}</svg>'
+        f'aria-label="{escape(legible(picture.description))}">'
+        f"{markup(picture.items, outlines)}{overlay}</svg>"
     )
 
 
-def markup(items: Iterable[Item]) -> str:
+def markup(items: Iterable[Item], outlines: bool = False) -> str:
     """Items as one `<g>`, for use inside any SVG. Only equal drawings share ids."""
-    writer = _Writer()
+    writer = _Writer(outlines)
     body = writer.all(items)
     text = (
-        f'<g stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd" '
+        f'<g stroke-linecap="round" stroke-linejoin="round" '
         f'font-family="{_PLAIN}"><defs>{"".join(writer.definitions)}</defs>{body}</g>'
     )
     return text.replace(_ID, f"t{zlib.crc32(text.encode()):x}-")
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, outlines: bool) -> None:
+        self.outlines = outlines
         self.definitions: list[str] = []
         self.stamps: dict[Stamp, str] = {}
 
@@ -78,6 +83,8 @@ class _Writer:
         match item:
             case Shape():
                 return _path(item) if item.path else ""
+            case Label() if self.outlines and not plain_font(item):
+                return self.one(outlined(item))
             case Label():
                 return _text(item)
             case Stamp():

@@ -171,13 +171,15 @@ def stream_items(course: str, colour: str) -> list[Item]:
         Shape(course, stroke=mixed(colour, WHITE, 0.65), width=21),
         Shape(course, stroke=mixed(colour, water, 0.6), width=17.5),
         Shape(course, stroke=water, width=11),
-        at((-2.6, -2.8), Shape(course, stroke=WHITE, width=1.1, dash=(0.1, 4, 11, 24))),
-        at((2.8, 2.4), Shape(course, stroke=WHITE, width=1.1, dash=(0.1, 21, 8, 3, 2, 30))),
     ]
 
 
+EDDY = Stamp((Shape("M-6 -2Q-3 -4.5 0 -2Q3 0.5 6 -2M-4 2.5Q-1 0 2 2.5", stroke=WHITE, width=1.1),))
+
+
 def _stream(tones: Tones, _: int) -> Iterator[Item]:
-    yield at((0, -3), *stream_items("M-20 8C-10 -22 8 22 20 -8", tones.base), scale=0.78)
+    water = stream_items("M-20 6C-10 -16 8 16 20 -6", tones.base)
+    yield at((0, -3), *water, at((0, 0), EDDY, turn=20), scale=0.78)
 
 
 _MOTIFS: dict[str, Callable[[Tones], list[Shape]]] = {

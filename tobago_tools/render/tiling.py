@@ -24,10 +24,11 @@ from tobago_tools.render.scene import (
 
 OVERLAP = 10.0
 MOST_SHEETS = 200
+INSTRUCTIONS_HEIGHT = 42.0
 _GLUING = (
-    "Cut each sheet along its solid marks. A sheet repeats the last {overlap:g} mm of its "
-    "neighbours to the left and above: glue it over them, its cut edge in line with their dashed "
-    "marks. Work in the order of the numbers."
+    f"Cut out each sheet along its corner marks. It repeats {OVERLAP:g} mm of its neighbours to "
+    "the left and above: glue it over them so that it just hides their dashed lines. "
+    "Work in the order of the numbers, row by row."
 )
 
 
@@ -67,20 +68,15 @@ def tiling(width: float, height: float, printing: Printing) -> Tiling:
 def tiled_pages(
     picture: Picture, name: str, hex_mm: float, printing: Printing, key: Picture | None = None
 ) -> Iterator[Picture]:
-    """The sheets; if there are several, a plan of them comes first, with the `key` under it."""
+    """The sheets. Given a `key`, several sheets are led by a page with their plan and that key."""
     scale, box = hex_mm / HEX_WIDTH, picture.box
     plan = tiling(box.width * scale, box.height * scale, printing)
     drawing = Stamp((Group(picture.items, -box.left * scale, -box.top * scale, scale),))
-    if len(plan.parts) > 1:
+    if key and len(plan.parts) > 1:
         yield _plan_page(drawing, plan, name, hex_mm, printing.paper, key)
     for count, part in enumerate(plan.parts, 1):
-        xs = [part.right - OVERLAP] if part.right < plan.whole.right - 0.01 else []
-        ys = [part.bottom - OVERLAP] if part.bottom < plan.whole.bottom - 0.01 else []
-        items = (
-            Window((drawing,), part),
-            cut_marks(part, (part.left, part.right), (part.top, part.bottom)),
-            cut_marks(part, xs, ys, dashed=True),
-        )
+        marks = cut_marks(part, (part.left, part.right), (part.top, part.bottom))
+        items = (Window((drawing,), part), *_glue_lines(part, plan.whole), marks)
         (x, y), (part_x, part_y) = plan.paper.middle, part.middle
         footer = (
             f"{name}, sheet {count} of {len(plan.parts)}. At 100%, a hex is {hex_mm:g} mm wide."
@@ -88,34 +84,48 @@ def tiled_pages(
         yield page(plan.paper, [Group(items, x - part_x, y - part_y - 1.5)], footer)
 
 
+def _glue_lines(part: Box, whole: Box) -> Iterator[Item]:
+    """Just inside the strips that the next sheets will cover."""
+    x, y = part.right - OVERLAP + 0.4, part.bottom - OVERLAP + 0.4
+    path = line((x, part.top), (x, part.bottom)) if part.right < whole.right - 0.01 else ""
+    path += line((part.left, y), (part.right, y)) if part.bottom < whole.bottom - 0.01 else ""
+    yield Shape(path, stroke=WHITE, width=0.5)
+    yield Shape(path, stroke=INK, width=0.3, dash=(2, 2))
+
+
 def _plan_page(
-    drawing: Stamp, plan: Tiling, name: str, hex_mm: float, paper: Box, key: Picture | None
+    drawing: Stamp, plan: Tiling, name: str, hex_mm: float, paper: Box, key: Picture
 ) -> Picture:
     room, whole = paper.grown(-MARGIN), plan.whole
     size = min(plan.parts[0].width, plan.parts[0].height) / 8
-    marks: list[Item] = [drawing]
+    marks: list[Item] = [drawing, Shape(whole.path(), WHITE, opacity=0.3)]
     for count, part in enumerate(plan.parts, 1):
         x, y = part.middle
         marks += [
-            Shape(part.path(), WHITE, opacity=0.25),
             Shape(part.path(), stroke=INK, width=size / 25),
             Shape(oval(x, y, size), WHITE, INK, size / 20),
             Label(str(count), x, y + size * 0.3, size * 0.85, bold=True),
         ]
     words = (
         f"{counted(len(plan.parts), 'sheet')} make {whole.width / 10:.0f} x "
-        f"{whole.height / 10:.0f} cm, with hexes {hex_mm:g} mm wide. "
-        + _GLUING.format(overlap=OVERLAP)
+        f"{whole.height / 10:.0f} cm, with hexes {hex_mm:g} mm wide."
     )
     items = [
         heading(name, paper),
         Picture(whole, tuple(marks)).fitted(Box(room.left, 28, room.width, room.height - 100)),
-        *paragraph(words, Box(room.left, room.bottom - 46, room.width, 24), 3.6),
-        *_ruler(paper.middle[0] - 50, room.bottom - 12),
+        *instructions(words, paper),
     ]
-    if key:
+    if key.items:
         items.append(key.fitted(Box(room.left, room.bottom - 78, room.width, 28)))
     return page(paper, items)
+
+
+def instructions(words: str, paper: Box) -> Iterator[Item]:
+    """How to print and glue, in the lowest `INSTRUCTIONS_HEIGHT` within the margins."""
+    room = paper.grown(-MARGIN)
+    top = room.bottom - INSTRUCTIONS_HEIGHT
+    yield from paragraph(f"{words} {_GLUING}", Box(room.left, top, room.width, 24), 3.6)
+    yield from _ruler(paper.middle[0] - 50, room.bottom - 10)
 
 
 def _ruler(x: float, y: float) -> Iterator[Item]:
