@@ -33,8 +33,11 @@ def remarks(results: Results) -> list[str]:
     """Faults first, then what is uneven, then how it differs from each other setup."""
     tested = results.tested
     said = list(_faults(results))
+    if not tested.finished:
+        return [*said, "No game finished, so most figures cannot be given."]
     if tested.finished < FEWEST_GAMES:
-        return [*said, f"With {counted(tested.finished, 'finished game')}, the rest is noise."]
+        games = counted(tested.finished, "finished game")
+        return [*said, f"With only {games}, nothing can be told from noise: raise --games."]
     said += [*_seats(results), *_bots(results), *_cards(tested), *_spaces(results)]
     for role in results.totals:
         if role is not Role.TESTED:
