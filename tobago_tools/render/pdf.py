@@ -11,7 +11,6 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from tobago_tools import __version__
 from tobago_tools.render.lettering import Font, legible, own_fonts, text_width
 from tobago_tools.render.scene import (
     ANCHOR_SHARES,
@@ -41,7 +40,7 @@ def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
     canvas.setTitle(legible(title))
     canvas.setAuthor("")
     canvas.setSubject("")
-    canvas.setCreator(f"tobago-tools {__version__}")
+    canvas.setCreator("tobago-tools")
     canvas.setViewerPreference("PrintScaling", "None")
     painter = _Painter(canvas)
     for page in pages:
