@@ -178,5 +178,6 @@ def _list_islands(sections: "Sections", output_format: str) -> None:
         print_json({"islands": islands})
         return
     for each in laid:
-        size = f"{counted(len(each.island.spaces), 'space')}, {counted(len(each.island.areas), 'area')}"
+        island = each.island
+        size = f"{counted(len(island.spaces), 'space')}, {counted(len(island.areas), 'area')}"
         click.echo(printable(f"{each.name}  {size}{', sections overlap' * bool(each.overlaps)}"))

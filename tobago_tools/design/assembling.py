@@ -16,6 +16,7 @@ def assembled(loaded: Loaded[Sections], name: str) -> Board:
     assemblies = loaded.value.assemblies
     if name not in assemblies:
         alike = [other for other in assemblies if other.lower().startswith(name.lower())]
+        alike.sort(key=lambda other: not other.startswith(name))
         raise UsageError(
             f"these sections make no island '{name}': an island is named by its sides, in their "
             f"own case, and its fit's number, as in {listed((alike or list(assemblies))[:2], 'or')}"

@@ -40,26 +40,27 @@ def draw_terrain(
     springs = [
         canvas.river(length) for length in _area_sizes(0.115 * size, 4 + scale // 70, 3, stream)
     ]
-    springs = [spring for spring in springs if spring]
 
-    def upstream(space: Hex) -> float:
+    def upstream() -> Callable[[Hex], float]:
+        """A liking for high ground, and above all for the head of a river that has no source."""
         dry = (spring for spring in springs if spring and canvas.is_dry(spring))
-        return depth[space] / 2 + 4 * any(space.distance(spring) == 1 for spring in dry)
+        heads = {near for spring in dry for near in canvas.near[spring]}
+        return lambda space: depth[space] / 2 + 4 * (space in heads)
 
     lakes = _area_sizes(0.085 * size, 4 + scale // 90, 2, stream)
     ranges = _area_sizes(0.12 * size, 5 + scale // 60, 3, stream)
-    canvas.area(MOUNTAIN, ranges[0], upstream)
+    canvas.area(MOUNTAIN, ranges[0], upstream())
     for spaces in lakes:
-        canvas.area(LAKE, spaces, upstream)
+        canvas.area(LAKE, spaces, upstream())
     for spaces in ranges[1:]:
-        canvas.area(MOUNTAIN, spaces, upstream)
+        canvas.area(MOUNTAIN, spaces, upstream())
     for letter in own_letters:
         for spaces in _area_sizes(min(0.09, 0.3 / len(own_letters)) * size, 4, 2, stream):
             canvas.area(letter, spaces)
     for spaces in _area_sizes(0.42 * sum(steps == 1 for steps in depth.values()), 6, 2, stream):
-        canvas.area(BEACH, spaces, canvas.shelter)
+        canvas.area(BEACH, spaces, canvas.shelter.__getitem__)
     for spaces in _area_sizes(0.04 * size, 3, 2, stream):
-        canvas.area(MOUNTAIN, spaces, lambda space: -canvas.shelter(space))
+        canvas.area(MOUNTAIN, spaces, lambda space: -canvas.shelter[space])
     canvas.overgrow()
     return canvas.letters
 
@@ -78,10 +79,8 @@ class _Canvas:
         self.stream = stream
         self.near = {space: [n for n in space.neighbours() if n in depth] for space in depth}
         self.letters: dict[Hex, str] = {}
-
-    def shelter(self, space: Hex) -> float:
-        """Highest at the back of a bay, lowest on a headland."""
-        return sum(near in self.depth for near in space.within(2)) / 4
+        # Highest at the back of a bay, lowest on a headland.
+        self.shelter = {at: sum(near in depth for near in at.within(2)) / 4 for at in depth}
 
     def is_dry(self, spring: Hex) -> bool:
         return not any(self.letters.get(near) in (MOUNTAIN, LAKE) for near in self.near[spring])

@@ -1,0 +1,56 @@
+"""The bundled islands look like islands, and are sound."""
+
+import pytest
+
+from tests.support import ROOT, run
+from tobago_tools.checks.table import check_table
+from tobago_tools.files.loading import load, load_table
+from tobago_tools.model.findings import Severity
+from tobago_tools.model.island import Island
+
+BOARDS = ("pelican", "sandpiper", "heron")
+
+
+def assert_natural(island: Island):
+    for area in island.areas:
+        on_coast = [space in island.coast for space in area.spaces]
+        assert {"beach": all(on_coast), "river": any(on_coast), "lake": not any(on_coast)}.get(
+            area.terrain, True
+        ), f"the {area.terrain} at {area.spaces[0]}"
+    # One piece of land without a hole has one more space and triple corner than inner sides.
+    near = island.neighbours
+    sides = sum(map(len, near.values())) // 2
+    corners = sum(len(set(near[a]) & set(near[b])) for a in near for b in near[a]) // 6
+    assert len(island.land_masses) == 1
+    assert len(near) - sides + corners == 1
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_bundled_island_looks_natural_and_passes_strict_with_open_landmarks(name):
+    board = load_table(name).value.board
+    assert_natural(board.island)
+    assert not board.pinned
+    assert run("validate", "--strict", ROOT / "boards" / f"{name}.yaml").exit_code == 0
+
+
+def test_there_is_a_small_island_a_default_and_one_with_its_own_terrain():
+    small, default, own = (load_table(name).value for name in ("sandpiper", None, "heron"))
+    assert len(small.board.island.spaces) < 70
+    assert len(default.board.island.spaces) == 100
+    assert "swamp" in own.board.island.terrain_at.values()
+    assert "in swamp" in map(str, own.deck.cards)
+
+
+def test_the_bundled_sections_make_32_different_natural_islands():
+    islands = {each.island for each in load("frigate").value.assemblies.values()}
+    assert len(islands) == 32
+    for island in islands:
+        assert_natural(island)
+
+
+def test_a_sample_of_the_bundled_sections_islands_passes_strict():
+    """`.ci/run` validates all 32."""
+    sections = load("frigate").value
+    for name in ("abc-1", "ABC-2", "aCB-2", "Acb-1"):
+        findings = check_table(sections.table(name)).findings
+        assert {finding.severity for finding in findings} <= {Severity.NOTE}
