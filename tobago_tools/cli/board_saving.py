@@ -22,7 +22,7 @@ from tobago_tools.model.table import Table
 from tobago_tools.model.words import printable
 from tobago_tools.render.terminal import print_island
 
-__all__ = ["finish_edit", "finish_new", "link_lines", "open_board"]
+__all__ = ["finish_edit", "finish_new", "link_lines", "open_board", "print_diff"]
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -94,7 +94,7 @@ def _report(
         print_json({**document, **_board_fields(board), "diagnostics": diagnostics, **more})
         return findings
     if dry_run and diff:
-        _print_diff(diff)
+        print_diff(diff)
     print_island(board)
     click.echo()
     print_findings(findings)
@@ -112,7 +112,7 @@ def _board_fields(board: Board) -> dict[str, object]:
     }
 
 
-def _print_diff(lines: list[str]) -> None:
+def print_diff(lines: list[str]) -> None:
     for line in lines:
         colour = _DIFF_COLOURS.get(line[:1])
         text = printable(line.expandtabs().replace("\xa0", " "))

@@ -8,7 +8,7 @@ import click
 
 from tobago_tools.checks.reporters.data import finding_data
 from tobago_tools.checks.table import check_table
-from tobago_tools.cli.board_saving import _print_diff as print_diff
+from tobago_tools.cli.board_saving import print_diff
 from tobago_tools.cli.output import print_findings, print_json
 from tobago_tools.design.board_text import diff_lines
 from tobago_tools.design.deck_files import short_deck_lines
