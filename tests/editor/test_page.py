@@ -1,7 +1,6 @@
 """The editor in a real browser, used with the mouse and the keys."""
 
 from contextlib import ExitStack
-from itertools import groupby
 
 import pytest
 
@@ -67,25 +66,36 @@ def board_in(path):
     return load(path).value.board
 
 
-def test_from_a_blank_island_to_a_saved_file_that_validates(editing, tmp_path, cove):
-    path, model = tmp_path / "mine.yaml", board_in(cove).island
+STROKES = [
+    ("wb", "D4 I4 K7 I10 D10 C7 D4"),
+    ("s", "E6 H6 I7 H8 E8"),
+    ("j", "D4 E4"),
+    ("m", "I5 I6"),
+    ("wj", "G9 I9"),
+    ("l", "F7 G7 F8"),
+    ("l", "J4"),
+    ("r", "E8 E9 D9 C10"),
+    ("r", "G3 G4"),
+    ("m", "C7 D7"),
+]
+
+
+def test_from_a_blank_island_to_a_saved_file_that_validates(editing, tmp_path):
+    path = tmp_path / "mine.yaml"
     designer = editing(path)
     designer.sees("#verdict", "No land yet")
-    runs = groupby(
-        model.spaces, key=lambda at: (at.row, model.letters[at], at.column - model.spaces.index(at))
-    )
-    for (_, letter, _), spaces in runs:
-        first, *others = spaces
-        designer.press(letter.lower())
-        designer.drag(first, *others[-1:])
-    designer.sees("#verdict", "Ready to play")
+    for keys, spaces in STROKES:
+        designer.press(*keys)
+        designer.drag(*spaces.split())
     designer.page.fill("#name", "<b>Skattön</b>")
     designer.press("Enter")
     designer.page.click("[data-job=best]")
     designer.sees("[data-kind=hut]", "4 of 4")
+    designer.sees("[aria-busy=false] #verdict", "Ready to play")
     assert not path.exists()
     designer.save()
-    assert board_in(path).island.letters == model.letters
+    river = [str(at) for at, letter in board_in(path).island.letters.items() if letter == "R"]
+    assert {"G3", "G4", "E8", "D9", "C10"} <= set(river)
     assert board_in(path).name == "<b>Skattön</b>"
     assert run("validate", "--strict", path).exit_code == 0
 
@@ -134,6 +144,23 @@ def test_landmarks_findings_and_the_fix_button(editing, cove):
     designer.page.locator(".finding.error").first.wait_for(state="detached")
     designer.save()
     assert run("validate", cove).exit_code == 0
+
+
+def test_own_terrains_the_keyboard_alone_and_dragging_from_the_palette(editing, tmp_path):
+    path = tmp_path / "own.yaml"
+    head = "legend: {W: <i>swamp</i>}\nmap: |\n"
+    path.write_text(f"{head}  B B B\n   B B B\nlandmarks: {{well: {{count: 2}}}}\n")
+    designer = editing(path)
+    designer.sees("#terrains span", "<i>swamp</i>")
+    designer.press("1", "ArrowDown", "ArrowDown", "ArrowRight", "Space", "h", "ArrowUp", "Space")
+    designer.sees("#where", "B1: beach, hut")
+    designer.press("Delete")
+    designer.page.hover("[data-kind=well]")
+    designer.page.mouse.down()
+    designer.point_at("C2")
+    designer.page.mouse.up()
+    designer.save()
+    assert path.read_text() == f"{head}  B B B\n   B W B\nhuts: []\nlandmarks: {{well: [C2]}}\n"
 
 
 def test_painting_goes_on_while_the_findings_are_held_up(editing, cove):

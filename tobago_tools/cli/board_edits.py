@@ -71,7 +71,7 @@ def new(
         raise UsageError("a copy has its model's size: leave out --size, and grow it afterwards")
     keys = link_lines(file, deck=deck, rules=rules)
     board = resizing.blank_board("", *size)
-    note = f"Next: `tobago board paint {file} jungle D4:H8`, or `tobago edit {file}`."
+    note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."
     if model:
         table = load(model, kinds=("board",)).value
         board, note = table.board, f"Copied {model}."

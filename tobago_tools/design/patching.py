@@ -23,7 +23,8 @@ class Splice(NamedTuple):
 
 
 def spliced(source: Source, splices: Iterable[Splice]) -> Source:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
         pieces += (source.text[done:start], text)
         done = max(done, end)

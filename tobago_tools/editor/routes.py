@@ -1,25 +1,30 @@
 """The addresses that the page calls. None of them takes a file's name."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route
 
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits import Edit
 from tobago_tools.editor import jobs, study
-from tobago_tools.editor.draft import Draft
+from tobago_tools.editor.draft import Draft, Snapshot
 from tobago_tools.editor.requests import EditRequest, JobRequest, StudyRequest
 from tobago_tools.editor.view import Json, draft_view, findings_view
-from tobago_tools.editor.worker import Worker
-from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.editor.worker import OvertakenError, Worker
+from tobago_tools.model.findings import TobagoError
 from tobago_tools.model.table import Table
 
+T = TypeVar("T")
 PAGE = Path(__file__).parent / "page"
 # Spelt out, since some systems register scripts as plain text, which browsers will not run.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -65,27 +70,40 @@ class Editor:
 
     def _edit(self, body: bytes) -> Json:
         request = EditRequest.model_validate_json(body)
-        return self._state(self.draft.apply(request.made_on, request.stroke))
+        notes = self.draft.apply(request.made_on, request.stroke)
+        # A stroke arrives in pieces, and a note on its last piece would mislead.
+        return self._state(() if request.stroke else notes)
 
     def _job(self, body: bytes) -> Json:
         request, start = JobRequest.model_validate_json(body), self.draft.snapshot()
-        edit = self._searcher.call(jobs.search, request, start.table, list(start.file.allow))
+        current = self._still(start)
+        allowed = list(start.file.allow)
+        edit = self._searcher.call(jobs.search, request, start.table, allowed, wanted=current)
 
-        def unless_overtaken(table: Table) -> Edit:
-            if table != start.table:
-                raise UsageError("You changed the island meanwhile, so it was left as you made it.")
+        def unless_overtaken(_: Table) -> Edit:
+            if not current():
+                raise OvertakenError
             return edit
 
         return self._state(self.draft.apply(unless_overtaken))
 
     def _findings(self, _: bytes) -> Json:
-        snapshot = self.draft.snapshot()
-        return findings_view(snapshot, self._checker.call(check_table, snapshot.table))
+        return findings_view(*self._of_the_latest(self._checker, check_table))
 
     def _study(self, body: bytes) -> Json:
-        request, snapshot = StudyRequest.model_validate_json(body), self.draft.snapshot()
-        seen = self._student.call(study.study_view, request, snapshot.table)
+        look = partial(study.study_view, StudyRequest.model_validate_json(body))
+        snapshot, seen = self._of_the_latest(self._student, look)
         return {**seen, "revision": snapshot.revision}
+
+    def _of_the_latest(self, worker: Worker, work: Callable[[Table], T]) -> tuple[Snapshot, T]:
+        """Long work on a draft that has changed since is dropped, and begun on the new one."""
+        while True:
+            snapshot = self.draft.snapshot()
+            with suppress(OvertakenError):
+                return snapshot, worker.call(work, snapshot.table, wanted=self._still(snapshot))
+
+    def _still(self, snapshot: Snapshot) -> Callable[[], bool]:
+        return lambda: self.draft.snapshot().table == snapshot.table
 
     def _watch(self, _: bytes) -> Json:
         self.draft.watch()
@@ -95,6 +113,11 @@ class Editor:
         data = self.draft.snapshot().file.source.encode(self.draft.text())
         saved_as = {"Content-Disposition": 'attachment; filename="my-version.yaml"'}
         return Response(data, media_type="application/yaml", headers=saved_as)
+
+
+def _json(document: Json, status: int = 200) -> Response:
+    """In ASCII, since a file's name may not be valid Unicode."""
+    return Response(json.dumps(document), status, media_type="application/json")
 
 
 def _page_route(path: str, file: Path) -> Route:
@@ -109,9 +132,9 @@ def _route(method: str, path: str, answer: Callable[[bytes], Json | Response]) -
         except ValidationError as error:
             fault = error.errors()[0]
             where = " ".join(map(str, fault["loc"])) or "request"
-            return JSONResponse({"refused": f"{where}: {fault['msg']}"}, 400)
+            return _json({"refused": f"{where}: {fault['msg']}"}, 400)
         except TobagoError as error:
-            return JSONResponse({"refused": str(error)}, 409)
-        return result if isinstance(result, Response) else JSONResponse(result)
+            return _json({"refused": str(error)}, 409)
+        return result if isinstance(result, Response) else _json(result)
 
     return Route(path, endpoint, methods=[method])

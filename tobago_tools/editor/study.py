@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from tobago_tools.design.edits import landmarks_by_space
 from tobago_tools.editor.bench import Bench
 from tobago_tools.editor.requests import Overlay, StudyRequest
 from tobago_tools.editor.view import Json, picture
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import NoRoomError, amulet_landings, place_landmarks
-from tobago_tools.model.hexes import Hex
+from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
@@ -36,6 +37,7 @@ def study_view(request: StudyRequest, table: Table) -> Json:
         except NoRoomError as error:
             trouble = f" The open landmarks are left out, since {error}."
     sampled = board != table.board
+    samples = landmarks_by_space(board).keys() - landmarks_by_space(table.board).keys()
     absent = dict.fromkeys(board.open_landmarks(table.rules), ())
     table = replace(table, board=board.with_landmarks(absent))
     drawn = request.overlay if board.island.spaces else None
@@ -43,9 +45,10 @@ def study_view(request: StudyRequest, table: Table) -> Json:
     bench = Bench(table, request.chain) if request.bench else None
     return {
         "picture": picture(board, sites=bench.sites if bench else None, heat=layer.heat),
-        "marks": layer.marks,
+        "marks": [*layer.marks, *(_mark([space], "sample") for space in sorted(samples))],
         "caption": (layer.caption + trouble).strip(),
         "sampled": sampled,
+        "samples": space_names(samples),
         "bench": bench and bench.view(),
     }
 

@@ -13,6 +13,12 @@ from typing import Any, TypeVar
 from tobago_tools.model.findings import TobagoError
 
 T = TypeVar("T")
+_PATIENCE_SECONDS = 0.5  # about what it costs to start a new process
+
+
+class OvertakenError(TobagoError):
+    def __init__(self) -> None:
+        super().__init__("You changed the island meanwhile, so it was left as you made it.")
 
 
 class Worker:
@@ -25,11 +31,17 @@ class Worker:
         self._stopped = False
         self._lock = Lock()
 
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+    def call(self, function: Callable[..., T], *arguments: Any, wanted: Callable[[], bool]) -> T:
+        """Raises OvertakenError, and ends the work, if it drags on when no longer `wanted`."""
         with self._lock:
             try:
                 pipe = self.start()
                 pipe.send((function, arguments))
+                while not pipe.poll(_PATIENCE_SECONDS):
+                    if not wanted():
+                        self._end_process()
+                        self.start()
+                        raise OvertakenError
                 result: T
                 result, refusal = pipe.recv()
             except (EOFError, OSError):

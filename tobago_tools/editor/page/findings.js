@@ -33,6 +33,7 @@ function showFindings({ findings, facts }) {
   byId("verdict").textContent = draft.spaces ? words || "Ready to play" : "No land yet";
   byId("tally").textContent = draft.spaces ? count("error") + count("warning") || "✓" : "";
   byId("verdict").className = byId("tally").className = mood;
+  byId("steps").hidden = draft.spaces > 0;
   byId("findings").replaceChildren(...(draft.spaces ? findings.map(card) : []));
   byId("facts").replaceChildren(...Object.entries(facts).filter(([, lines]) => lines.length).flatMap(([how, lines]) => [
     html("h2", {}, how),
@@ -41,11 +42,13 @@ function showFindings({ findings, facts }) {
   lightFinding(findings.find((finding) => keyOf(finding) === chosen));
 }
 
+const withCommands = (text) => text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+
 function card(finding) {
   const click = () => lightFinding(chosen === keyOf(finding) ? null : finding);
   return html("button", { class: `finding ${finding.severity}`, "data-finding": keyOf(finding), click },
     html("small", {}, html("b", {}, finding.severity), finding.code),
     html("span", { class: "sentence" }, finding.message),
     finding.paste && html("code", {}, finding.paste),
-    finding.mend && html("span", { class: "sentence mend" }, finding.mend));
+    finding.mend && html("span", { class: "mend" }, "To do: ", ...withCommands(finding.mend)));
 }

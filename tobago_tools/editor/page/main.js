@@ -16,6 +16,7 @@ const WORKING = {
   fix: "Looking for a small fix…",
   scatter: "Placing the landmarks…",
 };
+let working = false;
 
 function showHeader() {
   if (document.activeElement !== byId("name")) byId("name").value = draft.name;
@@ -28,13 +29,19 @@ function showHeader() {
   byId("conflict-text").textContent = draft.conflict;
 }
 
+function showJobs() {
+  for (const button of all("[data-job]")) button.disabled = working || (!draft.spaces && button.dataset.job !== "generate");
+}
+
 async function runJob(job, seed) {
-  const buttons = all("[data-job]");
-  for (const button of buttons) button.disabled = true;
+  if (working) return;
+  working = true;
+  showJobs();
   say(WORKING[job], "working");
   const spaces = job === "generate" ? Math.round(Number(byId("size").value)) : undefined;
   show(await ask("job", { job, spaces, seed }));
-  for (const button of buttons) button.disabled = false;
+  working = false;
+  showJobs();
 }
 
 /** Notices a change on disk, or an edit in another tab. */
@@ -48,6 +55,7 @@ onDraft(() => {
   showPicture(draft.picture);
   showMap();
   showHeader();
+  showJobs();
   showToolbox();
   showWhere();
   refreshFindings();

@@ -3,6 +3,7 @@
 import { byId, icon, say } from "./dom.js";
 import { drawLayer, hexAt, hexNamed, hexesBetween, landmarkOn, nearMiddle, outline, pointOf, withNeighbours } from "./map.js";
 import { draft, edit } from "./server.js";
+import { isSample } from "./study.js";
 import { choose, kindNamed, showToolbox, terrainInHand, tool } from "./toolbox.js";
 
 let cursor = null;
@@ -100,6 +101,10 @@ export function watchPointer() {
     if (event.button !== 0) return;
     const landmark = grabbed(hex, point);
     if (landmark) return carry(landmark);
+    if (hex && isSample(hex) && nearMiddle(hex, point) && tool.use !== "landmark") {
+      return say("That landmark is only an example. Choose “Keep these” to make it yours.", "refused");
+    }
+    say("");
     if (tool.use === "terrain" && tool.brush !== "fill") stroke = { ...newStroke(), point };
     if (hex) useTool(hex);
   });

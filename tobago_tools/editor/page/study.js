@@ -6,6 +6,7 @@ import { ask, draft, latestOnly } from "./server.js";
 
 const HINT = "Click cards to add them to a treasure map. Point at a grey card to see why it cannot be played.";
 const view = { overlay: null, bench: false, chain: [], seed: 1 };
+let samples = [];
 
 const fetchStudy = latestOnly(async () => {
   const asked = JSON.stringify(view);
@@ -13,6 +14,7 @@ const fetchStudy = latestOnly(async () => {
   if (asked !== JSON.stringify(view) || (study && study.revision < draft.revision)) return;
   showPicture(study?.picture ?? draft.picture);
   drawMarks(study?.marks ?? []);
+  samples = study?.samples ?? [];
   byId("caption").textContent = study?.caption ?? "";
   byId("sample").hidden = !study?.sampled;
   byId("study").hidden = !study?.caption && !study?.sampled;
@@ -32,6 +34,7 @@ export function look(change = {}) {
 }
 
 export const toggleBench = () => look({ bench: !view.bench });
+export const isSample = (hex) => samples.includes(hex.name);
 export const sampleSeed = () => view.seed;
 
 export function nextOverlay() {
