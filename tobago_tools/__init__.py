@@ -3,6 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from tobago_tools.model.version import VERSION
+
 if TYPE_CHECKING:
     from tobago_tools.api import analyze, load, play, solve, validate
     from tobago_tools.model.findings import (
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
         UsageError,
     )
 
-__version__ = "0.1.0"
+__version__ = VERSION
 __all__ = [
     "CannotOpenError",
     "ContentError",

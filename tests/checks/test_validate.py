@@ -165,3 +165,15 @@ def test_the_result_does_not_depend_on_the_number_of_processes():
 def test_wrong_usage_exits_2_with_one_json_document(arguments):
     assert run("validate", *arguments).exit_code == 2
     assert run_json("validate", *arguments)["ok"] is False
+
+
+def test_allowing_a_tie_does_not_leave_a_puzzle_unchecked(tmp_path):
+    text = "board: {map: J B B J}\nclues: [in largest jungle]\n"
+    assert [each.code for each in serious(write(tmp_path, "a.yaml", text))] == ["tie-for-largest"]
+    allowed = write(tmp_path, "b.yaml", text + "allow: [tie-for-largest]")
+    assert [each.code for each in serious(allowed)] == ["ambiguous"]
+
+
+def test_allow_does_not_make_solve_call_a_puzzle_solved(tmp_path):
+    puzzle = write(tmp_path, "p.yaml", PUZZLE + "clues: [in jungle]\nallow: [ambiguous]")
+    assert run("solve", puzzle).exit_code == 1

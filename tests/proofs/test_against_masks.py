@@ -16,9 +16,9 @@ from tobago_tools.model.rules import STANDARD
 from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.cards import Flaw, flawed_cards
 from tobago_tools.proofs.chains import Verdict, follow_chain
-from tobago_tools.proofs.dead_ends import worst_dead_end
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.land import is_connected, ties_for_largest
+from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement, broken_demands
 
 TERRAINS = ("beach", "jungle", "lake", "mountain")
@@ -178,6 +178,9 @@ def test_proofs_about_open_landmarks_match_trying_every_placement(seed):
             assert card.placement in boards
             assert card.flaw in flaws_of(card.placement, clue)
     largest = max((len(end) for placed in boards for end in dead_ends_of(placed, clues)), default=0)
-    spaces, witness = worst_dead_end(placement, clues) or ((), None)
-    assert len(spaces) == largest
-    assert not spaces or (witness in boards and spaces in dead_ends_of(witness, clues))
+    worst = worst_dead_end(placement, clues, bad_enough=4)
+    assert (len(worst.spaces) if worst else 0) == largest
+    if worst:
+        assert worst.proved_largest
+        assert worst.placement in boards
+        assert worst.spaces in dead_ends_of(worst.placement, clues)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import ROOT, run, run_json, write
 from tobago_tools import analyze, validate
-from tobago_tools.proofs import solver
+from tobago_tools.proofs import open_dead_ends, solver
 
 
 @pytest.fixture
@@ -39,6 +39,16 @@ def test_ordinary_content_needs_under_a_tenth_of_the_budget(monkeypatch, board):
     monkeypatch.setattr(solver, "RESOURCE_LIMIT", solver.RESOURCE_LIMIT // 10)
     assert validate(board, strict=True).ok
     assert any(analyze(board).shortest.values())
+
+
+def test_a_dead_end_that_is_not_proved_the_largest_says_so(monkeypatch, tmp_path):
+    monkeypatch.setattr(open_dead_ends, "REFINING_STEPS", 1)
+    rows = "".join(f"  {letter * 12}\n" for letter in "BBBJJJLLL")
+    deck = "deck: {cards: [in beach, in jungle, in sight of hut, not in sight of hut]}\n"
+    result = validate(write(tmp_path, "board.yaml", f"map: |\n{rows}{deck}"))
+    (finding,) = (each for each in result.findings if each.code == "large-dead-end")
+    assert "left undecided" in finding.message
+    assert not any("dead end" in fact for fact in result.files[0].proved)
 
 
 # Forty pigeons in 39 holes, with no budget to speak of: only Ctrl-C ends this.

@@ -30,7 +30,7 @@ def check_content(loaded: Loaded[Any], has_a_board: bool = False) -> Report:
     elif isinstance(value, Puzzle):
         from tobago_tools.checks.puzzle import check_puzzle
 
-        report = check_puzzle(value)
+        report = check_puzzle(value, loaded.allow)
     else:
         from tobago_tools.checks.script import check_script
 

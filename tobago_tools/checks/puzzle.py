@@ -1,6 +1,6 @@
 """Checks that a puzzle's clues narrow the island down to its answer."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from tobago_tools.checks import cards, land
@@ -15,14 +15,15 @@ from tobago_tools.proofs.chains import Step, Verdict, follow_chain, needless_clu
 from tobago_tools.proofs.island_model import IslandModel
 
 
-def check_puzzle(puzzle: Puzzle) -> Report:
+def check_puzzle(puzzle: Puzzle, allowed: Collection[str] = ()) -> Report:
+    """A tie leaves a clue without a meaning, unless it is `allowed`: then all tied areas count."""
     if not puzzle.board.island.spaces:
         return Report([land.NO_LAND])
     report = Report()
     model = IslandModel(puzzle.board, puzzle.rules)
     with report.deciding("whether this puzzle is sound"):
         check_board(model, puzzle.clues, report)
-        tied = any(finding.code == "tie-for-largest" for finding in report.findings)
+        tied = "tie-for-largest" in {each.code for each in report.findings} - set(allowed)
         if report.add(check_clues_have_meaning(model, puzzle)) and not tied:
             _check_chain(model, puzzle, report)
     return report
@@ -61,7 +62,7 @@ def _check_chain(model: IslandModel, puzzle: Puzzle, report: Report) -> None:
         [_needless(puzzle, position) for position in needless_clues(model, puzzle.clues, site)],
         "no clue can be dropped",
     )
-    rating = f"difficulty: {difficulty_of(puzzle)}"
+    rating = f"this puzzle is {difficulty_of(puzzle)}"
     report.add([Finding("difficulty", rating, severity=Severity.NOTE, about=(("clues",),))])
 
 

@@ -14,8 +14,9 @@ from tobago_tools.model.findings import Finding, Severity
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed, quoted
-from tobago_tools.proofs.dead_ends import deck_reach, worst_dead_end
+from tobago_tools.proofs.dead_ends import deck_reach
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement
 
 WORRYING_DEAD_END = 4
@@ -53,14 +54,18 @@ def check_pinned_reach(model: IslandModel, clues: Sequence[Clue], report: Report
 
 
 def check_open_reach(placement: OpenPlacement, clues: Sequence[Clue], report: Report) -> None:
-    worst = worst_dead_end(placement, clues)
+    worst = worst_dead_end(placement, clues, bad_enough=WORRYING_DEAD_END)
     if worst is None:
         report.proved.append("no placement allows a dead end")
     else:
-        spaces, board = worst
+        spaces, paste = worst.spaces, tuple(landmark_lines(worst.placement))
         message = f"some placements leave no card that tells {listed(spaces, most=8)} apart"
-        report.findings.append(_dead_end(spaces, message, paste=tuple(landmark_lines(board))))
-        report.proved.append(f"no placement allows a dead end of more than {len(spaces)} spaces")
+        if worst.proved_largest:
+            most = f"no placement allows a dead end of more than {len(spaces)} spaces"
+            report.proved.append(most)
+        else:
+            message += "; whether even larger ones exist was left undecided"
+        report.findings.append(_dead_end(spaces, message, paste=paste))
     shares = sampled_shares(placement.model.board, placement.model.rules, clues)
     if not shares:
         report.sampled.append("nothing: the landmarks fit too tightly to be placed at random")

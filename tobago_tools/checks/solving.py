@@ -54,7 +54,7 @@ def solve_puzzle(loaded: Loaded[Puzzle]) -> Solution:
     _refuse(loaded, model, puzzle.clues, check_clues_have_meaning(model, puzzle))
     steps = _up_to_a_fault(model, puzzle.clues)
     findings = chain_findings(steps) or ending_findings(puzzle, steps)
-    return Solution(puzzle.board, None, steps, tuple(loaded.placed(findings)))
+    return Solution(puzzle.board, None, steps, tuple(map(loaded.located, findings)))
 
 
 def analyse_table(loaded: Loaded[Table], seed: int) -> Analysis:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from tobago_tools import __version__
+from tobago_tools.model.version import VERSION
 
 COMMANDS = {
     "validate": "Check boards, decks, rules, puzzles and games.",
@@ -59,7 +59,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="tobago")
+@click.version_option(VERSION, prog_name="tobago")
 def tobago() -> None:
     """A workbench for your own Tobago islands, clue decks and puzzles.
 

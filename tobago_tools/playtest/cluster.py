@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
-from tobago_tools import __version__
 from tobago_tools.model.findings import UsageError
+from tobago_tools.model.version import VERSION
 from tobago_tools.playtest.workers import BATCHES_AHEAD, Workers, WorkersLostError
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class _Cluster:
 
     def start(self, task: Callable[[], T]) -> Callable[[], T]:
         with self._noticing_a_loss():
-            future = self._client.submit(_run_on_version, __version__, task, pure=False)
+            future = self._client.submit(_run_on_version, VERSION, task, pure=False)
 
         def result() -> T:
             with self._noticing_a_loss():
@@ -57,8 +57,8 @@ class _Cluster:
 
 
 def _run_on_version(version: str, task: Callable[[], T]) -> T:
-    if version != __version__:
-        raise WorkersLostError(f"a worker joined with {_PACKAGE} {__version__}, not {version}")
+    if version != VERSION:
+        raise WorkersLostError(f"a worker joined with {_PACKAGE} {VERSION}, not {version}")
     return task()
 
 
@@ -91,8 +91,8 @@ def _check_versions(client: Any) -> None:
     except importlib.metadata.PackageNotFoundError as error:
         answers["the scheduler"] = error
     for machine, answer in answers.items():
-        if answer != __version__ and not isinstance(answer, OSError):  # OSError: it just left
+        if answer != VERSION and not isinstance(answer, OSError):  # OSError: it just left
             has = f"version {answer}" if isinstance(answer, str) else "none"
             raise UsageError(
-                f"the whole cluster needs {_PACKAGE} {__version__}, but {machine} has {has}"
+                f"the whole cluster needs {_PACKAGE} {VERSION}, but {machine} has {has}"
             )

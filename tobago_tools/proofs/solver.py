@@ -33,7 +33,8 @@ class Solver:
     def __init__(self, resource_limit: int | None = None) -> None:
         self._context = z3.Context()
         self._solver = z3.SolverFor("QF_FD", ctx=self._context)
-        self._solver.set(rlimit=resource_limit or RESOURCE_LIMIT, ctrl_c=_z3_may_catch_ctrl_c())
+        self._resource_limit = resource_limit or RESOURCE_LIMIT
+        self._solver.set(rlimit=self._resource_limit, ctrl_c=_z3_may_catch_ctrl_c())
         self._pending: list[str] = []
         self._length = 0
         self._variables = 0
@@ -77,6 +78,14 @@ class Solver:
                 raise KeyboardInterrupt
             raise UndecidedError
         return bool(answer == z3.Z3_L_TRUE)
+
+    def possible_within(self, steps: int, *conditions: Term) -> bool:
+        """Like `possible`, on a smaller budget: for a question that is nice to have answered."""
+        self._solver.set(rlimit=min(steps, self._resource_limit))
+        try:
+            return self.possible(*conditions)
+        finally:
+            self._solver.set(rlimit=self._resource_limit)
 
     def true_among(self, literals: Iterable[Term]) -> set[Term]:
         """Those variables or their negations that hold in the example behind the last yes."""

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from tobago_tools import __version__
 from tobago_tools.checks.codes import explanation, summary
 from tobago_tools.checks.reporters.data import whole_message
 from tobago_tools.model.findings import Finding, Location
+from tobago_tools.model.version import VERSION
 from tobago_tools.model.words import printable
 
 _SCHEMA = (
@@ -29,7 +29,7 @@ def sarif_log(findings: Sequence[Finding]) -> dict[str, Any]:
         for code in codes
     ]
     run = {
-        "tool": {"driver": {"name": "tobago", "version": __version__, "rules": rules}},
+        "tool": {"driver": {"name": "tobago", "version": VERSION, "rules": rules}},
         "columnKind": "unicodeCodePoints",
         "results": [_result(finding, codes.index(finding.code)) for finding in findings],
     }
