@@ -21,7 +21,7 @@ from tobago_tools.files.writing import file_text, landmark_lines
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Finding, Severity, UsageError
 from tobago_tools.model.hexes import space_names
-from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD
+from tobago_tools.model.rules import STANDARD
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, printable, quoted
 
@@ -136,8 +136,8 @@ def _report(
     if dry_run and path:
         print_diff(diff)
     print_findings(findings)
-    needed = max(map(STANDARD.clue_cards_needed, PLAYER_COUNTS))
-    few = f"; the standard rules need {needed} for every number of players" * (cards < needed)
+    needed = STANDARD.clue_cards_needed(4)
+    few = f"; four players need {needed} under the standard rules" * (cards < needed)
     ending = f"Saved {path}." if saved else f"Nothing was written to {path}."
     for note in (*edit.notes, f"The deck has {counted(cards, 'card')}{few}."):
         click.echo(printable(note))

@@ -1,8 +1,10 @@
 """Placing the open landmarks so that as many spaces as possible can hold a treasure."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from tobago_tools.checks.landmarks import check_room
+from tobago_tools.design.best_start import good_placement
 from tobago_tools.design.edits import Edit
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import NoRoomError, amulet_landings
@@ -38,7 +40,7 @@ def best_placement(table: Table, steps: int = STEPS_PER_QUESTION) -> BestPlaceme
         placement = OpenPlacement(IslandModel(board, rules, Solver(steps)))
         if faults := check_room(placement):
             raise NoRoomError(f"{faults[0].message}; {faults[0].mend}")
-        best = best_places(placement, clues)
+        best = best_places(placement, clues, partial(good_placement, table))
         statues = best.board.pinned[STATUE] if STATUE in kinds else ()
         board = best.board.with_landmarks(
             {}, {at: _longest_view(board, at, rules) for at in statues}

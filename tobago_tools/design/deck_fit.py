@@ -10,13 +10,14 @@ from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Relation
 from tobago_tools.model.deck import Deck
-from tobago_tools.model.findings import ContentError
+from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.table import Table
 from tobago_tools.proofs.cards import Flaw, flawed_cards
-from tobago_tools.proofs.dead_ends import deck_reach, worst_dead_end
+from tobago_tools.proofs.dead_ends import deck_reach
 from tobago_tools.proofs.fewest_cards import CardChoice
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement
 
 _RELATIONS = (Relation.IN, Relation.NEXT_TO, Relation.IN_SIGHT_OF)
@@ -51,6 +52,9 @@ def fit_deck(table: Table, seed: int) -> Fit:
     dropped = _unplayable(placement, table.deck.clues)
     kept = [clue for clue in table.deck.clues if clue not in dropped]
     model = IslandModel(place_landmarks(board, rules, seed), rules)
+    if not kept:
+        cause = "the deck has no card that can be played here, so there is nothing to fit"
+        raise ContentError([Finding("small-deck", cause, "start from the standard deck")])
     offered = _offered(placement, kept)
     choice = CardChoice(model, kept, offered, _STEPS_PER_QUESTION)
     added, for_others = choice.choose(), False
@@ -120,9 +124,9 @@ def _splitters_of_worst(
     placement: OpenPlacement, deck: Sequence[Clue], offered: Sequence[Clue]
 ) -> list[Clue]:
     """If some placement allows a dead end large enough for a warning, the cards that split it."""
-    worst = worst_dead_end(placement, deck)
-    if worst is None or len(worst[0]) < WORRYING_DEAD_END:
+    worst = worst_dead_end(placement, deck, bad_enough=WORRYING_DEAD_END)
+    if worst is None or len(worst.spaces) < WORRYING_DEAD_END:
         return []
-    spaces, board = worst
+    spaces, board = worst.spaces, worst.placement
     sites = IslandModel(board, placement.model.rules).sites(offered)
     return [clue for clue in offered if 0 < len(sites[clue].intersection(spaces)) < len(spaces)]

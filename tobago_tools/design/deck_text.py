@@ -65,7 +65,8 @@ def remove_cards(source: Source, wordings: Iterable[str], copies: int | None = N
             raise UsageError(f"this deck has only {counted(have, 'copy')} of '{clue}'")
         gone = copies or have
         source, deck = _with_copies(source, deck, clue, have - gone)
-        notes.append(f"Removed '{clue}'{f': {gone} of its {have} copies' * (have > 1)}.")
+        how_many = f"all {have}" if gone == have else f"{gone} of its {have}"
+        notes.append(f"Removed '{clue}'{f': {how_many} copies' * (have > 1)}.")
     return DeckEdit(source, deck, tuple(notes))
 
 

@@ -1,6 +1,6 @@
 """Where the open landmarks let clues single out the most spaces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.optimum import fewest
 from tobago_tools.proofs.placement import OpenPlacement
 from tobago_tools.proofs.solver import UndecidedError
-from tobago_tools.proofs.terms import Term, all_of, any_of, at_least, negation
+from tobago_tools.proofs.terms import Term, all_of, any_of, at_least, negation, none_of
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,24 @@ class BestPlaces:
     proved_most: bool
 
 
-def best_places(placement: OpenPlacement, clues: Sequence[Clue]) -> BestPlaces:
-    """A legal placement must exist. Of equally good ones, one without a flawed card is taken."""
+def best_places(
+    placement: OpenPlacement, clues: Sequence[Clue], good_guess: Callable[[], Board]
+) -> BestPlaces:
+    """A legal placement must exist. Of equally good ones, one without a flawed card is taken.
+
+    z3 is quick to reach every space where that can be done. Otherwise it starts from the guess.
+    """
     model, solver = placement.model, placement.model.solver
     stands = {kind: model.stands(kind) for kind in model.open_kinds}
     places = [term for terms in stands.values() for term in terms.values()]
-    optimum = fewest(solver, _never_singled_out(model, clues), places, placement.legal)
+    lost, start = _never_singled_out(model, clues), []
+    with suppress(UndecidedError):
+        if solver.possible(placement.legal, none_of(lost)):
+            start = sorted(solver.true_among(places))
+    if not start:
+        guess = good_guess()
+        start = [stands[kind][space] for kind in stands for space in guess.pinned[kind]]
+    optimum = fewest(solver, lost, places, placement.legal, start=start)
     board = model.board.with_landmarks(
         {
             kind: [space for space, term in terms.items() if term in optimum.true]

@@ -1,0 +1,50 @@
+"""A good placement, found quickly on bit masks, for z3 to improve on or to prove best."""
+
+from tobago_tools.game.geometry import bits
+from tobago_tools.game.masks import Masks, landmark_sites, single_out
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.board import Board
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.table import Table
+
+_MOVES_PER_SPACE = 25
+_WORK = 600_000  # moves times spaces, since a move takes longer to weigh on a larger island
+
+
+def good_placement(table: Table) -> Board:
+    """Move one landmark at a time, now and then for the worse so as not to get stuck."""
+    board, rules, clues = table.board, table.rules, table.deck.clues
+    kinds, stream = list(board.open_landmarks(rules)), Stream(0, "best")
+    masks = Masks(place_landmarks(board, rules, 0))
+    geometry, standing = masks.geometry, dict(masks.landmarks)
+    too_close = geometry.discs(max(rules.landmark_spacing - 1, 0))
+    settled = [masks.of_clue(clue) for clue in clues if clue.target not in kinds]
+    unsettled = [clue for clue in clues if clue.target in kinds]
+
+    def possible(places: dict[str, int]) -> int:
+        cards = [landmark_sites(geometry, clue, places[clue.target]) for clue in unsettled]
+        return single_out(settled + cards, masks.all).possible.bit_count()
+
+    best = standing
+    most = score = possible(standing)
+    size = len(geometry.hexes)
+    moves = min(_MOVES_PER_SPACE * size, _WORK // size)
+    for move in range(moves):
+        if most == size:
+            break
+        kind = stream.choice(kinds)
+        lifted = 1 << stream.choice(bits(standing[kind]))
+        staying = standing[kind] ^ lifted
+        free = masks.all & ~(geometry.coast if kind == STATUE else 0)
+        for places in standing.values():
+            free &= ~places
+        for space in bits(staying):
+            free &= ~too_close[space]
+        trial = {**standing, kind: staying | 1 << stream.choice(bits(free | lifted))}
+        slack = 1 + (stream.random() < 0.3 * (1 - move / moves))
+        if (found := possible(trial)) > score - slack:
+            standing, score = trial, found
+            if score > most:
+                best, most = standing, score
+    return board.with_landmarks({kind: geometry.spaces(best[kind]) for kind in kinds})
