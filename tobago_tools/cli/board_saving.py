@@ -41,7 +41,8 @@ def finish_edit(
     # Read again for the findings' places, but keep the deck and rules that flags chose.
     reread = load_source(after, "standard", "standard")
     table = replace(loaded.value, board=edit.board)
-    places, allow = loaded.places | reread.places, loaded.allow | reread.allow
+    elsewhere = {part: at for part, at in loaded.places.items() if at.path != before.path}
+    places, allow = elsewhere | reread.places, loaded.allow | reread.allow
     edited = Loaded(table, after, places, allow)
     return _report(edited, before.text, edit.notes, saving, dry_run, output_format, more)
 

@@ -1,6 +1,7 @@
 """The work behind the buttons. It runs in a Worker."""
 
 from dataclasses import replace
+from string import ascii_uppercase, digits
 from typing import assert_never
 
 from tobago_tools.design import edits, resizing
@@ -10,6 +11,7 @@ from tobago_tools.design.fix import fix_board
 from tobago_tools.design.generate import generate_board
 from tobago_tools.editor.requests import JobRequest
 from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.island import Island
 from tobago_tools.model.table import Table
 
 
@@ -34,12 +36,25 @@ def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit:
 def _generated(table: Table, seed: int, spaces: int) -> Edit:
     """A new map under the board's own name, legend and kinds of landmark."""
     old, new = table.board, generate_board(seed, spaces, table.deck, table.rules)
-    legend = {each.letter: each for each in (*old.island.legend, *new.island.legend)}
     board = replace(
         new,
-        island=replace(new.island, legend=tuple(legend.values())),
+        island=_in_letters_of(old.island, new.island),
         name=old.name or new.name,
         counts={**new.counts, **edits.leave_open(old, table.rules, old.pinned).board.counts},
     )
     note = f"A new island of {spaces} spaces, from seed {seed}. Undo brings back the old map."
     return Edit(resizing.crop(board, margin=1).board, (note,))
+
+
+def _in_letters_of(old: Island, new: Island) -> Island:
+    """The new map under the old legend, which keeps its colours and gains only what it lacks."""
+    by_name = {terrain.name: terrain for terrain in old.terrains.values()}
+    legend = list(old.legend)
+    for terrain in new.legend:
+        if terrain.name not in by_name:
+            taken = {*old.terrains, *(each.letter for each in legend)}
+            free = (each for each in terrain.letter + ascii_uppercase + digits if each not in taken)
+            by_name[terrain.name] = replace(terrain, letter=next(free))
+            legend.append(by_name[terrain.name])
+    letters = {space: by_name[name].letter for space, name in new.terrain_at.items()}
+    return Island.from_letters(letters, legend)
