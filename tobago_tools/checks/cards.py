@@ -118,7 +118,8 @@ def _flaw_finding(cards: list[FlawedCard]) -> Finding:
     first, clues = cards[0], tuple(card.clue for card in cards)
     sites = (first.site,) if first.site else ()
     when = "with the landmarks placed as below, " if first.placement else ""
-    others = f"; the same can happen to {quoted(clues[1:], most=3)}" if clues[1:] else ""
+    likewise = "the same can happen to" if first.placement else "the same goes for"
+    others = f"; {likewise} {quoted(clues[1:], most=3)}" if clues[1:] else ""
     if first.flaw is Flaw.LOCATES_ALONE:
         code, severity = "locates-alone", Severity.WARNING
         fault = f"locates a treasure on its own: it is true only at {first.site}"
