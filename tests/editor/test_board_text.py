@@ -3,6 +3,7 @@
 import codecs
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -71,6 +72,8 @@ def any_edit(board, stream):
         lambda: edits.move(board, standing, land),
         lambda: edits.turn(board, standing),
         lambda: edits.leave_open(board, STANDARD, [kind]),
+        lambda: edits.Edit(edits.lifted(board)),
+        lambda: edits.Edit(replace(board, counts={} if kind in board.pinned else {kind: 2})),
         lambda: edits.rename(board, stream.choice(["No", "Ö: 1984", ""])),
         lambda: resizing.grow(board, *(stream.below(3) for _ in range(4))),
         lambda: resizing.crop(board, stream.below(2)),

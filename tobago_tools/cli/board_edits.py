@@ -64,8 +64,9 @@ def new(
 ) -> None:
     """Start a board: open ocean, or a copy of another."""
     from tobago_tools.cli.board_saving import finish_new, link_lines
+    from tobago_tools.design.deck_files import short_deck_lines
     from tobago_tools.files.loading import load, load_deck
-    from tobago_tools.files.writing import deck_lines, indented, rules_lines
+    from tobago_tools.files.writing import indented, rules_lines
 
     if model and size:
         raise UsageError("a copy has its model's size: leave out --size, and grow it afterwards")
@@ -76,7 +77,7 @@ def new(
         table = load(model, kinds=("board",)).value
         board, note = table.board, f"Copied {model}."
         if not deck and table.deck != load_deck().value:
-            keys += ["deck:", *indented(deck_lines(table.deck))]
+            keys += ["deck:", *indented(short_deck_lines(table.deck))]
         if not rules and table.rules != PRESETS["standard"]:
             keys += ["rules:", *indented(rules_lines(table.rules))]
     board = board if name is None else edits.rename(board, name).board

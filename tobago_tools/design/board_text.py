@@ -93,6 +93,9 @@ def _steps(old: Board, new: Board) -> Iterator[_Step]:
     if old.island.rows != new.island.rows:
         yield partial(_patch_map, new, slide)
     for kind in dict.fromkeys((*old.landmark_kinds, *new.landmark_kinds)):
+        if kind in STANDARD_LANDMARKS and (kind in old.counts) != (kind in new.counts):
+            # A count stands under `landmarks:` and a list under its own key, so the old one goes.
+            yield partial(_patch_kind, kind, old, Board(new.island), slide)
         if _standing(old, kind) != _standing(new, kind):
             yield partial(_patch_kind, kind, old, new, slide)
 
@@ -129,8 +132,12 @@ def _patch_kind(
             return list_splices(source, *holder.entries[index], new, kind, slide)
         if text:
             return set_value(source, *holder.entries[index], text)
+        if holder is not root and len(holder.entries) == 1:
+            holder, index = root, [value for _, value in root.entries].index(holder)
         return Listing.of(source, holder).drop([index])
-    if kind in STANDARD_LANDMARKS:
+    if not text:
+        return []
+    if kind in STANDARD_LANDMARKS and kind not in new.counts:
         return _set_key(plural(kind), text, source, root)
     own, line = root.get("landmarks"), f"{scalar(kind)}: {text}"
     if isinstance(own, Mapping) and own.entries:
