@@ -51,6 +51,7 @@ def faults(text):
         ("legs: 3\ngold: {2: -1}\n", "wrong-value", 2, 11, "at least 0"),
         ("name: a\x1b[31m\n" + MAP, "not-text", 1, 8, "U+001B"),
         ("map: !!python/object/apply:os.getcwd []\n", "bad-yaml", 1, 6, "tag"),
+        (f"```yaml\n{MAP}```\n", "bad-yaml", 1, 1, "backticks"),
         ("", "unknown-format", 1, 1, "empty"),
     ],
 )

@@ -104,3 +104,10 @@ def test_writing_needs_force_to_replace_and_keeps_the_mode(tmp_path):
     write_file(path, "new", force=True)
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_path_leaves_a_linked_folder_as_the_system_would(tmp_path):
+    write(tmp_path, "pack/deck.yaml", "cards: [in lake]\n")
+    write(tmp_path, "pack/boards/b.yaml", "map: B L\ndeck: ../deck.yaml\n")
+    (tmp_path / "shortcut").symlink_to(tmp_path / "pack" / "boards")
+    assert len(load(tmp_path / "shortcut" / "b.yaml").value.deck.cards) == 1

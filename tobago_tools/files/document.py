@@ -18,7 +18,6 @@ from tobago_tools.files.kinds import (
     looks_ours,
 )
 from tobago_tools.files.nodes import Mapping, Node, Scalar
-from tobago_tools.files.shapes import Shape
 from tobago_tools.files.shaping import S, Shaper
 from tobago_tools.files.source import Source, UnreadableError, read_source
 from tobago_tools.files.tree import parse_tree
@@ -121,8 +120,8 @@ class Document:
     def shape(self, shape: type[S], node: Mapping) -> S | None:
         """The node's typed values. Whatever does not fit is reported, and dropped from the node."""
         fitted = self.shaper.fit(shape, node)
-        if _takes_allow(shape):
-            for code in node.texts("allow"):
+        if "allow" in shape.model_fields:
+            for code in node.texts("allow")[: limits.ALLOWED_CODES]:
                 self.reading.allow[code.text.strip().lower()] = self.location(code)
         return fitted
 
@@ -148,7 +147,7 @@ class Document:
         name = node.text.strip()
         if name.lower() in bundled_names(kind):
             return self._follow_bundled(node, kind)
-        path = os.path.normpath(Path(self.source.path).parent / name.replace("\\", "/"))
+        path = _linked_path(self.source.path, name)
         try:
             found = self._open_link(path, node)
         except CannotOpenError as error:
@@ -261,8 +260,11 @@ class Document:
         )
 
 
-def _takes_allow(shape: type[Shape]) -> bool:
-    return "allow" in shape.model_fields
+def _linked_path(holder: str, name: str) -> str:
+    """Without any `..`, unless a link to a folder makes that another file."""
+    path = str(Path(holder).parent / name.replace("\\", "/"))
+    short = os.path.normpath(path)
+    return short if "\0" in path or os.path.realpath(short) == os.path.realpath(path) else path
 
 
 def _link_mend(name: str, path: str, kind: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from tobago_tools.files import limits
 from tobago_tools.files.nodes import Mapping, Node, Scalar, Sequence, is_empty, key_name
 from tobago_tools.files.shapes import Shape
 from tobago_tools.model.words import closest, suggestion
@@ -54,6 +55,7 @@ class Shaper:
                 return shape.model_validate(_plain(node), context=self._own_keys)
             except ValidationError as failure:
                 errors = failure.errors(include_url=False, include_input=False)
+            del errors[limits.FINDINGS_PER_LOAD :]
             faults = [(error, _trail(node, _steps(error))) for error in errors]
             for error, trail in faults:
                 parent, culprit = trail[max(len(trail) - 2, 0)], trail[-1]

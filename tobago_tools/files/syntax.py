@@ -56,6 +56,9 @@ def syntax_findings(source: Source, lines: list[str], error: Exception) -> list[
             0,
         )
     at = min(mark.line, len(lines) - 1)
+    if lines[at].startswith("```"):
+        message = "this line of backticks belongs to the page that the text was copied from"
+        return finding("bad-yaml", message, "delete it, and the one at the end", at, 0)
     if re.match(r" *\t", lines[at]):
         tabbed = [number + 1 for number, line in enumerate(lines) if re.match(r" *\t", line)]
         where = f"lines {listed(tabbed, most=8)} are" if len(tabbed) > 1 else "this line is"
