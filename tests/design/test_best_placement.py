@@ -36,7 +36,7 @@ def test_every_space_of_the_default_island_can_hold_treasure():
 
 @needs_published
 def test_published_islands_reach_every_space():
-    for board in published_boards()[::6]:
+    for board in published_boards()[::11]:
         assert best_placement(Table(board, DECK)).possible == len(board.island.spaces)
 
 

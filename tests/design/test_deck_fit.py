@@ -11,6 +11,7 @@ from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.clues import parse_clue
 from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import ContentError
 
 SMALL = load_table("sandpiper").value
 
@@ -66,6 +67,11 @@ def test_with_open_landmarks_no_other_placement_keeps_a_large_dead_end():
     assert "large-dead-end" in {finding.code for finding in check_table(poor).findings}
     fitted = replace(table, deck=fit_deck(poor, 1).deck)
     assert "large-dead-end" not in {finding.code for finding in check_table(fitted).findings}
+
+
+def test_a_deck_without_a_playable_card_is_refused():
+    with pytest.raises(ContentError, match="nothing to fit"):
+        fit_deck(replace(SMALL, deck=Deck((parse_clue("in volcano"),))), 1)
 
 
 def test_open_landmarks_are_shown_where_the_seed_put_them():

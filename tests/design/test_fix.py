@@ -13,6 +13,14 @@ from tobago_tools.model.findings import errors_in
 
 SMALL = (ROOT / "boards" / "sandpiper.yaml").read_text()
 TIED = SMALL.replace(" . J J J R B", " . S J J R B")
+THIN = """\
+map: [".JJB.", "JJMB.", ".LMSS", "JSSB.", ".RBB."]
+huts: []
+palms: []
+statues: []
+deck:
+  cards: [in sight of ocean, {clue: in jungle, copies: 20}]
+"""
 
 
 def table_of(text):
@@ -48,6 +56,8 @@ def changes(before, after):
         (SMALL + "palms: []\n", "missing-target", 0),
         (SMALL + "landmarks: {statue: {count: 5}}\n", "no-room", 4),
         (SMALL + "landmarks: {hut: {count: 30}}\n", "no-room", 0),
+        (THIN.replace("huts: []\n", "").replace("in sight of ocean, ", ""), "no-room", 0),
+        (THIN, "unplayable-card", 1),
     ],
 )
 def test_an_error_is_cleared_by_a_small_change_to_the_file(tmp_path, text, code, most_changes):

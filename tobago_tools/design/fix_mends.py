@@ -11,13 +11,14 @@ from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import OCEAN_LETTER, Island
+from tobago_tools.model.island import OCEAN, OCEAN_LETTER, Island
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import OpenPlacement, Shortfall
 
 _MOST_WEIGHED = 60
+_MOST_NEW_LAND = 6
 _Stroke = tuple[str, tuple[Hex, ...]]
 """A terrain's letter, and the hexes to paint with it."""
 
@@ -114,21 +115,36 @@ def _painted(board: Board, stroke: _Stroke, why: str) -> Edit:
 
 def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
     """Fill in a nook of the coast; failing that, ask for as many as fit."""
-    board, island = table.board, table.board.island
+    board = table.board
     shortfalls = _shortfalls(table, board)
     short = next(each for each in shortfalls if ("kind", each.kind) in error.about)
     if short.would_fit + 1 == board.landmark_count(short.kind, table.rules):
-        nooks = dict.fromkeys(
-            tuple(near for near in space.neighbours() if near not in island.letters)
-            for space in sorted(island.coast)
-        )
-        on_map = sorted((nook for nook in nooks if all(map(island.on_map, nook))), key=len)
-        for nook in on_map[:_MOST_WEIGHED]:
+        for nook in _nooks(board.island, 1):
             edit = _painted(board, (BEACH, nook), f"to make room for the {plural(short.kind)}")
             if len(_shortfalls(table, edit.board)) < len(shortfalls):
                 yield edit
     fewer = replace(board, counts={**board.counts, short.kind: short.would_fit})
     yield Edit(fewer, (f"Asked for only {counted(short.would_fit, short.kind)}, which fit.",))
+
+
+def _deepen(table: Table, error: Finding) -> Iterator[Edit]:
+    """On a thin island, a card such as `in sight of ocean` is true everywhere."""
+    board = table.board
+    if (reach := max(clue.distances[1] for clue in error.clues)) and error.clues[0].target == OCEAN:
+        for nook in _nooks(board.island, reach):
+            yield _painted(board, (BEACH, nook), "so that some land lies far enough from the ocean")
+
+
+def _nooks(island: Island, reach: int) -> list[tuple[Hex, ...]]:
+    """The bits of ocean that, as land, would leave a space with none in reach; smallest first."""
+    nooks = dict.fromkeys(
+        tuple(near for near in space.within(reach) if near not in island.letters)
+        for space in island.spaces
+    )
+    small = (nook for nook in nooks if 0 < len(nook) <= _MOST_NEW_LAND)
+    return sorted((nook for nook in small if all(map(island.on_map, nook))), key=len)[
+        :_MOST_WEIGHED
+    ]
 
 
 def _shortfalls(table: Table, board: Board) -> list[Shortfall]:
@@ -185,6 +201,7 @@ MENDS: dict[str, Callable[[Table, Finding], Iterator[Edit]]] = {
     "split-island": _join_land,
     "missing-target": _add_target,
     "no-room": _make_room,
+    "unplayable-card": _deepen,
     "tie-for-largest": _break_tie,
     "landmark-in-ocean": _move_landmark,
     "shared-space": _move_landmark,
