@@ -1,6 +1,6 @@
 """A real headless Chromium for tests: the one on PATH, or the one that TOBAGO_BROWSER names.
 
-Without a browser these tests skip, unless TOBAGO_REQUIRE_BROWSER=1 makes that a failure.
+Without a browser these tests skip, except in CI.
 """
 
 import os
@@ -8,16 +8,12 @@ import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import outside_tool
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
-
-
-def _missing(reason):
-    if os.environ.get("TOBAGO_REQUIRE_BROWSER") == "1":
-        pytest.fail(f"{reason}, and TOBAGO_REQUIRE_BROWSER=1 requires the browser tests")
-    pytest.skip(reason)
 
 
 @contextmanager
@@ -25,12 +21,7 @@ def launched_browser():
     """One Chromium, for tests that share it through a module's fixture."""
     chosen = os.environ.get("TOBAGO_BROWSER")
     program = next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
-    if program is None:
-        _missing("no Chromium found: put one on PATH or name it in TOBAGO_BROWSER")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        _missing("Playwright is not installed")
+    outside_tool(program, "Chromium (on PATH, or named in TOBAGO_BROWSER)")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
         yield browser

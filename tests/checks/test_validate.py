@@ -15,7 +15,7 @@ def serious(path, **options):
 def test_a_board_without_lakes_is_one_error(tmp_path):
     head, rows = PELICAN.split("map:")
     board = write(tmp_path, "b.yaml", f"{head}map:{rows.replace('L', 'R')}")
-    (finding,) = (each for each in serious(board) if each.severity == "error")
+    (finding,) = serious(board)
     assert (finding.code, len(finding.clues)) == ("missing-target", 7)
 
 
@@ -177,3 +177,8 @@ def test_allowing_a_tie_does_not_leave_a_puzzle_unchecked(tmp_path):
 def test_allow_does_not_make_solve_call_a_puzzle_solved(tmp_path):
     puzzle = write(tmp_path, "p.yaml", PUZZLE + "clues: [in jungle]\nallow: [ambiguous]")
     assert run("solve", puzzle).exit_code == 1
+
+
+def test_allowing_missing_targets_does_not_skip_the_dead_ends(tmp_path):
+    text = "map: B B B B J J\nhuts: []\npalms: []\nstatues: []\nallow: [missing-target]\n"
+    assert "large-dead-end" in {each.code for each in serious(write(tmp_path, "b.yaml", text))}

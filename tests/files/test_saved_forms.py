@@ -42,6 +42,7 @@ TYPED = {
     "block list": CLEAN.replace("[B1, F3]", "\n  - F3\n  - B1"),
     "no space after a colon": CLEAN.replace("C2: NE", "C2:NE"),
     "statues as a list": CLEAN.replace("{C2: NE}", "[C2 facing north east]"),
+    "statues among landmarks": CLEAN.replace("statues: {C2: NE}", "landmarks: {statue: {C2: NE}}"),
     "no format line": CLEAN.partition("\n")[2],
     "document marks": f"---\n{CLEAN}---\n",
     "no last line end": CLEAN.rstrip(),

@@ -22,7 +22,7 @@ def check_content(loaded: Loaded[Any], has_a_board: bool = False) -> Report:
     """For any kind but sections. A deck that `has_a_board` gets its words checked there."""
     value = loaded.value
     if isinstance(value, Table):
-        report = check_table(value)
+        report = check_table(value, loaded.allow)
     elif isinstance(value, Deck):
         report = _check_deck_alone(value, has_a_board)
     elif isinstance(value, Rules):

@@ -22,7 +22,7 @@ def check_island(loaded: Loaded[Sections], name: str) -> Report:
             [Finding("sections-overlap", message, mend, spaces=overlaps, about=at_hexes(overlaps))]
         )
     else:
-        report = check_table(island.value)
+        report = check_table(island.value, island.allow)
     return replace(report, findings=island.placed(report.findings))
 
 

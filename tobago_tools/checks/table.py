@@ -1,6 +1,6 @@
 """Checks a board together with its deck and its rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from tobago_tools.checks import cards, components, land, landmarks, reach
 from tobago_tools.checks.report import Report
@@ -13,8 +13,8 @@ from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import OpenPlacement
 
 
-def check_table(table: Table) -> Report:
-    """Every finding, without locations; `Loaded.placed` adds those."""
+def check_table(table: Table, allowed: Collection[str] = ()) -> Report:
+    """Findings without locations: `Loaded.placed` adds those, and drops the `allowed` ones."""
     report = Report()
     report.add([*components.check_deck_size(table), *components.check_rules(table.rules)])
     report.add(components.check_amulets_surface(table))
@@ -27,7 +27,7 @@ def check_table(table: Table) -> Report:
     with report.deciding("whether the board is sound"):
         check_board(model, clues, report)
     with report.deciding("whether every card can be played, and how far the cards reach"):
-        _check_deck(model, clues, report)
+        _check_deck(model, clues, report, allowed)
     return report
 
 
@@ -59,7 +59,9 @@ def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> No
     report.add(landmarks.check_pinned(model), "the pinned landmarks stand legally" * any_pinned)
 
 
-def _check_deck(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
+def _check_deck(
+    model: IslandModel, clues: Sequence[Clue], report: Report, allowed: Collection[str]
+) -> None:
     faults = cards.check_words(model.board.vocabulary, clues)
     faults += cards.check_present(model, _without(clues, faults))
     report.add(faults)
@@ -81,6 +83,8 @@ def _check_deck(model: IslandModel, clues: Sequence[Clue], report: Report) -> No
     if not (faults or flaws or open_flaws):
         always = "wherever the landmarks go, " if unsettled else ""
         report.proved.append(f"{always}every card can be played and none locates a treasure alone")
+    if any(fault.code not in allowed for fault in faults):
+        return  # dead ends would only be the echo of the cards that are missing
     if unsettled:
         reach.check_open_reach(placement, clues, report)
     elif clues:

@@ -88,7 +88,7 @@ def _report(
 ) -> list[Finding]:
     path, board = loaded.source.path, loaded.value.board
     diff = diff_lines(path, before, loaded.source.text)
-    findings = loaded.placed(check_table(loaded.value).findings)
+    findings = loaded.placed(check_table(loaded.value, loaded.allow).findings)
     if output_format == "json":
         document = {"path": path, "saved": saved, "notes": notes, "diff": diff}
         diagnostics = [finding_data(finding) for finding in findings]

@@ -88,7 +88,8 @@ class Editor:
         return self._state(self.draft.apply(unless_overtaken))
 
     def _findings(self, _: bytes) -> Json:
-        return findings_view(*self._of_the_latest(self._checker, check_table))
+        check = partial(check_table, allowed=list(self.draft.snapshot().file.allow))
+        return findings_view(*self._of_the_latest(self._checker, check))
 
     def _study(self, body: bytes) -> Json:
         look = partial(study.study_view, StudyRequest.model_validate_json(body))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
@@ -38,8 +38,11 @@ Statues = Annotated[
 OwnKinds = dict[
     str,
     Annotated[
-        list[str] | str | OpenKindShape | dict[str, Any],
+        list[str] | str | dict[str, Any],
         expecting("a list of spaces, such as [C3], or {count: 2}"),
+        WithJsonSchema(
+            {"type": ["array", "string", "object"], "properties": {"count": {"type": "integer"}}}
+        ),
     ],
 ]
 
