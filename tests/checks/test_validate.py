@@ -180,5 +180,5 @@ def test_allow_does_not_make_solve_call_a_puzzle_solved(tmp_path):
 
 
 def test_allowing_missing_targets_does_not_skip_the_dead_ends(tmp_path):
-    text = "map: B B B B J J\nhuts: []\npalms: []\nstatues: []\nallow: [missing-target]\n"
+    text = "map: B B B B B J J\nhuts: []\npalms: []\nstatues: []\nallow: [missing-target]\n"
     assert "large-dead-end" in {each.code for each in serious(write(tmp_path, "b.yaml", text))}
