@@ -1,9 +1,10 @@
 """Placing a board's open landmarks from a seed."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from tobago_tools.game.geometry import bits, geometry_of, nth_bit
+from tobago_tools.game.geometry import Geometry, bits, geometry_of, nth_bit
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.findings import TobagoError
@@ -36,13 +37,15 @@ def place_landmarks(board: Board, rules: Rules, seed: int) -> Board:
         for name, count in board.open_landmarks(rules).items()
     ]
     kinds.sort(key=lambda kind: kind.allowed.bit_count())
-    too_close = geometry.discs(max(rules.landmark_spacing - 1, 0))
+    too_close = geometry.discs(rules.landmark_spacing - 1)
     stream = Stream(seed, "landmarks")
     for _ in range(RANDOM_TRIES):
         if (masks := _scatter(kinds, too_close, stream)) is not None:
             break
     else:
-        masks = _shake(_Packer(too_close, rules).pack(kinds), kinds, too_close, stream)
+        kinds.sort(key=lambda kind: kind.allowed.bit_count() / kind.wanted)  # the tightest first
+        packed = _packed(geometry, rules.landmark_spacing, tuple(kinds))
+        masks = _shake(list(packed), kinds, too_close, stream)
     places = {name: board.pinned.get(name, ()) for name in board.landmark_kinds}
     places |= {kind.name: geometry.spaces(mask) for kind, mask in zip(kinds, masks, strict=True)}
     facings = {at: Direction(stream.below(6)) for at in sorted(places[STATUE])}
@@ -85,12 +88,18 @@ def _shake(masks: list[int], kinds: list[_Kind], too_close: list[int], stream: S
     return masks
 
 
+@lru_cache(maxsize=64)
+def _packed(geometry: Geometry, spacing: int, kinds: tuple[_Kind, ...]) -> tuple[int, ...]:
+    """The search takes no chance, so one result serves every seed."""
+    return tuple(_Packer(geometry, spacing).pack(list(kinds)))
+
+
 class _Packer:
     """An exhaustive search, bounded by steps, for boards on which scattering jams."""
 
-    def __init__(self, too_close: list[int], rules: Rules) -> None:
-        self.too_close = too_close
-        self.spacing = rules.landmark_spacing
+    def __init__(self, geometry: Geometry, spacing: int) -> None:
+        self.too_close = geometry.discs(spacing - 1)
+        self.spacing = spacing
         self.steps_left = SEARCH_STEPS
         self.hopeless: set[tuple[int, int]] = set()
 
