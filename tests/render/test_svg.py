@@ -168,3 +168,23 @@ def test_every_texture_is_a_drawing_of_its_own():
 def test_landmarks_with_like_names_or_drawings_differ():
     kinds = ("bridge", "brook", "brunn", "lighthouse", "tower", "well", "x")
     assert len({markup([landmark_icon(kind, None, kinds)]) for kind in kinds}) == len(kinds)
+
+
+@pytest.mark.parametrize(
+    ("rows", "space", "way"),
+    [
+        (["JJJJ", "JRR.", "JJJJ"], Hex(1, 2), Direction.E),
+        (["JJJJ", "JRRL", "JJJJ"], Hex(1, 2), Direction.E),
+        (["JJLJ", "JRRJ", "JJJJ"], Hex(1, 2), Direction.NW),
+        (["JJJJJJJ", "JRRRRRJ", "JJJLJJJ"], Hex(1, 2), Direction.SE),
+    ],
+)
+def test_a_river_runs_out_into_water_and_stops_short_of_land(rows, space, way):
+    colour_at = pixels(board_picture(Board(Island.from_rows(rows)), Drawing(space_names=False)))
+
+    def is_water(point):
+        red, _, blue, _ = colour_at(*point)
+        return blue > red + 50
+
+    assert is_water(geometry.side_middle(space, way))
+    assert not is_water(geometry.side_middle(Hex(1, 1), Direction.W))

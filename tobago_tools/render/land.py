@@ -19,6 +19,7 @@ from tobago_tools.render.textures import EDDY, VARIANTS, stream_items, texture
 _EARTH = "#54402a"
 # Water crosses every side at the same slant, so that it meanders and still joins up smoothly.
 _SWAY = cmath.rect(0.72, math.radians(-32))
+_PAST_THE_BORDER = 1.06
 _FORWARDS = (Direction.E, Direction.SE, Direction.SW)
 
 
@@ -120,31 +121,44 @@ def _variant(place: Hex) -> int:
 
 
 def _river(island: Island, area: Area, looks: Mapping[str, Look]) -> Iterator[Item]:
-    """Water that winds through every space of its area and reaches for a lake or the sea."""
-    bends = []
-    for space, ways in _exits(area).items():
+    """Water that winds through every space of its area and runs out into a lake or the sea."""
+    exits = _exits(area)
+    mouths = _mouths(island, exits, looks)
+    bends, outlets = [], []
+    for space, ways in exits.items():
         middle = complex(*centre(space))
         start, *ends = (complex(*geometry.side_middle(space, way)) for way in ways)
-        if not ends:
-            mouth = complex(*geometry.side_middle(space, _mouth(island, space, ways[0], looks)))
-            ends = [middle + (mouth - middle) * 0.42]
+        if space in mouths or not ends:
+            onward = mouths.get(space, ways[0].turned(3))
+            outwards = complex(*geometry.side_middle(space, onward)) - middle
+            ends.append(middle + outwards * 0.42)
+            if space in mouths:
+                outlets.append((ends[-1], middle + outwards * _PAST_THE_BORDER))
         bends += [
             (start, start + (middle - start) * _SWAY, end + (middle - end) * _SWAY, end)
             for end in ends
         ]
     course = "".join(curve(*((point.real, point.imag) for point in bend)) for bend in bends)
-    yield from stream_items(course, looks[area.terrain].colour)
+    yield from stream_items(course, looks[area.terrain].colour, outlets)
     for start, first, second, end in bends:
         halfway = (start + 3 * first + 3 * second + end) / 8
         flow = math.degrees(cmath.phase(end + second - first - start))
         yield at((halfway.real, halfway.imag), EDDY, turn=flow)
 
 
-def _mouth(island: Island, space: Hex, inflow: Direction, looks: Mapping[str, Look]) -> Direction:
-    onward = [inflow.turned(sixths) for sixths in (3, 2, 4)]
-    terrains = {way: island.terrain_at.get(space.step(way)) for way in onward}
-    wet = (way for way, name in terrains.items() if not name or looks[name].symbol == "waves")
-    return next(wet, onward[0])
+def _mouths(
+    island: Island, exits: Mapping[Hex, list[Direction]], looks: Mapping[str, Look]
+) -> dict[Hex, Direction]:
+    """Where a river opens on water: at each end that touches some, or else once along its way."""
+    shores = {}
+    for space, ways in exits.items():
+        for way in (ways[0].turned(sixths) for sixths in (3, 2, 4, 1, 5)):
+            beyond = island.terrain_at.get(space.step(way))
+            if not beyond or looks[beyond].symbol == "waves":
+                shores[space] = way
+                break
+    at_ends = {space: way for space, way in shores.items() if len(exits[space]) == 1}
+    return at_ends or dict(list(shores.items())[:1])
 
 
 def _exits(area: Area) -> dict[Hex, list[Direction]]:

@@ -1,11 +1,11 @@
 """What grows on each terrain: small drawings that fill one hex, centred on (0, 0)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from tobago_tools.model.chance import Stream
 from tobago_tools.render.palette import INK, WHITE, Look, ink_on, lightness, mixed
-from tobago_tools.render.scene import Group, Item, Label, Point, Shape, Stamp, at, oval
+from tobago_tools.render.scene import Group, Item, Label, Point, Shape, Stamp, at, oval, polygon
 
 # The foot of a hex stays bare for the name of the space.
 _LAYOUTS: tuple[tuple[tuple[float, float, float], ...], ...] = (
@@ -164,14 +164,22 @@ def _sand(tones: Tones, variant: int) -> Iterator[Item]:
         yield at(place, Shape(shell, "#fff6ee", colour, 0.8), ribs, turn=-20)
 
 
-def stream_items(course: str, colour: str) -> list[Item]:
-    """Running water along a path."""
+def stream_items(
+    course: str, colour: str, outlets: Sequence[tuple[complex, complex]] = ()
+) -> Iterator[Item]:
+    """Running water along a path. Each outlet widens from a point on it to one on the shore."""
     water = mixed(colour, "#2c86cc", 0.55)
-    return [
-        Shape(course, stroke=mixed(colour, WHITE, 0.65), width=21),
-        Shape(course, stroke=mixed(colour, water, 0.6), width=17.5),
-        Shape(course, stroke=water, width=11),
-    ]
+    layers = ((mixed(colour, WHITE, 0.65), 21), (mixed(colour, water, 0.6), 17.5), (water, 11))
+    for shade, width in layers:
+        yield Shape(course, stroke=shade, width=width)
+        yield from (Shape(_funnel(*outlet, width), shade) for outlet in outlets)
+
+
+def _funnel(start: complex, end: complex, width: float) -> str:
+    across = (end - start) / abs(end - start) * 1j
+    narrow, wide = across * width / 2, across * (width / 4 + 6)
+    corners = (start - narrow, end - wide, end + wide, start + narrow)
+    return polygon((corner.real, corner.imag) for corner in corners)
 
 
 EDDY = Stamp((Shape("M-6 -2Q-3 -4.5 0 -2Q3 0.5 6 -2M-4 2.5Q-1 0 2 2.5", stroke=WHITE, width=1.1),))
