@@ -135,6 +135,33 @@ def test_an_unsound_puzzle_is_kept_out_of_a_booklet(puzzle, code):
     assert not Path("out.pdf").exists()
 
 
+@pytest.mark.parametrize(
+    ("puzzle", "code"),
+    [
+        ("board: isle.yaml\nclues: [in lake, in river]", "contradiction"),
+        ("board: isle.yaml\nclues: [in lake, in glacier]", "unknown-target"),
+        ("board: pelican\nclues: [not next to hut]", "open-landmark"),
+    ],
+)
+def test_allow_cannot_print_a_puzzle_that_has_no_answer(puzzle, code):
+    write("bad.yaml", f"{puzzle}\nallow: [{code}]")
+    result = run("render", "bad.yaml", "-o", "out.pdf")
+    assert (result.exit_code, code in result.stdout) == (1, True)
+
+
+def test_an_allowed_tie_is_printed_only_if_it_leaves_one_site():
+    tied = "board: {map: L B L}\nallow: [tie-for-largest]\nclues: "
+    write("tied.yaml", tied + "[in largest lake]")
+    assert "ambiguous" in run("render", "tied.yaml", "-o", "out.pdf").stdout
+    write("tied.yaml", tied + "[next to largest lake]")
+    assert "Puzzle 1: B1" in words(pdf("tied.yaml")[-1])
+
+
+def test_a_booklet_gives_a_puzzle_one_number():
+    write("p.yaml", "name: Puzzle 7\nboard: {map: L B}\nclues: [in lake]")
+    assert words(pdf("p.yaml")[1]).count("Puzzle") == 1
+
+
 def test_only_new_prints_what_the_box_lacks():
     (drawn,) = run_json("render", "deck.yaml", "--only-new", "--board", "isle.yaml")["drawn"]
     assert sorted(drawn["cards"]) == ["in lake", "in lake", "in swamp"]

@@ -55,6 +55,8 @@ _SPOILS_AN_ANSWER = {
     "unknown-target",
     "wrong-answer",
 }
+# With these allowed there is still a true answer to print.
+_MAY_BE_ALLOWED = {"ambiguous", "tie-for-largest", "wrong-answer"}
 
 
 @dataclass(frozen=True)
@@ -248,12 +250,13 @@ def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
 
 def _check_booklet(puzzles: list[Loaded[Puzzle]], request: Request) -> None:
     """An answer in print has to be right, so every puzzle is proved first."""
-    from tobago_tools.checks.puzzle import check_puzzle
+    from tobago_tools.checks.content import check_content
 
     if request.clues or request.answer:
         raise UsageError("a booklet has its answers at the back: leave out --clue and --answer")
-    findings = (
-        finding for each in puzzles for finding in each.placed(check_puzzle(each.value).findings)
-    )
+    findings = []
+    for each in puzzles:
+        allow = {code: place for code, place in each.allow.items() if code in _MAY_BE_ALLOWED}
+        findings += check_content(replace(each, allow=allow)).findings
     if faults := [finding for finding in findings if finding.code in _SPOILS_AN_ANSWER]:
         raise ContentError(faults)

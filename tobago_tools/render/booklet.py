@@ -1,6 +1,7 @@
 """A puzzle booklet: how to read the clues, a puzzle a page, and the answers at the back."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from tobago_tools.game.masks import Masks
@@ -150,7 +151,9 @@ def _puzzle_pages(
 
 def _subtitle(puzzle: Puzzle, level: str) -> str:
     island = "" if puzzle.board.name in puzzle.name else puzzle.board.name
-    return " · ".join(filter(None, (puzzle.name, island, level)))
+    # The heading has a number already, and it may be another.
+    name = "" if re.fullmatch(r"Puzzle \d+", puzzle.name) else puzzle.name
+    return " · ".join(filter(None, (name, island, level)))
 
 
 def _foot(room: Box, words: str, blank: bool) -> Iterator[Item]:
