@@ -27,3 +27,10 @@ def test_a_handful_of_games_supports_no_remark():
     ]
     differences = document["baseline"]["differences"]["figures"].values()
     assert not any(each["beyond_noise"] for each in differences)
+
+
+def test_differences_too_small_for_a_sentence_are_not_denied(monkeypatch):
+    monkeypatch.setattr("tobago_tools.playtest.remarks.WORTH_SAYING", 2)
+    document = run_json("playtest", "sandpiper", *FLAGS, "--games", 60)
+    assert document["baseline"]["differences"]["figures"]["turns"]["beyond_noise"]
+    assert "with small differences in turns" in document["remarks"][-1]

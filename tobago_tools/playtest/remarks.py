@@ -193,4 +193,9 @@ def _differences(results: Results, role: Role) -> list[str]:
     ]:
         cards = quoted((figure.subject for figure in worse), most=MOST_NAMED)
         said.append(f"Much harder to play than {where}: {cards}.")
-    return said or [f"Beyond noise, the game plays much as it does {where}."]
+    if said:
+        return said
+    if small := clear_differences(results, role, Group.GAME):
+        labels = listed((figure.measure.label for figure in small), most=MOST_NAMED)
+        return [f"The game plays much as it does {where}, with small differences in {labels}."]
+    return [f"Beyond noise, the game plays much as it does {where}."]

@@ -60,8 +60,8 @@ def introduction(results: Results) -> Iterator[str]:
 
 
 def key(results: Results) -> str:
-    marked = f" {CLEAR} marks a difference beyond noise." if results.yardstick else ""
-    return f"{INTERVALS}{marked} {FINISHED_ONLY}"
+    marked = f"{CLEAR} marks a difference beyond noise, even among so many figures. "
+    return f"{INTERVALS} {marked if results.yardstick else ''}{FINISHED_ONLY}"
 
 
 def game_sheet(results: Results) -> Sheet:
