@@ -37,7 +37,7 @@ def test_stepping_through_the_example_in_a_browser(tmp_path):
     with open_page(path.as_uri()) as page:
         assert spaces(page, ".car") == ["A1", "F4"]
         page.click("#turn-next")
-        assert page.inner_text("#now").startswith('Turn 1 Player 1 plays "next to river"')
+        assert page.inner_text("#now").startswith('Turn 1: Player 1 plays "next to river"')
         assert spaces(page, ".marker.black") == ["C2", "C4"]
         page.keyboard.press("ArrowLeft")
         assert len(spaces(page, ".marker.black")) == 5
@@ -51,7 +51,7 @@ def test_stepping_through_the_example_in_a_browser(tmp_path):
         assert "17 gold, 1 amulet" in page.inner_text("#player1")
         assert (spaces(page, ".car"), spaces(page, ".amulet")) == (["D3", "E2"], [])
         page.keyboard.press("PageUp")
-        assert page.inner_text("#now") == "Turn 9 Player 1 drives to C1, then C2, then D3."
+        assert page.inner_text("#now") == "Turn 9: Player 1 drives to C1, then C2, then D3."
 
         page.click("#first")
         page.click("#play")

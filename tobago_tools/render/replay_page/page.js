@@ -11,7 +11,7 @@ let timer = null;
 let litMap = null;
 
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const turnName = (frame) => (frame.turn ? `Turn ${frame.turn}` : "Set-up");
+const turnName = (frame) => (frame.turn ? `Turn ${frame.turn}:` : "Set-up:");
 
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
