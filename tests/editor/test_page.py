@@ -222,3 +222,17 @@ def test_a_change_on_disk_is_noticed_and_not_overwritten(editing, cove):
     assert "map: |\n  J " in download.value.path().read_text()
     designer.page.click("#load")
     designer.sees("[data-kind=hut]", "1 of 4")
+
+
+def test_a_small_laptop_shows_every_tool_and_the_chain(editing, cove):
+    designer = editing(cove)
+    page, height = designer.page, 620
+    page.set_viewport_size({"width": 1280, "height": height})
+    designer.press("c")
+    for clue in ("in jungle", "not in sight of statue"):
+        page.click(f'[data-clue="{clue}"]')
+        designer.sees("#chain li", clue)
+    page.hover("#cards div:last-child")
+    for selector in ("[data-job=fix]", "#sites", "#chain", "#reason"):
+        box = page.locator(selector).bounding_box()
+        assert 40 < box["y"] <= height - box["height"] + 1, selector

@@ -50,5 +50,5 @@ function card(finding) {
     html("small", {}, html("b", {}, finding.severity), finding.code),
     html("span", { class: "sentence" }, finding.message),
     finding.paste && html("code", {}, finding.paste),
-    finding.mend && html("span", { class: "mend" }, "To do: ", ...withCommands(finding.mend)));
+    finding.mend && html("span", { class: "mend" }, "Help: ", ...withCommands(finding.mend)));
 }
