@@ -91,3 +91,34 @@ def test_a_deleted_file_comes_back_with_its_comments(file):
     file.unlink()
     draft.save()
     assert file.read_text() == f"# mine\n{SMALL}"
+
+
+def test_an_empty_file_is_a_new_island(file):
+    file.write_text("")
+    draft = Draft(str(file))
+    paint(draft, "A1")
+    draft.save()
+    assert rows(Draft(str(file))) == rows(draft)
+    file.write_text("")
+    with pytest.raises(UsageError, match="would overwrite"):
+        draft.save()
+
+
+def test_an_empty_file_that_is_filled_meanwhile_is_not_overwritten(file):
+    file.write_text("")
+    draft = Draft(str(file))
+    paint(draft, "A1")
+    file.write_text(SMALL)
+    with pytest.raises(UsageError, match="would overwrite"):
+        draft.save()
+    assert file.read_text() == SMALL
+
+
+def test_a_draft_that_its_file_cannot_hold_can_still_be_taken_away(file):
+    file.write_bytes(f"# café\n{SMALL}".encode("cp1252"))
+    draft = Draft(str(file))
+    draft.apply(lambda table: edits.rename(table.board, "Остров"))
+    with pytest.raises(UsageError, match="cp1252"):
+        draft.save()
+    copy = draft.copy()
+    assert "Остров" in copy.encode(copy.text).decode()

@@ -37,8 +37,8 @@ def command(file: str, deck: str | None, rules: str | None, port: int, no_browse
                 _say_and_wait("\nNot saved yet: press Save in the browser, or Ctrl-C again.", True)
     finally:
         if draft.is_changed:
-            click.echo("\nStopped without saving. This is what Save would have written:", err=True)
-            for line in draft.text().splitlines():
+            click.echo("\nStopped without saving. This is your island:", err=True)
+            for line in draft.copy().text.splitlines():
                 click.echo(printable(line.expandtabs()))
 
 

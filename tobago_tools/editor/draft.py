@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from threading import RLock
 
 from tobago_tools.design.board_text import new_board_text, open_board, refuse_bundled, rewrite
@@ -36,7 +38,8 @@ class Draft:
     def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
         refuse_bundled(path)
         self.path, self._deck, self._rules = path, deck, rules
-        self._exists = os.path.lexists(path)
+        self._began_empty = _is_empty(path)
+        self._exists = self._is_on_disk()
         blank = Source(path, new_board_text(blank_board()))
         self._file: Loaded[Table] = (
             self._read() if self._exists else load_source(blank, deck, rules)
@@ -65,6 +68,13 @@ class Draft:
         with self._lock:
             return rewrite(self._file.source, self._board)
 
+    def copy(self) -> Source:
+        """The draft to keep elsewhere: as it would be saved, or written afresh if it cannot be."""
+        with self._lock:
+            with suppress(UsageError):
+                return replace(self._file.source, text=self.text())
+            return Source(self.path, new_board_text(self._board))
+
     def apply(self, change: Callable[[Table], Edit], stroke: str | None = None) -> tuple[str, ...]:
         """Make an edit. Edits of the same `stroke` of the brush are undone together."""
         with self._lock:
@@ -91,9 +101,10 @@ class Draft:
                 raise UsageError("Not saved, since that would overwrite the change on disk.")
             if self.snapshot().unsaved:
                 source = replace(self._file.source, text=self.text())
-                write_file(self.path, source.encode(source.text), force=self._exists)
+                replacing = self._exists or _is_empty(self.path)
+                write_file(self.path, source.encode(source.text), force=replacing)
                 self._file = load_source(source, self._deck, self._rules)
-                self._exists = True
+                self._exists, self._began_empty = True, False
                 self._revision += 1
             return (f"Saved {self.path}.",)
 
@@ -107,9 +118,13 @@ class Draft:
         """Follow a change on disk where nothing is lost by it; otherwise note the conflict."""
         with self._lock:
             before = (self._exists, self._conflict)
-            self._exists = os.path.lexists(self.path)
+            self._exists = self._is_on_disk()
             self._conflict = self._follow_disk() if self._exists else ""
             self._revision += before != (self._exists, self._conflict)
+
+    def _is_on_disk(self) -> bool:
+        """An empty file, as a file manager makes one, counts as a new one."""
+        return os.path.lexists(self.path) and not (self._began_empty and _is_empty(self.path))
 
     def _follow_disk(self) -> str:
         try:
@@ -143,3 +158,7 @@ class Draft:
     def _become(self, board: Board, stroke: str | None = None) -> None:
         self._board, self._stroke = board, stroke
         self._revision += 1
+
+
+def _is_empty(path: str) -> bool:
+    return os.path.isfile(path) and not Path(path).stat().st_size

@@ -111,7 +111,8 @@ class Editor:
         return {"revision": self.draft.snapshot().revision}
 
     def _download(self, _: bytes) -> Response:
-        data = self.draft.snapshot().file.source.encode(self.draft.text())
+        copy = self.draft.copy()
+        data = copy.encode(copy.text)
         saved_as = {"Content-Disposition": 'attachment; filename="my-version.yaml"'}
         return Response(data, media_type="application/yaml", headers=saved_as)
 
