@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import run, run_json
+from tests.support import ROOT, run, run_json
 from tobago_tools.files.loading import load
 
 
@@ -64,7 +64,7 @@ def test_a_copy_in_another_folder_keeps_its_deck_and_rules(tmp_path):
 def test_a_dry_run_shows_the_diff_and_writes_nothing(cove, command, words):
     before = cove.read_bytes()
     result = board(command, cove, f"{words} --dry-run")
-    assert result.stdout.startswith(f"--- {cove}\n+++ {cove}\n@@")
+    assert f"\n--- {cove}\n+++ {cove}\n@@" in f"\n{result.stdout}"
     assert cove.read_bytes() == before
 
 
@@ -129,3 +129,66 @@ def test_a_bundled_island_is_not_edited(tmp_path, monkeypatch):
         result = run(*arguments)
         assert result.exit_code == 2
         assert "--from pelican" in result.stderr
+
+
+def test_the_island_is_printed_after_a_drafts_many_findings(tmp_path):
+    path = tmp_path / "new.yaml"
+    board("new", path, "--size 3x2")
+    shown = board("paint", path, "jungle A1 --dry-run").stdout
+    assert shown.rindex("error[") < shown.index("@@") < shown.index("A   B   C")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "board new",
+        "board generate -o",
+        "board assemble frigate -o",
+        "deck new",
+        "deck fit pelican -o",
+    ],
+)
+@pytest.mark.parametrize("name", ["isle.PNG", "folder/", "-"])
+def test_yaml_is_not_written_under_a_name_that_is_a_slip(tmp_path, monkeypatch, command, name):
+    monkeypatch.chdir(tmp_path)
+    result = run(*command.split(), name)
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert ".yaml" in result.stderr
+
+
+def test_force_does_not_replace_the_sections_being_assembled(tmp_path):
+    path, typed_in = tmp_path / "mine.yaml", (ROOT / "boards" / "frigate.yaml").read_bytes()
+    path.write_bytes(typed_in)
+    result = run("board", "assemble", path, "-o", path, "--force")
+    assert (result.exit_code, path.read_bytes()) == (2, typed_in)
+
+
+@pytest.mark.parametrize("flag", ["--deck", "--rules"])
+def test_a_new_board_with_a_missing_deck_or_rules_is_wrong_usage(tmp_path, flag):
+    result = run("board", "new", tmp_path / "new.yaml", flag, tmp_path / "gone.yaml")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert "cannot open" in result.stderr
+
+
+def test_a_new_board_in_a_linked_folder_finds_its_deck(tmp_path):
+    (tmp_path / "few.yaml").write_text("cards: [in jungle]\n")
+    (tmp_path / "far" / "away").mkdir(parents=True)
+    (tmp_path / "near").symlink_to(tmp_path / "far" / "away")
+    path = tmp_path / "near" / "new.yaml"
+    assert run("board", "new", path, "--deck", tmp_path / "few.yaml").exit_code == 0
+    assert len(load(path).value.deck.cards) == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "words", "after"),
+    [
+        ("{F6: , J7: W}", "remove", "J7", "{F6: }"),
+        ("{F6: }", "place", "statue J7 --facing W", "{F6: , J7: W}"),
+        ("{F6: }", "place", "statue F6 --facing W", "{F6: W}"),
+    ],
+)
+def test_a_statue_whose_facing_is_left_blank(cove, before, command, words, after):
+    text = cove.read_text()
+    cove.write_text(f"{text}statues: {before}\n")
+    assert board(command, cove, words).exit_code == 0
+    assert cove.read_text() == f"{text}statues: {after}\n"

@@ -50,15 +50,15 @@ def generate(
     The standard deck and rules suit 60 to 150 spaces. A deck's own terrains and landmarks
     are put on the island too.
     """
-    from tobago_tools.cli.board_saving import finish_new, link_lines
+    from tobago_tools.cli.board_saving import finish_new, link_lines, require_new
     from tobago_tools.design.generate import generate_board
     from tobago_tools.files.loading import load_deck, load_rules
-    from tobago_tools.files.source import refuse_to_overwrite
 
-    if output and not force:
-        refuse_to_overwrite(output)
+    cards, settings = load_deck(deck), load_rules(rules)
+    if output:
+        require_new(output, force, (*cards.files, *settings.files))
     seed = fresh_seed() if seed is None else seed
-    board = generate_board(seed, spaces, load_deck(deck).value, load_rules(rules).value)
+    board = generate_board(seed, spaces, cards.value, settings.value)
     notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors and no warnings."]
     own = [f"the terrain {terrain.name}" for terrain in board.island.legend]
     if own := own + [counted(count, kind) for kind, count in board.counts.items()]:
@@ -97,7 +97,7 @@ def assemble(
     tobago board assemble frigate aCB-2 -o isle.yaml
     tobago board assemble frigate --seed 7 -o isle.yaml
     """
-    from tobago_tools.cli.board_saving import finish_new
+    from tobago_tools.cli.board_saving import finish_new, require_new
     from tobago_tools.design.assembling import assembled, carried_keys
     from tobago_tools.files.loading import load
 
@@ -106,6 +106,8 @@ def assemble(
     if listing and output:
         raise UsageError("--list writes no file: leave out -o, or name one island")
     loaded = load(source, kinds=("sections",))
+    if output:
+        require_new(output, force, loaded.files)
     if listing:
         return _list_islands(loaded.value, output_format)
     if island is None:

@@ -63,13 +63,14 @@ def new(
     output_format: str,
 ) -> None:
     """Start a board: open ocean, or a copy of another."""
-    from tobago_tools.cli.board_saving import finish_new, link_lines
+    from tobago_tools.cli.board_saving import finish_new, link_lines, require_new
     from tobago_tools.design.deck_files import short_deck_lines
-    from tobago_tools.files.loading import load, load_deck
+    from tobago_tools.files.loading import load, load_deck, load_rules
     from tobago_tools.files.writing import indented, rules_lines
 
     if model and size:
         raise UsageError("a copy has its model's size: leave out --size, and grow it afterwards")
+    require_new(file, force, (*load_deck(deck).files, *load_rules(rules).files))
     keys = link_lines(file, deck=deck, rules=rules)
     board = resizing.blank_board("", *size)
     note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."

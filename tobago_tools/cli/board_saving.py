@@ -1,4 +1,4 @@
-"""How every `tobago board` command ends: a diff or a save, then the island and its findings."""
+"""How every `tobago board` command ends: a diff or a save, with the findings and the island."""
 
 import os
 from collections.abc import Iterable
@@ -22,9 +22,10 @@ from tobago_tools.model.table import Table
 from tobago_tools.model.words import printable
 from tobago_tools.render.terminal import print_island
 
-__all__ = ["finish_edit", "finish_new", "link_lines", "open_board", "print_diff"]
+__all__ = ["finish_edit", "finish_new", "link_lines", "open_board", "print_diff", "require_new"]
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+_PICTURES = (".png", ".svg", ".pdf", ".html", ".jpg", ".jpeg")
 
 
 def finish_edit(
@@ -57,13 +58,27 @@ def finish_new(
     **more: object,
 ) -> list[Finding]:
     """Write a new file. `keys` are further lines of it, such as those of `link_lines`."""
-    if not force:
-        refuse_to_overwrite(path)
+    require_new(path, force)
     loaded = load_source(Source(path, new_board_text(edit.board, keys)))
     before = read_source(path).text if dry_run and os.path.lexists(path) else ""
     if not dry_run:
         write_file(path, loaded.source.text, force)
     return _report(loaded, before, edit.notes, not dry_run, dry_run, output_format, more)
+
+
+def require_new(path: str, force: bool, made_from: Iterable[Path] = ()) -> None:
+    """Refuse a name that is a slip. Not even `force` replaces what the new file is made from."""
+    if path == "-" or path.endswith(("/", os.sep)) or Path(path).is_dir():
+        raise UsageError(f"'{path}' is not a file's name: give one such as mine.yaml")
+    if Path(path).suffix.lower() in _PICTURES:
+        raise UsageError(
+            f"this writes YAML, not a picture: save it as {Path(path).with_suffix('.yaml')}, "
+            "and draw that with `tobago render`"
+        )
+    if Path(os.path.realpath(path)) in made_from:
+        raise UsageError(f"{path} is what the new file is made from: choose another name")
+    if not force:
+        refuse_to_overwrite(path)
 
 
 def link_lines(path: str, **links: str | None) -> list[str]:
@@ -72,7 +87,9 @@ def link_lines(path: str, **links: str | None) -> list[str]:
     def from_there(link: str) -> str:
         if not Path(link).is_file():
             return link
-        return Path(os.path.relpath(link, Path(path).parent)).as_posix()
+        # `..` leads out of the folder that a symbolic link points to, not out of the link's own.
+        folder, start = (os.path.realpath(Path(each).parent) for each in (link, path))
+        return Path(os.path.relpath(Path(folder, Path(link).name), start)).as_posix()
 
     return [f"{key}: {scalar(from_there(link))}" for key, link in links.items() if link]
 
@@ -94,11 +111,12 @@ def _report(
         diagnostics = [finding_data(finding) for finding in findings]
         print_json({**document, **_board_fields(board), "diagnostics": diagnostics, **more})
         return findings
+    # A draft's findings fill a screen, so they come first and the result stays in view.
+    print_findings(findings)
     if dry_run and diff:
         print_diff(diff)
     print_island(board)
     click.echo()
-    print_findings(findings)
     for note in notes:
         click.echo(printable(note))
     click.echo(printable(f"Saved {path}." if saved else f"Nothing was written to {path}."))

@@ -141,17 +141,17 @@ def fit(
     Open landmarks are placed from --seed, or from seed 1.
     """
     from tobago_tools.api import DEFAULT_SEED
+    from tobago_tools.cli.board_saving import require_new
     from tobago_tools.cli.deck_saving import finish_fit
     from tobago_tools.design.deck_fit import fit_deck
     from tobago_tools.files.loading import load_table
-    from tobago_tools.files.source import refuse_to_overwrite
     from tobago_tools.model.findings import ContentError
 
-    if output and not force:
-        refuse_to_overwrite(output)
     loaded = load_table(board, deck, rules, seed)
     if output and os.path.realpath(output) == os.path.realpath(loaded.source.path):
         raise UsageError(f"{output} is the board itself: give the deck a file of its own")
+    if output:
+        require_new(output, force)
     seed = DEFAULT_SEED if seed is None else seed
     try:
         fitted = fit_deck(loaded.value, seed)

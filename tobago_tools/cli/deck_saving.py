@@ -8,7 +8,7 @@ import click
 
 from tobago_tools.checks.reporters.data import finding_data
 from tobago_tools.checks.table import check_table
-from tobago_tools.cli.board_saving import print_diff
+from tobago_tools.cli.board_saving import print_diff, require_new
 from tobago_tools.cli.output import print_findings, print_json
 from tobago_tools.design.board_text import diff_lines
 from tobago_tools.design.deck_files import short_deck_lines
@@ -16,7 +16,7 @@ from tobago_tools.design.deck_fit import Fit
 from tobago_tools.design.deck_text import DeckEdit
 from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.loading import Loaded
-from tobago_tools.files.source import Source, read_source, refuse_to_overwrite, write_file
+from tobago_tools.files.source import Source, read_source, write_file
 from tobago_tools.files.writing import file_text, landmark_lines
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Finding, Severity, UsageError
@@ -53,8 +53,8 @@ def finish_new_deck(
 ) -> None:
     """A source without a path is only shown."""
     path = edit.source.path
-    if path and not force:
-        refuse_to_overwrite(path)
+    if path:
+        require_new(path, force)
     before = read_source(path).text if dry_run and os.path.lexists(path) else ""
     if path and not dry_run:
         write_file(path, edit.source.text, force)
@@ -78,7 +78,7 @@ def finish_fit(
     if path:
         notes.append(f"To play with it, name it after 'deck:' in the board, or add --deck {path}.")
     source = Source(path or "", file_text("deck", short_deck_lines(replace(fit.deck, name=""))))
-    findings = loaded.placed(check_table(table).findings)
+    findings = loaded.placed(check_table(table, loaded.allow).findings)
     finish_new_deck(
         DeckEdit(source, fit.deck, tuple(notes)),
         force,

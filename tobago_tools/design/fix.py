@@ -56,7 +56,8 @@ def fix_board(table: Table, allowed: Collection[str] = ()) -> Fix:
 
 
 def _checked(table: Table, allowed: Collection[str], notes: tuple[str, ...] = ()) -> _Draft:
-    findings = [finding for finding in check_table(table).findings if finding.code not in allowed]
+    report = check_table(table, allowed)
+    findings = [finding for finding in report.findings if finding.code not in allowed]
     warnings = sum(finding.severity is Severity.WARNING for finding in findings)
     return _Draft(table, errors_in(findings), warnings, notes)
 

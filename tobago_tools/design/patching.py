@@ -55,7 +55,14 @@ class Listing:
             spans = [(item.start, item.end) for item in node.items]
         else:
             spans = [(key.start, _entry_end(source, key, value)) for key, value in node.entries]
-        return cls(source, [trimmed(source, *span) for span in spans], node.flow)
+        items = [trimmed(source, *span) for span in spans]
+        if node.flow:
+            # In `{C2: }` the space belongs to the colon, which may not touch a comma or a brace.
+            items = [
+                Node(item.start, item.end + source.text.startswith(": ", item.end - 1))
+                for item in items
+            ]
+        return cls(source, items, node.flow)
 
     def insert_before(self, index: int, texts: Iterable[str]) -> list[Splice]:
         start = self.items[index].start
