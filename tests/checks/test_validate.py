@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import ROOT, run, run_json, write
-from tobago_tools import validate
+from tobago_tools import load, validate
 
 PELICAN = (ROOT / "boards" / "pelican.yaml").read_text()
 PUZZLE = "board:\n  map: |\n    B B J J\n     B S J M\n"
@@ -98,11 +98,14 @@ def test_a_folder_passes_over_and_counts_other_yaml(tmp_path):
     write(tmp_path, ".yamllint.yaml", "extends: default\nrules: {line-length: disable}\n")
     write(tmp_path, "chart.yaml", "name: {{ broken\n")
     write(tmp_path, "site.yaml", "title: x\nmap: {zoom: 3}\n")
+    write(tmp_path, "league.yaml", "name: league\nplayers: [Ann, Bob]\n")
+    write(tmp_path, "quiz.yaml", "name: quiz\nanswer: 42\n")
+    write(tmp_path, "dashboard.yaml", "cards: [{type: clock, title: Time}]\n")
     write(tmp_path, "venv/pyvenv.cfg", "")
     write(tmp_path, "venv/lib/board.yaml", "map: X\n")
     result = run("validate", tmp_path)
     assert result.exit_code == 0
-    assert "Checked 1 file: no findings. Passed over 4 other YAML files." in result.output
+    assert "Checked 1 file: no findings. Passed over 7 other YAML files." in result.output
 
 
 @pytest.mark.parametrize(
@@ -125,11 +128,8 @@ def test_a_deck_is_checked_with_every_board_that_uses_it(tmp_path):
         write(tmp_path, f"{name}.yaml", PELICAN + "deck: deck.yaml\n")
     assert validate(deck, strict=True).ok
     found = serious(tmp_path)
-    assert [(f.location.path, f.location.line) for f in found] == [
-        (str(deck), 3),
-        (str(deck), 4),
-    ] * 2
-    assert "two.yaml" in found[-1].message
+    assert [(f.location.path, f.location.line) for f in found] == [(str(deck), 3), (str(deck), 4)]
+    assert f"with {tmp_path / 'one.yaml'} and {tmp_path / 'two.yaml'}: " in found[0].message
 
 
 def test_a_fault_of_form_in_a_shared_deck_is_told_once(tmp_path):
@@ -179,6 +179,64 @@ def test_allow_does_not_make_solve_call_a_puzzle_solved(tmp_path):
     assert run("solve", puzzle).exit_code == 1
 
 
-def test_allowing_missing_targets_does_not_skip_the_dead_ends(tmp_path):
+def test_allowing_missing_targets_does_not_skip_the_later_checks(tmp_path):
     text = "map: B B B B B J J\nhuts: []\npalms: []\nstatues: []\nallow: [missing-target]\n"
-    assert "large-dead-end" in {each.code for each in serious(write(tmp_path, "b.yaml", text))}
+    found = serious(write(tmp_path, "b.yaml", text))
+    assert "few-possible-spaces" in {each.code for each in found}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "format: tabago-deck/1\ncards: [in lake]\n",
+        "name: x\nmapp: [B J]\n",
+        "name: x\nisland: |\n  B B J J\n",
+        "card: [in lake]\n",
+        "handsize: 3\n",
+        "name: x\nauthor: me\nnotes: none\nroses: 0\n",
+    ],
+)
+def test_a_slip_does_not_get_a_file_passed_over(tmp_path, text):
+    path = write(tmp_path, "slip.yaml", text)
+    for result in (validate(tmp_path), validate(path)):
+        assert (result.ok, result.skipped) == (False, ())
+
+
+def test_a_linked_file_may_be_a_bare_extension(tmp_path):
+    write(tmp_path, "base.yaml", "legs: 2\n")
+    write(tmp_path, "rules.yaml", "extends: base.yaml\n")
+    write(tmp_path, "deck.yaml", "name: mine\nextends: swamp\n")
+    table = load(write(tmp_path, "b.yaml", "map: B\ndeck: deck.yaml\nrules: rules.yaml\n")).value
+    assert (table.rules.legs, len(table.deck.cards)) == (2, 59)
+
+
+def test_a_landmark_in_the_ocean_is_not_blamed_on_its_cards(tmp_path):
+    found = serious(write(tmp_path, "b.yaml", PELICAN + "huts: [A1]\n"))
+    assert [each.code for each in found] == ["landmark-in-ocean"]
+
+
+def test_a_board_is_checked_although_its_deck_is_missing(tmp_path):
+    found = serious(write(tmp_path, "b.yaml", PELICAN + "huts: [A1]\ndeck: c.yaml\n"))
+    assert [each.code for each in found] == ["landmark-in-ocean", "bad-link"]
+    assert "b.yaml" not in found[1].mend
+
+
+def test_a_deck_whose_board_cannot_be_read_is_checked_alone(tmp_path):
+    write(tmp_path, "deck.yaml", "cards: [in jungel]\n")
+    write(tmp_path, "b.yaml", "map: B X\ndeck: deck.yaml\n")
+    assert [each.code for each in serious(tmp_path)] == ["unknown-terrain", "unknown-target"]
+
+
+def test_more_landmarks_than_spaces_is_no_room(tmp_path):
+    rules = "rules: {landmark_spacing: 1, landmarks: {hut: 95, palm: 10, statue: 1}}\n"
+    (finding,) = serious(write(tmp_path, "b.yaml", PELICAN + rules))
+    assert "only 5 would fit" in finding.message
+
+
+@pytest.mark.parametrize("command", [["analyze"], ["solve", "next to hut"]])
+def test_solve_and_analyze_mention_illegal_landmarks_and_explain_no_room(tmp_path, command):
+    name, *clues = command
+    result = run(name, write(tmp_path, "a.yaml", PELICAN + "huts: [B3, C3]\n"), *clues)
+    assert (result.exit_code, "landmarks-too-close" in result.stderr) == (0, True)
+    tight = write(tmp_path, "b.yaml", PELICAN + "landmarks: {hut: {count: 30}}\n")
+    assert [each["code"] for each in run_json(name, tight, *clues)["diagnostics"]] == ["no-room"]

@@ -88,6 +88,7 @@ def test_the_search_finds_room_exactly_where_brute_force_does(monkeypatch):
 
 def test_a_search_that_gives_up_does_not_claim_that_there_is_no_room(monkeypatch):
     monkeypatch.setattr(placement, "SEARCH_STEPS", 20_000)
+    monkeypatch.setattr(placement, "JOSTLES", 1_000)
     board, rules = (
         Board(Island.from_rows(["B" * 20] * 20)),
         replace(STANDARD, landmarks={"hut": 38}),
@@ -101,3 +102,9 @@ def test_kinds_that_compete_for_the_same_spaces_are_settled_whichever_must_go_fi
     monkeypatch.setattr(placement, "SEARCH_STEPS", 20_000)
     rules = replace(STANDARD, landmarks={"hut": 12, "palm": 30})
     assert_legal(place_landmarks(Board(Island.from_rows(["B" * 117])), rules, 1), rules)
+
+
+def test_a_packing_too_deep_for_the_exhaustive_search_is_still_found(monkeypatch):
+    monkeypatch.setattr(placement, "SEARCH_STEPS", 20_000)
+    rules = replace(STANDARD, landmarks={"hut": 28, "palm": 3, "statue": 3})
+    assert_legal(place_landmarks(Board(Island.from_rows(["B" * 20] * 15)), rules, 1), rules)

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -64,7 +65,8 @@ def test_the_seed_and_the_landmarks_are_shown_but_no_answer():
     puzzle = load("set/puzzle-01.yaml").value
     assert "Seed 7 placed the huts, palms and statues" in output
     assert f"huts: {', '.join(space_names(puzzle.board.pinned['hut']))}" in output
-    assert str(puzzle.answer) not in output
+    landmarks = [space for spaces in puzzle.board.pinned.values() for space in spaces]
+    assert len(re.findall(rf"\b{puzzle.answer}\b", output)) == landmarks.count(puzzle.answer)
 
 
 def test_a_chosen_seed_is_reported_and_makes_the_same_files_in_any_process():

@@ -70,5 +70,5 @@ def _check_deck_alone(deck: Deck, has_a_board: bool) -> Report:
     form = f"the wording of {counted(len(deck.cards), 'card')}"
     if has_a_board:
         return Report(checked=[f"{form}; what they do is checked with each board that uses them"])
-    rest = "to see what they do, validate a board that uses them, or add --deck"
+    rest = "to see what they do, validate a board that uses them"
     return Report(cards.check_likely_slips(deck.clues), checked=[f"only {form}: {rest}"])

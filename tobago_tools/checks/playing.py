@@ -26,6 +26,7 @@ from tobago_tools.model.table import Table
 SCRIPT_STOPPED = "script"
 SCRIPT_SEED = 0
 """A script without a seed must still be the same game each time that it is checked."""
+_CANNOT_START = "`tobago validate` says what is lacking; if it passes, pin the landmarks by hand"
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,7 @@ def play_script(
     try:
         runner = Runner(script, seed, seats)
     except (NoRoomError, CannotDealError) as error:
-        finding = Finding("cannot-start", str(error), "run `tobago validate` on the board")
+        finding = Finding("cannot-start", str(error), _CANNOT_START)
         raise ContentError(strictly([finding])) from None
     runner.run()
     played = _outcome(runner, seed, seats)

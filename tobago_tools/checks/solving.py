@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tobago_tools.checks import cards, land
+from tobago_tools.checks import cards, land, landmarks
 from tobago_tools.checks.puzzle import chain_findings, check_clues_have_meaning, ending_findings
+from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import Loaded
-from tobago_tools.game.placement import place_landmarks
+from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, ClueError, parse_clue
 from tobago_tools.model.findings import ContentError, Finding, UsageError
@@ -16,6 +17,7 @@ from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.proofs.analysis import Analysis, analyse
 from tobago_tools.proofs.chains import Step, Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.placement import OpenPlacement
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,17 @@ def analyse_table(loaded: Loaded[Table], seed: int) -> Analysis:
     return analyse(model, clues)
 
 
+def board_cautions(loaded: Loaded[Any]) -> list[Finding]:
+    """Errors that leave every clue its meaning, so that `solve` and `analyze` only mention them."""
+    if not isinstance(loaded.value, Table | Puzzle):
+        return []
+    model = IslandModel(loaded.value.board, loaded.value.rules)
+    report = Report()
+    with report.deciding("whether the board is sound"):
+        report.add([*land.check_connected(model), *landmarks.check_pinned(model)])
+    return loaded.placed(report.findings)
+
+
 def _typed_clue(board: Board, wording: Clue | str) -> Clue:
     try:
         clue = parse_clue(wording, board.vocabulary) if isinstance(wording, str) else wording
@@ -81,7 +94,12 @@ def _pinned_model(
     _refuse(loaded, model, clues, cards.check_words(board.vocabulary, clues))
     if all(map(model.is_settled, clues)):
         return model, False
-    return IslandModel(place_landmarks(board, rules, seed), rules), True
+    try:
+        return IslandModel(place_landmarks(board, rules, seed), rules), True
+    except NoRoomError:
+        if faults := landmarks.check_room(OpenPlacement(model)):
+            raise ContentError(map(loaded.located, faults)) from None
+        raise
 
 
 def _refuse(

@@ -66,6 +66,12 @@ def _check_deck(
     faults += cards.check_present(model, _without(clues, faults))
     report.add(faults)
     clues = _without(clues, faults)
+    if "landmark-in-ocean" not in allowed:
+        # What these cards do is open until the landmark is back on land.
+        land_at, pinned = model.board.island.terrain_at, model.board.pinned
+        adrift = {kind for kind in pinned if any(at not in land_at for at in pinned[kind])}
+        clues = [clue for clue in clues if clue.target not in adrift]
+        faults += [finding for finding in report.findings if finding.code == "landmark-in-ocean"]
     settled = [clue for clue in clues if model.is_settled(clue)]
     # Settled cards go first: their questions are quicker before the placement rules are added.
     flaws = cards.flaw_findings(flawed_cards(model, settled))

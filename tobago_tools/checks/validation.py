@@ -15,7 +15,6 @@ from tobago_tools.checks.report import Report
 from tobago_tools.checks.sections import check_island, merge_islands
 from tobago_tools.files import loading
 from tobago_tools.files.loading import Loaded, MalformedError, Name
-from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import ContentError, Finding, Location, Severity
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Table
@@ -72,23 +71,25 @@ def validate_paths(
     skipped = tuple(path for path, file in opened.items() if not file)
     if not files:
         return Validation(False, (_nothing_checked(paths),), (), skipped)
-    with_boards = {read for file in files if not _is_deck(file) for read in file.reads}
+    with_boards = {read for file in files if _is_a_board(file) for read in file.reads}
     work = [_jobs_for(file, with_boards) for file in files]
     done = iter(_run_all([job for each in work for job in each.values()], jobs))
     failing = {Severity.ERROR, Severity.WARNING} if strict else {Severity.ERROR}
-    findings: dict[object, Finding] = {}
+    causes: dict[object, tuple[Finding, list[str]]] = {}
     reports = []
     for file, file_jobs in zip(files, work, strict=True):
         report = _report(file, {name: next(done) for name in file_jobs})
         own = [*file.faults, *(each for each in report.findings if each.code not in ignored)]
         for finding in sorted(own, key=_position):
-            findings.setdefault((finding.code, finding.message, finding.location), finding)
+            cause = (finding.code, finding.message, finding.location)
+            _, boards = causes.setdefault(cause, (finding, []))
+            if finding not in file.faults and _is_in_the_deck_of(file, finding):
+                boards.append(file.path)
         ok = not any(finding.severity in failing for finding in own)
         facts = (report.proved, report.sampled, report.checked if ok else [])
         reports.append(FileReport(file.path, ok, *map(tuple, facts)))
-    return Validation(
-        all(each.ok for each in reports), tuple(findings.values()), tuple(reports), skipped
-    )
+    findings = tuple(_naming_boards(finding, boards) for finding, boards in causes.values())
+    return Validation(all(each.ok for each in reports), findings, tuple(reports), skipped)
 
 
 def _gather(paths: Sequence[Name]) -> dict[str, bool]:
@@ -119,8 +120,8 @@ def _open(
     return _File(path, loaded, reads=loaded.files) if loaded else None
 
 
-def _is_deck(file: _File) -> bool:
-    return bool(file.loaded and isinstance(file.loaded.value, Deck))
+def _is_a_board(file: _File) -> bool:
+    return bool(file.loaded and isinstance(file.loaded.value, Table | Sections))
 
 
 def _jobs_for(file: _File, with_boards: set[Path]) -> dict[str, Job]:
@@ -153,17 +154,22 @@ def _report(file: _File, reports: dict[str, Report]) -> Report:
     if not (file.loaded and reports):
         return Report()
     report = reports.get("") or merge_islands(reports)
-    findings = [_naming_its_board(finding, file.loaded) for finding in report.findings]
-    return replace(report, findings=[*findings, *check_allowed_codes(file.loaded)])
+    return replace(report, findings=[*report.findings, *check_allowed_codes(file.loaded)])
 
 
-def _naming_its_board(finding: Finding, loaded: Loaded[Any]) -> Finding:
-    """A finding placed in a deck that several boards share must say which board it is about."""
-    elsewhere = finding.location and finding.location.path != loaded.source.path
+def _is_in_the_deck_of(file: _File, finding: Finding) -> bool:
+    elsewhere = (
+        file.loaded and finding.location and finding.location.path != file.loaded.source.path
+    )
     is_about_cards = finding.clues or finding.code == "small-deck"
-    if elsewhere and is_about_cards and isinstance(loaded.value, Table | Sections):
-        return replace(finding, message=f"with {loaded.source.path}: {finding.message}")
-    return finding
+    return bool(elsewhere and is_about_cards and _is_a_board(file))
+
+
+def _naming_boards(finding: Finding, boards: list[str]) -> Finding:
+    """A finding placed in a deck that several boards share must say which it is about."""
+    if not boards:
+        return finding
+    return replace(finding, message=f"with {listed(boards, most=3)}: {finding.message}")
 
 
 def _position(finding: Finding) -> tuple[bool, str, int, int]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tobago_tools.cli.options import deck_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.cli.output import format_option, print_findings, print_json
 from tobago_tools.model.hexes import space_names
 
 if TYPE_CHECKING:
@@ -33,12 +33,14 @@ def command(
     and the dead ends. Open landmarks are placed from --seed, or from seed 1.
     """
     from tobago_tools import api
+    from tobago_tools.checks.solving import board_cautions
     from tobago_tools.files.loading import load_table
     from tobago_tools.files.writing import landmark_lines
 
     seed = api.DEFAULT_SEED if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
     analysis = api.analyze(loaded, seed=seed)
+    print_findings(board_cautions(loaded), err=True)
     placed = analysis.board != loaded.value.board
     if output_format == "json":
         print_json({**_data(analysis), "seed": seed if placed else None})

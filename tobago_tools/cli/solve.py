@@ -57,6 +57,7 @@ def command(
     tobago solve puzzle.yaml --hint --after 2
     """
     from tobago_tools import api
+    from tobago_tools.checks.solving import board_cautions
     from tobago_tools.files.loading import load
 
     loaded = load(source, None, rules, ("board", "puzzle", "sections"))
@@ -64,6 +65,7 @@ def command(
     done = 0 if hint and after is None else after
     _check_request(source, puzzle, clues, done)
     solution = api.solve(loaded, clues, seed=seed)
+    print_findings(board_cautions(loaded), err=True)
     if output_format == "json":
         print_json(_document(solution) if done is None else _hint_document(solution, done))
     elif puzzle and done is not None:

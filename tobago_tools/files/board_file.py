@@ -41,19 +41,21 @@ def read_board(document: Document, node: Mapping) -> Table | None:
     board = Board(drawn[0] if drawn else Island((), legend), shape.name if shape else "")
     board = read_landmarks(document, node, board)
     deck, rules = document.deck_and_rules(node)
-    if not (drawn and entry and deck and rules):
+    if not (drawn and entry and rules):
         return None
     document.mark(("board",), entry[0])
     for place, cell in drawn[1].items():
         document.mark(("hex", place), cell)
-    return laid_out(document, board, deck, rules)
+    # A deck that could not be read is reported already; the board can be checked without it.
+    return laid_out(document, board, deck or Deck(()), rules)
 
 
 def read_linked_table(document: Document, link: Node, node: Mapping) -> Table | None:
     """The board that a puzzle or a game names, under that file's own `deck:` and `rules:`."""
     document.mark(("board",), link)
+    faults = len(document.reading.findings)
     table: Table | None = document.follow(link, "board")
-    if table is None:
+    if table is None or (len(document.reading.findings) > faults and not table.deck.cards):
         return None
     deck, rules = document.deck_and_rules(node, table.deck, table.rules)
     return laid_out(document, table.board, deck, rules) if deck and rules else None

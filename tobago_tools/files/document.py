@@ -14,12 +14,11 @@ from tobago_tools.files.kinds import (
     format_line,
     format_name,
     inferred_kind,
-    is_ours,
-    looks_ours,
 )
 from tobago_tools.files.nodes import Mapping, Node, Scalar
+from tobago_tools.files.ownership import read_if_ours
 from tobago_tools.files.shaping import S, Shaper
-from tobago_tools.files.source import Source, UnreadableError, read_source
+from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.tree import parse_tree
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, Subject
@@ -68,23 +67,6 @@ class Reading:
 
 def bundled_names(kind: str) -> list[str]:
     return list(PRESETS if kind == "rules" else bundled_files(kind))
-
-
-def read_if_ours(path: str | Path) -> tuple[Source, Node] | None:
-    """None for a file that is not ours, of which nothing is then told."""
-    try:
-        source = read_source(path)
-    except UnreadableError as error:
-        if looks_ours(error.beginning):
-            raise
-        return None
-    try:
-        root = parse_tree(source)
-    except ContentError:
-        if looks_ours(source.text):
-            raise
-        return None
-    return (source, root) if is_ours(root) else None
 
 
 class Document:
@@ -151,7 +133,9 @@ class Document:
         try:
             found = self._open_link(path, node)
         except CannotOpenError as error:
-            self.report("bad-link", str(error), _link_mend(name, path, kind), node)
+            self.report(
+                "bad-link", str(error), _link_mend(name, path, kind, self.source.path), node
+            )
             return None
         except ContentError as error:
             self.reading.findings.extend(error.findings)
@@ -203,7 +187,7 @@ class Document:
                 "merge some of them",
                 node,
             )
-        elif found := read_if_ours(path):
+        elif found := read_if_ours(path, linked=True):
             return found
         else:
             self.report(
@@ -267,9 +251,9 @@ def _linked_path(holder: str, name: str) -> str:
     return short if "\0" in path or os.path.realpath(short) == os.path.realpath(path) else path
 
 
-def _link_mend(name: str, path: str, kind: str) -> str:
+def _link_mend(name: str, path: str, kind: str, holder: str) -> str:
     try:
-        beside = sorted(file.name for file in Path(path).parent.glob("*.y*ml"))
+        beside = sorted(f.name for f in Path(path).parent.glob("*.y*ml") if f != Path(holder))
     except (OSError, ValueError):
         beside = []
     folder = name[: name.rfind("/") + 1]

@@ -114,8 +114,9 @@ def _pin(document: Document, board: Board, kind: str, node: Node) -> Board:
     for written, facing in written_landmarks(node):
         space = read_space(document, written)
         if space in spaces:
-            lines = (document.location(each).line for each in (spaces[space], written))
-            message = "{} is listed twice, on lines {} and {}".format(space, *lines)
+            first, second = (document.location(each).line for each in (spaces[space], written))
+            where = f", on lines {first} and {second}" if first != second else ""
+            message = f"{space} is listed twice{where}"
             document.report("duplicate-key", message, "keep one", written, spaces=(space,))
         elif space:
             spaces[space] = written

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
-from tobago_tools.files.document import Reader, Reading, bundled_names, read_if_ours
+from tobago_tools.files.document import Reader, Reading, bundled_names
 from tobago_tools.files.kinds import FORMAT_VERSIONS, inferred_kind
 from tobago_tools.files.nodes import Mapping, Node
+from tobago_tools.files.ownership import is_ours, read_if_ours
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.tree import parse_tree
 from tobago_tools.model.deck import Deck
@@ -104,7 +105,9 @@ def load_if_ours(
         return load(path, deck, rules)
     source = read_source(path)
     root = parse_tree(source)
-    if isinstance(root, Mapping) and not root.get("format") and not inferred_kind(root):
+    if isinstance(root, Mapping) and not (
+        root.get("format") or inferred_kind(root) or is_ours(root, linked=True)
+    ):
         return None
     return _load_tree(source, root, deck, rules, ALL_KINDS)
 

@@ -15,6 +15,8 @@ from tobago_tools.model.words import counted, listed
 
 RANDOM_TRIES = 40
 SEARCH_STEPS = 10_000_000
+JOSTLES = 200_000
+SHOVE_ODDS = 200
 SHAKES = 4
 
 
@@ -90,8 +92,37 @@ def _shake(masks: list[int], kinds: list[_Kind], too_close: list[int], stream: S
 
 @lru_cache(maxsize=64)
 def _packed(geometry: Geometry, spacing: int, kinds: tuple[_Kind, ...]) -> tuple[int, ...]:
-    """The search takes no chance, so one result serves every seed."""
-    return tuple(_Packer(geometry, spacing).pack(list(kinds)))
+    """One result serves every seed. Jostling finds what is too deep for the exhaustive search."""
+    packer = _Packer(geometry, spacing)
+    try:
+        return tuple(packer.pack(list(kinds)))
+    except NoRoomError:
+        if packer.steps_left <= 0 and (masks := _jostle(kinds, packer.too_close)):
+            return tuple(masks)
+        raise
+
+
+def _jostle(kinds: Sequence[_Kind], too_close: list[int]) -> list[int] | None:
+    """Where no space is left, a landmark pushes one other out, until a gap opens somewhere."""
+    masks, stream = [0] * len(kinds), Stream(0, "jostle")
+    for _ in range(JOSTLES):
+        short = [n for n, kind in enumerate(kinds) if masks[n].bit_count() < kind.wanted]
+        if not short:
+            return masks
+        number = stream.choice(short)
+        once, twice = sum(masks) - masks[number], 0
+        for space in bits(masks[number]):
+            twice |= once & too_close[space]
+            once |= too_close[space]
+        allowed = kinds[number].allowed & ~masks[number]
+        # A rare shove of several gets the search out of a corner.
+        gentle = allowed & ~twice if stream.below(SHOVE_ODDS) else 0
+        if not (choices := allowed & ~once or gentle or allowed):
+            return None
+        space = nth_bit(choices, stream.below(choices.bit_count()))
+        masks = [mask & ~(1 << space) for mask in masks]
+        masks[number] = masks[number] & ~too_close[space] | 1 << space
+    return None
 
 
 class _Packer:

@@ -14,7 +14,6 @@ from tobago_tools.proofs.terms import (
     Term,
     all_of,
     any_of,
-    at_least,
     exactly,
     implies,
     negation,
@@ -100,7 +99,7 @@ class OpenPlacement:
             ]
             for kind in model.open_kinds
         }
-        self.legal = all_of(self._all_placed(kind) for kind in model.open_kinds)
+        self.legal = self._placed(model.open_kinds)
 
     def example(self) -> Board:
         """The board with its open landmarks where the last yes put them; facings stay open."""
@@ -115,23 +114,32 @@ class OpenPlacement:
 
     def shortfalls(self) -> list[Shortfall]:
         """Empty if a legal placement exists; else each kind that cannot fit."""
-        possible, kinds = self.model.solver.possible, list(self.model.open_kinds)
-        if possible(self.legal):
+        wanted = self.model.open_kinds
+        if self._fits(wanted):
             return []
-        if alone := [kind for kind in kinds if not possible(self._all_placed(kind))]:
-            return [self._shortfall(kind, []) for kind in alone]
-        fitting = 1
-        while possible(*map(self._all_placed, kinds[: fitting + 1])):
-            fitting += 1
-        return [self._shortfall(kinds[fitting], kinds[:fitting])]
+        if alone := [kind for kind in wanted if not self._fits({kind: wanted[kind]})]:
+            return [self._shortfall(kind, {}) for kind in alone]
+        beside: dict[str, int] = {}
+        for kind, count in wanted.items():
+            if not self._fits({**beside, kind: count}):
+                break
+            beside[kind] = count
+        return [self._shortfall(kind, beside)]
 
-    def _all_placed(self, kind: str) -> Term:
-        return exactly(self.model.open_kinds[kind], self._occupied[kind])
+    def _fits(self, counts: dict[str, int]) -> bool:
+        # More landmarks than free spaces is plain to count, and very hard for z3 to see.
+        pinned = {space for spaces in self.model.board.pinned.values() for space in spaces}
+        if sum(counts.values()) > len(set(self.model.spaces) - pinned):
+            return False
+        return self.model.solver.possible(self._placed(counts))
 
-    def _shortfall(self, kind: str, beside: list[str]) -> Shortfall:
-        others, fit = [self._all_placed(other) for other in beside], 0
+    def _placed(self, counts: dict[str, int]) -> Term:
+        return all_of(exactly(count, self._occupied[kind]) for kind, count in counts.items())
+
+    def _shortfall(self, kind: str, beside: dict[str, int]) -> Shortfall:
+        fit = 0
         try:
-            while self.model.solver.possible(*others, at_least(fit + 1, self._occupied[kind])):
+            while self._fits({**beside, kind: fit + 1}):
                 fit += 1
         except UndecidedError:
             return Shortfall(kind, fit, tuple(beside), proved_most=False)
