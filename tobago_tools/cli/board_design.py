@@ -50,8 +50,9 @@ def generate(
     The standard deck and rules suit 60 to 150 spaces. A deck's own terrains and landmarks
     are put on the island too.
     """
-    from tobago_tools.cli.board_saving import finish_new, link_lines, require_new
+    from tobago_tools.cli.board_saving import finish_new, require_new
     from tobago_tools.design.generate import generate_board
+    from tobago_tools.files.links import link_lines
     from tobago_tools.files.loading import load_deck, load_rules
 
     cards, settings = load_deck(deck), load_rules(rules)

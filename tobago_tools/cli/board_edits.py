@@ -63,8 +63,9 @@ def new(
     output_format: str,
 ) -> None:
     """Start a board: open ocean, or a copy of another."""
-    from tobago_tools.cli.board_saving import finish_new, link_lines, require_new
+    from tobago_tools.cli.board_saving import finish_new, require_new
     from tobago_tools.design.deck_files import short_deck_lines
+    from tobago_tools.files.links import link_lines
     from tobago_tools.files.loading import load, load_deck, load_rules
     from tobago_tools.files.writing import indented, rules_lines
 

@@ -14,7 +14,6 @@ from tobago_tools.design.board_text import diff_lines, new_board_text, open_boar
 from tobago_tools.design.edits import Edit
 from tobago_tools.files.loading import Loaded, load_source
 from tobago_tools.files.source import Source, read_source, refuse_to_overwrite, write_file
-from tobago_tools.files.writing import scalar
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import Finding, UsageError
 from tobago_tools.model.hexes import space_names
@@ -22,7 +21,7 @@ from tobago_tools.model.table import Table
 from tobago_tools.model.words import printable
 from tobago_tools.render.terminal import print_island
 
-__all__ = ["finish_edit", "finish_new", "link_lines", "open_board", "print_diff", "require_new"]
+__all__ = ["finish_edit", "finish_new", "open_board", "print_diff", "require_new"]
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 _PICTURES = (".png", ".svg", ".pdf", ".html", ".jpg", ".jpeg")
@@ -79,19 +78,6 @@ def require_new(path: str, force: bool, made_from: Iterable[Path] = ()) -> None:
         raise UsageError(f"{path} is what the new file is made from: choose another name")
     if not force:
         refuse_to_overwrite(path)
-
-
-def link_lines(path: str, **links: str | None) -> list[str]:
-    """Keys such as `deck:` for a new file at `path`, from the names or paths that flags gave."""
-
-    def from_there(link: str) -> str:
-        if not Path(link).is_file():
-            return link
-        # `..` leads out of the folder that a symbolic link points to, not out of the link's own.
-        folder, start = (os.path.realpath(Path(each).parent) for each in (link, path))
-        return Path(os.path.relpath(Path(folder, Path(link).name), start)).as_posix()
-
-    return [f"{key}: {scalar(from_there(link))}" for key, link in links.items() if link]
 
 
 def _report(

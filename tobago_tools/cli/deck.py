@@ -52,10 +52,10 @@ def new(
     output_format: str,
 ) -> None:
     """Start a deck: the standard cards, and any clues that you name."""
-    from tobago_tools.cli.board_saving import link_lines
     from tobago_tools.cli.deck_saving import finish_new_deck
     from tobago_tools.design.deck_text import add_cards
     from tobago_tools.files.bundled import STANDARD_DECK
+    from tobago_tools.files.links import link_lines
     from tobago_tools.files.loading import load_deck
     from tobago_tools.files.source import Source
     from tobago_tools.files.writing import file_text, name_lines

@@ -15,6 +15,7 @@ from tobago_tools.files.kinds import (
     format_name,
     inferred_kind,
 )
+from tobago_tools.files.links import likely_meant, linked_path
 from tobago_tools.files.nodes import Mapping, Node, Scalar
 from tobago_tools.files.ownership import read_if_ours
 from tobago_tools.files.shaping import S, Shaper
@@ -129,7 +130,7 @@ class Document:
         name = node.text.strip()
         if name.lower() in bundled_names(kind):
             return self._follow_bundled(node, kind)
-        path = _linked_path(self.source.path, name)
+        path = linked_path(self.source.path, name)
         try:
             found = self._open_link(path, node)
         except CannotOpenError as error:
@@ -244,20 +245,7 @@ class Document:
         )
 
 
-def _linked_path(holder: str, name: str) -> str:
-    """Without any `..`, unless a link to a folder makes that another file."""
-    path = str(Path(holder).parent / name.replace("\\", "/"))
-    short = os.path.normpath(path)
-    return short if "\0" in path or os.path.realpath(short) == os.path.realpath(path) else path
-
-
 def _link_mend(name: str, path: str, kind: str, holder: str) -> str:
-    try:
-        beside = sorted(f.name for f in Path(path).parent.glob("*.y*ml") if f != Path(holder))
-    except (OSError, ValueError):
-        beside = []
-    folder = name[: name.rfind("/") + 1]
-    guess = suggestion(name, [*bundled_names(kind), *(folder + file for file in beside)])
-    if guess.startswith("did"):
-        return guess
+    if guess := likely_meant(name, path, bundled_names(kind), holder):
+        return f"did you mean '{guess}'?"
     return f"give a path from this file's folder, or one of {listed(bundled_names(kind), 'or')}"

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
 from tobago_tools.files.document import Reader, Reading, bundled_names
 from tobago_tools.files.kinds import FORMAT_VERSIONS, inferred_kind
+from tobago_tools.files.links import likely_meant
 from tobago_tools.files.nodes import Mapping, Node
 from tobago_tools.files.ownership import is_ours, read_if_ours
 from tobago_tools.files.source import Source, read_source
@@ -26,7 +27,7 @@ from tobago_tools.model.findings import (
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Table
-from tobago_tools.model.words import closest, listed
+from tobago_tools.model.words import listed
 
 T = TypeVar("T")
 Name = str | os.PathLike[str]
@@ -190,8 +191,7 @@ def _read_named(name: Name, kinds: tuple[str, ...]) -> Source:
         if os.path.lexists(name):
             raise
         bundled = list(dict.fromkeys(each for kind in kinds for each in bundled_names(kind)))
-        beside = sorted(str(path) for path in Path(name).parent.glob("*.y*ml"))
-        if guess := closest(os.fspath(name), [*bundled, *beside], 0.75):
+        if guess := likely_meant(os.fspath(name), os.fspath(name), bundled):
             raise CannotOpenError(f"{error}; did you mean '{guess}'?") from None
         if bundled and not Path(name).suffix:
             raise CannotOpenError(f"{error}; the bundled names are {listed(bundled)}") from None

@@ -1,0 +1,47 @@
+"""Paths from one file to another: following them, writing them, and guessing at a misspelt one."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from tobago_tools.files.writing import scalar
+from tobago_tools.model.words import closest
+
+
+def linked_path(holder: str, name: str) -> str:
+    """Without any `..`, unless a link to a folder makes that another file."""
+    path = str(_folder_of(holder) / name.replace("\\", "/"))
+    short = os.path.normpath(path)
+    return short if "\0" in path or os.path.realpath(short) == os.path.realpath(path) else path
+
+
+def link_lines(path: str, **links: str | os.PathLike[str] | None) -> list[str]:
+    """Keys such as `deck:` for a new file at `path`, from the names or paths that flags gave."""
+
+    def from_there(link: str) -> str:
+        if not Path(link).is_file():
+            return link
+        # `..` leads out of the folder that a symbolic link points to, not out of the link's own.
+        folder, start = map(os.path.realpath, (Path(link).parent, _folder_of(path)))
+        return Path(os.path.relpath(Path(folder, Path(link).name), start)).as_posix()
+
+    return [f"{key}: {scalar(from_there(os.fspath(link)))}" for key, link in links.items() if link]
+
+
+def likely_meant(name: str, path: str, bundled: Iterable[str], holder: str = "") -> str | None:
+    """A bundled name, or a file beside the missing `path`, to write in place of `name`."""
+    typed = Path(name.replace("\\", "/"))
+    try:
+        beside = sorted(file for file in Path(path).parent.glob("*.y*ml") if file != Path(holder))
+    except (OSError, ValueError):
+        beside = []
+    # Only stems are compared: the same folder and `.yaml` would make any two names look alike.
+    names = {each: each for each in bundled}
+    names |= {file.stem.lower(): (typed.parent / file.name).as_posix() for file in beside}
+    match = closest(typed.stem, names, 0.7)
+    return names[match] if match and names[match] != name else None
+
+
+def _folder_of(file: str) -> Path:
+    """A file means the same when it is reached through a symbolic link from another folder."""
+    return Path(os.path.realpath(file) if Path(file).is_symlink() else file).parent
