@@ -122,3 +122,21 @@ def test_a_draft_that_its_file_cannot_hold_can_still_be_taken_away(file):
         draft.save()
     copy = draft.copy()
     assert "Остров" in copy.encode(copy.text).decode()
+
+
+def test_a_new_file_keeps_the_deck_and_rules_that_it_was_drawn_for(tmp_path):
+    (tmp_path / "cards.yaml").write_text("name: Mine\nextends: standard\ncards: [in lake]\n")
+    (tmp_path / "boards").mkdir()
+    path = str(tmp_path / "boards" / "new.yaml")
+    draft = Draft(path, tmp_path / "cards.yaml", "simple")
+    paint(draft, "A1")
+    draft.save()
+    table = Draft(path).snapshot().table
+    assert (table.deck.name, table.rules.name) == ("Mine", "simple")
+
+
+def test_a_file_that_exists_does_not_take_on_the_flags(file):
+    draft = Draft(str(file), rules="simple")
+    paint(draft, "A1")
+    draft.save()
+    assert file.read_text() == SMALL.replace(". . .", "J . .")

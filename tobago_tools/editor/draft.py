@@ -10,6 +10,7 @@ from threading import RLock
 from tobago_tools.design.board_text import new_board_text, open_board, refuse_bundled, rewrite
 from tobago_tools.design.edits import Edit
 from tobago_tools.design.resizing import blank_board
+from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.source import Source, write_file
 from tobago_tools.model.board import Board
@@ -40,7 +41,9 @@ class Draft:
         self.path, self._deck, self._rules = path, deck, rules
         self._began_empty = _is_empty(path)
         self._exists = self._is_on_disk()
-        blank = Source(path, new_board_text(blank_board()))
+        blank = Source(
+            path, new_board_text(blank_board(), link_lines(path, deck=deck, rules=rules))
+        )
         self._file: Loaded[Table] = (
             self._read() if self._exists else load_source(blank, deck, rules)
         )
