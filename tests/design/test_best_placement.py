@@ -70,3 +70,13 @@ def test_pinned_landmarks_stay():
 def test_landmarks_that_do_not_fit_are_refused(rows):
     with pytest.raises(NoRoomError, match="no room for 4 huts"):
         best_placement(Table(Board(Island.from_rows(rows)), DECK))
+
+
+@pytest.mark.parametrize(
+    ("rows", "ending"),
+    [(["JJ", "BB"], "{hut: {count: 1}}'"), ([".."], "none would fit; add land")],
+)
+def test_fewer_landmarks_are_suggested_only_where_some_fit(rows, ending):
+    with pytest.raises(NoRoomError) as caught:
+        best_placement(Table(Board(Island.from_rows(rows)), DECK))
+    assert str(caught.value).endswith(ending)

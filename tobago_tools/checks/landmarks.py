@@ -64,10 +64,13 @@ def _no_room(model: IslandModel, shortfall: Shortfall) -> Finding:
     if shortfall.beside:
         terms += f", beside the {listed(map(plural, shortfall.beside))}"
     would = f"only {fit}" if fit else "none"
+    mend = "add land away from the coast" if kind == STATUE else "add land"
+    if fit:  # with none at all, the cards that name them could never be played
+        mend += f", or ask for fewer with 'landmarks: {{{kind}: {{count: {fit}}}}}'"
     return Finding(
         "no-room",
         f"there is no room for {counted(model.open_kinds[kind], kind)} {terms}: "
         f"{would if shortfall.proved_most else f'at least {fit}'} would fit",
-        f"add land, or ask for fewer with 'landmarks: {{{kind}: {{count: {fit}}}}}'",
+        mend,
         about=(("kind", kind), ("rules", "landmarks")),
     )
