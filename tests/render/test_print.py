@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
+from tests.support import outside_tool
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.clues import parse_clue
@@ -32,7 +33,6 @@ from tobago_tools.render.tiling import OVERLAP, tiling
 HERON = place_landmarks(load_table("heron").value.board, STANDARD, 1)
 DECK = load_deck("swamp").value
 TARGETS = Targets.of(HERON)
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs pdftoppm")
 
 
 def labels(items, x=0.0, y=0.0, zoom=1.0):
@@ -170,11 +170,11 @@ def test_a_character_that_no_font_has_is_reported():
     assert shaping.missing_characters(items) == ["\U0010fffd"]
 
 
-@needs_poppler
 def test_the_pdf_shows_what_the_png_shows():
+    pdftoppm = outside_tool(shutil.which("pdftoppm"), "pdftoppm")
     drawing = Drawing(HERON.island.spaces[:30], title="Skattön אב")
     (page,) = board_pages(HERON, drawing, Printing())
-    command = ["pdftoppm", "-png", "-scale-to-x", "840", "-scale-to-y", "1188"]
+    command = [pdftoppm, "-png", "-scale-to-x", "840", "-scale-to-y", "1188"]
     drawn = subprocess.run(command, input=to_pdf([page]), capture_output=True, check=True)
     assert drawn.stderr == b""
     screen = Image.open(io.BytesIO(to_png(page, 840))).convert("RGBA")
