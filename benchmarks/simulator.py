@@ -22,11 +22,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tobago_tools.bots.match import Seats
+from tobago_tools.checks.processes import usable_cores
 from tobago_tools.files.loading import load_table
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.setting import Box, Setting
 from tobago_tools.game.state import State
-from tobago_tools.playtest.workers import usable_cores
 
 CATANATRON = "catanatron==3.2.1"
 ROUNDS = 3

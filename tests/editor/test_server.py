@@ -106,7 +106,9 @@ def test_saving_writes_only_the_file_that_was_opened(cove):
 
 
 def test_a_port_that_is_taken_is_a_plain_error(untouched, cove):
+    handler = signal.getsignal(signal.SIGTERM)
     result = run("edit", cove, "--no-browser", "--port", urlsplit(untouched).port)
+    assert signal.getsignal(signal.SIGTERM) == handler
     assert result.exit_code == 2
     assert "choose another" in result.stderr
 

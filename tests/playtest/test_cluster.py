@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.playtest.processes import (
+from tests.processes import (
     PATIENCE,
     STALLING_SEATS,
     playtest_process,

@@ -5,23 +5,16 @@ import signal
 import psutil
 import pytest
 
-from tests.playtest.processes import (
+from tests.processes import (
     PATIENCE,
     STALLING_SEATS,
+    is_gone,
     playtest_process,
+    posix_only,
     stalled_processes,
     wait_until,
 )
 from tests.support import run, run_json
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_every_output_is_the_same_for_any_number_of_jobs(tmp_path):

@@ -1,7 +1,6 @@
 """Checks files and folders: loads each file, runs its checks, and gathers the findings."""
 
 import os
-import signal
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -11,6 +10,7 @@ from typing import Any
 from tobago_tools.checks.codes import typed_code
 from tobago_tools.checks.content import check_allowed_codes, check_content, check_salvaged
 from tobago_tools.checks.discovery import yaml_files
+from tobago_tools.checks.processes import Processes
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.sections import check_island, merge_islands
 from tobago_tools.files import loading
@@ -138,16 +138,9 @@ def _jobs_for(file: _File, with_boards: set[Path]) -> dict[str, Job]:
 def _run_all(work: list[Job], jobs: int) -> list[Report]:
     if min(jobs, len(work)) < 2:
         return [job() for job in work]
-    import multiprocessing
-
-    # Workers leave Ctrl-C to this process, which ends them on leaving the block.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.Pool(min(jobs, len(work)), signal.signal, deaf) as pool:
-        return pool.map(_call, work, chunksize=1)
-
-
-def _call(job: Job) -> Report:
-    return job()
+    with Processes(min(jobs, len(work))) as processes:
+        results = [processes.start(job) for job in work]
+        return [result() for result in results]
 
 
 def _report(file: _File, reports: dict[str, Report]) -> Report:

@@ -26,7 +26,7 @@ def command(file: str, deck: str | None, rules: str | None, port: int, no_browse
     from tobago_tools.editor.server import serving
 
     draft = Draft(file, deck, rules)
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    usual_handler = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with serving(draft, port) as address:
             click.echo(f"Editing {printable(file)}. Press Ctrl-C here to stop.", err=True)
@@ -36,6 +36,7 @@ def command(file: str, deck: str | None, rules: str | None, port: int, no_browse
             if draft.is_changed:
                 _say_and_wait("\nNot saved yet: press Save in the browser, or Ctrl-C again.", True)
     finally:
+        signal.signal(signal.SIGTERM, usual_handler)
         if draft.is_changed:
             click.echo("\nStopped without saving. This is your island:", err=True)
             for line in draft.copy().text.splitlines():

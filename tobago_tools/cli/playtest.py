@@ -146,11 +146,12 @@ def _claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
 
 
 def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str | None) -> "Results":
+    from tobago_tools.checks.processes import usable_cores
     from tobago_tools.playtest import rows
     from tobago_tools.playtest.cluster import cluster_workers
     from tobago_tools.playtest.outputs import streamed
     from tobago_tools.playtest.run import run_playtest
-    from tobago_tools.playtest.workers import local_workers, usable_cores
+    from tobago_tools.playtest.workers import local_workers
 
     with ExitStack() as stack:
         workers = stack.enter_context(

@@ -1,7 +1,5 @@
 """`tobago validate`"""
 
-import os
-
 import click
 
 from tobago_tools.cli.options import deck_option, rules_option
@@ -31,6 +29,7 @@ def command(
     leaves open are checked in every legal placement.
     """
     from tobago_tools import api
+    from tobago_tools.checks.processes import usable_cores
 
     validation = api.validate(
         *paths,
@@ -38,7 +37,7 @@ def command(
         rules=rules,
         strict=strict,
         ignore=[code for codes in ignore for code in codes.split(",") if code.strip()],
-        jobs=jobs or os.cpu_count() or 1,
+        jobs=jobs or usable_cores(),
     )
     print_validation(validation, output_format)
     click.get_current_context().exit(0 if validation.ok else 1)

@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
+from tobago_tools.checks.processes import WorkersLostError
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.version import VERSION
-from tobago_tools.playtest.workers import BATCHES_AHEAD, Workers, WorkersLostError
+from tobago_tools.playtest.workers import BATCHES_AHEAD, Workers
 
 T = TypeVar("T")
 RECOUNT_SECONDS = 5.0

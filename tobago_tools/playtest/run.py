@@ -5,11 +5,12 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from tobago_tools.checks.interrupts import uninterrupted
+from tobago_tools.checks.processes import WorkersLostError
 from tobago_tools.playtest.batches import play_batch
-from tobago_tools.playtest.interrupts import uninterrupted
 from tobago_tools.playtest.plan import Plan
 from tobago_tools.playtest.results import Batch, Results
-from tobago_tools.playtest.workers import Workers, WorkersLostError
+from tobago_tools.playtest.workers import Workers
 
 BATCH_SECONDS = 0.3
 LARGEST_BATCH = 250

@@ -1,4 +1,4 @@
-"""Running `tobago playtest` as a process of its own."""
+"""Running a command as a process of its own."""
 
 import os
 import signal
@@ -7,10 +7,14 @@ import sys
 import time
 from contextlib import contextmanager
 
+import psutil
+import pytest
+
 from tests.support import ROOT
 
 PATIENCE = 180
 STALLING_SEATS = "tests.playtest.bots:Stalling,scripted"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
 
 def _hear_ctrl_c():
@@ -51,3 +55,10 @@ def wait_until(condition):
 
 def stalled_processes(folder):
     return [int(path.name) for path in folder.iterdir()]
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
