@@ -3,7 +3,10 @@
 import shutil
 import sys
 from contextlib import ExitStack
+from functools import partial
+from types import SimpleNamespace
 
+import distributed
 import pytest
 
 from tests.processes import (
@@ -15,6 +18,8 @@ from tests.processes import (
     wait_until,
 )
 from tests.support import run
+from tobago_tools.checks.processes import WorkersLostError
+from tobago_tools.playtest.cluster import _Cluster
 
 SERVE = """
 import asyncio, logging, sys
@@ -87,3 +92,15 @@ def test_without_dask_the_extra_is_named(monkeypatch):
     result = run("playtest", "--scheduler", "not-reached")
     assert result.exit_code == 2
     assert "tobago-tools[cluster]" in result.stderr
+
+
+def test_a_worker_of_another_version_is_a_loss_and_not_wrong_usage():
+    """Only after a loss are the finished games still reported."""
+
+    def submit(check, _version, task, pure):
+        return SimpleNamespace(result=partial(check, "0.0.0", task))
+
+    client = SimpleNamespace(status="running", submit=submit)
+    result = _Cluster(distributed, client).start(int)
+    with pytest.raises(WorkersLostError, match="a worker joined with"):
+        result()

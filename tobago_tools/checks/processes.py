@@ -12,13 +12,15 @@ from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from tobago_tools.checks.interrupts import uninterrupted
-from tobago_tools.model.findings import UsageError
+from tobago_tools.model.findings import TobagoError
 
 T = TypeVar("T")
 
 
-class WorkersLostError(UsageError):
+class WorkersLostError(TobagoError):
     """The workers are gone, so that the work cannot be finished."""
+
+    exit_status = 2
 
 
 def usable_cores() -> int:
