@@ -61,11 +61,15 @@ def check_likely_slips(clues: Sequence[Clue]) -> list[Finding]:
     ]
 
 
-def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
-    """Cards about a terrain or a landmark that this board happens to lack."""
+def present_targets(model: IslandModel) -> set[str]:
     board = model.board
     standing = (kind for kind in board.landmark_kinds if board.landmark_count(kind, model.rules))
-    present = {*board.island.terrain_at.values(), *standing, OCEAN}
+    return {*board.island.terrain_at.values(), *standing, OCEAN}
+
+
+def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
+    """Cards about a terrain or a landmark that this board happens to lack."""
+    present = present_targets(model)
     return [
         Finding(
             "missing-target",

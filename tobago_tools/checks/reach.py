@@ -6,7 +6,7 @@ from statistics import median
 from tobago_tools.checks.land import at_hexes
 from tobago_tools.checks.report import Report
 from tobago_tools.files.writing import landmark_lines
-from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
@@ -86,7 +86,7 @@ def sampled_shares(board: Board, rules: Rules, clues: Sequence[Clue]) -> list[fl
             masks = Masks(place_landmarks(board, rules, seed))
         except NoRoomError:
             break
-        possible = single_out(map(masks.of_clue, clues), masks.all).possible
+        possible = masks.endings(clues).possible
         shares.append(possible.bit_count() / masks.all.bit_count())
     return shares
 

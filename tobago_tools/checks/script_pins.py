@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from tobago_tools.bots.registry import BUILT_IN
+from tobago_tools.game.guessing import without
 from tobago_tools.game.luck import CURSE, Luck
 from tobago_tools.game.setting import Box
 from tobago_tools.model.chance import Stream
@@ -99,16 +100,6 @@ def _treasure_cards(script: Script) -> Iterator[Finding]:
             yield _bad_pin(message, mend, ("treasure", place))
 
 
-def _without(cards: Iterable[int], taken: Iterable[int]) -> list[int]:
-    """The cards in their order, less one for each that is taken."""
-    left, rest = Counter(taken), []
-    for card in cards:
-        left[card] -= 1
-        if left[card] < 0:
-            rest.append(card)
-    return rest
-
-
 def _numbers(cards: Iterable[TreasureCard]) -> list[int]:
     return [CURSE if card == "curse" else card for card in cards]
 
@@ -125,14 +116,14 @@ class PinnedLuck(Luck):
 
     def pin_next_treasure(self, cards: Sequence[TreasureCard], deck: Sequence[int]) -> None:
         self._finding = _numbers(cards)
-        self._beyond_the_deck = _without(self._finding, deck)
+        self._beyond_the_deck = without(self._finding, deck)
 
     def clue_pile(self, cards: Sequence[int]) -> Sequence[int]:
         script = self._script
         size = script.table.rules.hand_for(script.players)
         top, hands = self._cards(script.clue_pile), [self._cards(hand) for hand in script.hands]
         pinned = [*top, *(card for hand in hands for card in hand)]
-        rest = iter(_without(super().clue_pile(cards), pinned))
+        rest = iter(without(super().clue_pile(cards), pinned))
         dealt = []
         if hands:
             if len(cards) - len(top) < size * script.players:
@@ -151,35 +142,35 @@ class PinnedLuck(Luck):
         if not top:
             return super().treasure_deck(rules)
         stream = Stream(self.seed, "treasure")
-        gold = stream.shuffled(_without(rules.gold_cards, top))
+        gold = stream.shuffled(without(rules.gold_cards, top))
         safe, curses = max(rules.safe_cards - len(top), 0), rules.curses - top.count(CURSE)
         return top + gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * curses)
 
     def reshuffle(self, number: int, discards: Sequence[int]) -> Sequence[int]:
         pinned = self._script.reshuffles
         top = self._cards(pinned[number]) if number < len(pinned) else []
-        if missing := _without(top, discards):
+        if missing := without(top, discards):
             card = self._box.clues[missing[0]]
             message = f"'{card}' is not among the discards at reshuffle {number + 1}"
             raise ScriptFaultError("bad-pin", message, "take it out", ("reshuffle", number))
-        pile = top + _without(super().reshuffle(number, discards), top)
+        pile = top + without(super().reshuffle(number, discards), top)
         self._remember(pile)
         return pile
 
     def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
-        lacking = _without(self._beyond_the_deck, discarded_gold)
-        wanted = _without(self._beyond_the_deck, lacking)
-        others = _without(super().top_up(discarded_gold, len(discarded_gold)), wanted)
+        lacking = without(self._beyond_the_deck, discarded_gold)
+        wanted = without(self._beyond_the_deck, lacking)
+        others = without(super().top_up(discarded_gold, len(discarded_gold)), wanted)
         return (wanted + others)[:count]
 
     def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
         top = self._finding
         self.pin_next_treasure((), ())
-        if _without(top, cards):
+        if without(top, cards):
             drawn = listed("a curse" if card == CURSE else card for card in cards) or "none"
             message = f"'finding' lists cards that were not drawn: this treasure is {drawn}"
             raise ScriptFaultError("bad-pin", message, "list those, or pin them in treasure_deck")
-        return top + _without(super().mix(number, cards), top)
+        return top + without(super().mix(number, cards), top)
 
     def _cards(self, clues: Iterable[Clue]) -> list[int]:
         return [self._box.card_of[clue] for clue in clues]

@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tobago_tools.cli.options import deck_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, print_findings, print_json
+from tobago_tools.cli.output import (
+    facings_data,
+    format_option,
+    landmarks_data,
+    print_findings,
+    print_json,
+)
 from tobago_tools.model.hexes import space_names
 
 if TYPE_CHECKING:
@@ -64,6 +70,6 @@ def _data(analysis: "Analysis") -> dict[str, Any]:
         },
         "dead_ends": [space_names(end.spaces) for end in analysis.dead_ends],
         "dead_end_chains": [list(map(str, end.chain)) for end in analysis.dead_ends],
-        "landmarks": {kind: space_names(spaces) for kind, spaces in board.pinned.items()},
-        "facings": {str(space): facing.name for space, facing in board.facings.items()},
+        "landmarks": landmarks_data(board),
+        "facings": facings_data(board),
     }

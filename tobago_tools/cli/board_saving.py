@@ -9,14 +9,25 @@ import click
 
 from tobago_tools.checks.reporters.data import finding_data
 from tobago_tools.checks.table import check_table
-from tobago_tools.cli.output import print_findings, print_json, print_styled
+from tobago_tools.cli.output import (
+    facings_data,
+    landmarks_data,
+    print_findings,
+    print_json,
+    print_styled,
+)
 from tobago_tools.design.board_text import diff_lines, new_board_text, open_board, rewrite
 from tobago_tools.design.edits import Edit
 from tobago_tools.files.loading import Loaded, load_source
-from tobago_tools.files.source import Source, read_source, refuse_to_overwrite, write_file
+from tobago_tools.files.source import (
+    Source,
+    read_source,
+    refuse_to_overwrite,
+    save_edit,
+    write_file,
+)
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import Finding, UsageError
-from tobago_tools.model.hexes import space_names
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import printable
 from tobago_tools.render.terminal import print_island
@@ -35,9 +46,7 @@ def finish_edit(
     after = replace(before, text=rewrite(before, edit.board))
     saving = after != before and not dry_run
     if saving:
-        if read_source(before.path) != before:
-            raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
-        write_file(before.path, after.encode(after.text), force=True)
+        save_edit(before, after.text)
     # Read again for the findings' places, but keep the deck and rules that flags chose.
     reread = load_source(after, "standard", "standard")
     table = replace(loaded.value, board=edit.board)
@@ -112,8 +121,8 @@ def _report(
 def _board_fields(board: Board) -> dict[str, object]:
     return {
         "map": board.island.drawn_rows(),
-        "landmarks": {kind: space_names(spaces) for kind, spaces in board.pinned.items()},
-        "facings": {str(space): facing.name for space, facing in sorted(board.facings.items())},
+        "landmarks": landmarks_data(board),
+        "facings": facings_data(board),
     }
 
 

@@ -9,14 +9,14 @@ import click
 from tobago_tools.checks.reporters.data import finding_data
 from tobago_tools.checks.table import check_table
 from tobago_tools.cli.board_saving import print_diff, require_new
-from tobago_tools.cli.output import print_findings, print_json
+from tobago_tools.cli.output import landmarks_data, print_findings, print_json
 from tobago_tools.design.board_text import diff_lines
 from tobago_tools.design.deck_files import short_deck_lines
 from tobago_tools.design.deck_fit import Fit
 from tobago_tools.design.deck_text import DeckEdit
 from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.loading import Loaded
-from tobago_tools.files.source import Source, read_source, write_file
+from tobago_tools.files.source import Source, read_source, save_edit, write_file
 from tobago_tools.files.writing import file_text, landmark_lines
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Finding, Severity, UsageError
@@ -37,9 +37,7 @@ def open_deck(path: str) -> Source:
 
 def finish_deck_edit(before: Source, edit: DeckEdit, dry_run: bool, output_format: str) -> None:
     if not dry_run:
-        if read_source(before.path) != before:
-            raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
-        write_file(before.path, before.encode(edit.source.text), force=True)
+        save_edit(before, edit.source.text)
     _report(before.text, edit, dry_run, output_format)
 
 
@@ -86,7 +84,7 @@ def finish_fit(
         output_format,
         [finding for finding in findings if finding.severity is not Severity.NOTE],
         seed=seed if is_open else None,
-        landmarks={kind: space_names(spaces) for kind, spaces in fit.placed.pinned.items()},
+        landmarks=landmarks_data(fit.placed),
         dropped=list(map(str, fit.dropped)),
         added=list(map(str, fit.added)),
         proved_fewest=fit.proved_fewest,

@@ -11,10 +11,12 @@ from tobago_tools.checks.reporters.data import finding_data, validation_data
 from tobago_tools.checks.reporters.github import annotation
 from tobago_tools.checks.reporters.text import finding_text, summary_line, validation_text
 from tobago_tools.model.findings import ContentError, Finding, TobagoError
+from tobago_tools.model.hexes import space_names
 from tobago_tools.model.words import printable
 
 if TYPE_CHECKING:
     from tobago_tools.checks.validation import Validation
+    from tobago_tools.model.board import Board
 
 F = TypeVar("F", bound=Callable[..., Any])
 _FORMAT = "tobago.format"
@@ -76,3 +78,11 @@ def report_failure(error: TobagoError, ctx: click.Context) -> None:
         print_json({"ok": False, "error": str(error), "diagnostics": diagnostics})
     else:
         print_findings(findings)
+
+
+def landmarks_data(board: "Board") -> dict[str, list[str]]:
+    return {kind: space_names(spaces) for kind, spaces in board.pinned.items()}
+
+
+def facings_data(board: "Board") -> dict[str, str]:
+    return {str(space): facing.name for space, facing in sorted(board.facings.items())}

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.cli.output import format_option, landmarks_data, print_json
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.hexes import Hex, parse_space, space_names
+from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.words import counted, listed, plural, printable
 
 if TYPE_CHECKING:
@@ -135,11 +135,10 @@ def _listing(paths: list[Path], made: list["Made"]) -> list[str]:
 
 
 def _document(seed: int, paths: list[Path], made: list["Made"]) -> dict[str, object]:
-    pinned = made[0].puzzle.board.pinned
     return {
         "ok": True,
         "seed": seed,
-        "landmarks": {kind: space_names(spaces) for kind, spaces in pinned.items()},
+        "landmarks": landmarks_data(made[0].puzzle.board),
         "puzzles": [
             {
                 "path": str(path),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tobago_tools.cli.output import print_json
+from tobago_tools.cli.output import facings_data, landmarks_data, print_json
 from tobago_tools.cli.render_inputs import Gathered, Request
 from tobago_tools.files.source import write_file
 from tobago_tools.model.findings import UsageError
@@ -119,7 +119,7 @@ def _facts(exhibit: Exhibit) -> dict[str, object]:
     return {
         "name": board.name,
         "map": board.island.drawn_rows(),
-        "landmarks": {kind: space_names(spaces) for kind, spaces in board.pinned.items()},
-        "facings": {str(space): way.name for space, way in sorted(board.facings.items())},
+        "landmarks": landmarks_data(board),
+        "facings": facings_data(board),
         "sites": None if sites is None else space_names(sites),
     }

@@ -8,7 +8,12 @@ import click
 
 from tobago_tools.checks.reporters.data import finding_data
 from tobago_tools.cli.options import rules_option, seed_option
-from tobago_tools.cli.output import format_option, print_findings, print_json
+from tobago_tools.cli.output import (
+    format_option,
+    landmarks_data,
+    print_findings,
+    print_json,
+)
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.table import Puzzle
@@ -169,14 +174,13 @@ def _say(*lines: str) -> None:
 
 
 def _document(solution: "Solution") -> dict[str, object]:
-    pinned = solution.board.pinned
     return {
         "ok": solution.ok,
         "steps": [_step_data(step) for step in solution.steps],
         "conflict": [str(clue) for clue in solution.conflict],
         "sites": space_names(solution.sites),
         "seed": solution.seed,
-        "landmarks": {kind: space_names(spaces) for kind, spaces in pinned.items()},
+        "landmarks": landmarks_data(solution.board),
         "diagnostics": [finding_data(finding) for finding in solution.findings],
     }
 

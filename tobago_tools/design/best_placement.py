@@ -6,7 +6,7 @@ from functools import partial
 from tobago_tools.checks.landmarks import check_room
 from tobago_tools.design.best_start import good_placement
 from tobago_tools.design.edits import Edit
-from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, amulet_landings
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
@@ -48,7 +48,7 @@ def best_placement(table: Table, steps: int = STEPS_PER_QUESTION) -> BestPlaceme
         where = "; ".join(f"{plural(kind)} on {listed(board.pinned[kind])}" for kind in kinds)
         proved, placed = best.proved_most, f"Placed {where}."
     masks = Masks(board)
-    possible = single_out(map(masks.of_clue, clues), masks.all).possible
+    possible = masks.endings(clues).possible
     count, never = possible.bit_count(), masks.spaces(masks.all ^ possible)
     spaces = counted(len(board.island.spaces), "space")
     if not never:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from tobago_tools.checks.cards import present_targets
 from tobago_tools.checks.land import NO_LAND
 from tobago_tools.checks.landmarks import check_pinned, check_room
 from tobago_tools.checks.reach import WORRYING_DEAD_END
@@ -78,12 +79,9 @@ def fit_deck(table: Table, seed: int) -> Fit:
 
 def _unplayable(placement: OpenPlacement, clues: Sequence[Clue]) -> dict[Clue, str]:
     model, reasons = placement.model, {}
-    board = model.board
-    standing = (kind for kind in board.landmark_kinds if board.landmark_count(kind, model.rules))
-    absent = {*board.vocabulary.terrains, *board.landmark_kinds}
-    absent -= {*board.island.terrain_at.values(), *standing}
+    present = present_targets(model)
     for clue in clues:
-        if clue.target in absent or clue.target not in board.vocabulary.targets:
+        if clue.target not in present:
             reasons[clue] = f"the island has no {clue.target}"
         elif _is_tied(model, clue):
             reasons[clue] = f"the largest {clue.target} is tied, which `tobago board fix` can mend"

@@ -14,7 +14,7 @@ from tobago_tools.design.generate_outline import draw_outline
 from tobago_tools.design.generate_polish import flaws_of, polish
 from tobago_tools.design.generate_terrain import BEACH, draw_terrain, steps_to_sea
 from tobago_tools.files import limits
-from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
@@ -107,8 +107,7 @@ def _fault_at_a_glance(table: Table) -> Finding | None:
     except NoRoomError as error:
         return Finding("no-room", str(error))
     share = median(
-        single_out(map(masks.of_clue, table.deck.clues), masks.all).possible.bit_count()
-        for masks in map(Masks, placed)
+        masks.endings(table.deck.clues).possible.bit_count() for masks in map(Masks, placed)
     ) / len(table.board.island.spaces)
     if share >= LEAST_SHARE_POSSIBLE - 0.05:
         return None

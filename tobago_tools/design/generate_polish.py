@@ -6,6 +6,7 @@ These are quick tests on bit masks that steer the search. The verdict is the pro
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from tobago_tools.checks.reach import WORRYING_DEAD_END
 from tobago_tools.design.generate_terrain import RIVER, suits
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
@@ -14,7 +15,7 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 
-MOST_ALIKE = 3
+MOST_ALIKE = WORRYING_DEAD_END - 1
 """Spaces that agree on every terrain card may form a dead end, and a larger one is a warning."""
 
 

@@ -7,7 +7,7 @@ from tobago_tools.design.edits import landmarks_by_space
 from tobago_tools.editor.bench import Bench
 from tobago_tools.editor.requests import Overlay, StudyRequest
 from tobago_tools.editor.view import Json, picture
-from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, amulet_landings, place_landmarks
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.landmarks import STATUE
@@ -97,7 +97,7 @@ def _largest(table: Table) -> _Layer:
 
 def _dead_ends(table: Table) -> _Layer:
     masks = Masks(table.board)
-    endings = single_out(map(masks.of_clue, table.deck.clues), masks.all)
+    endings = masks.endings(table.deck.clues)
     ends = [masks.spaces(end) for end in endings.dead_ends]
     possible = masks.spaces(endings.possible)
     stuck = f"{counted(len(ends), 'dead end')}: no card tells apart the spaces of one number."

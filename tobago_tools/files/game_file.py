@@ -9,7 +9,7 @@ from tobago_tools.files.deck_file import read_clue
 from tobago_tools.files.document import Document
 from tobago_tools.files.game_notation import NotationError, parse_step, parse_treasure_card
 from tobago_tools.files.landmark_lists import OwnKinds, Spaces, Statues, read_landmarks, read_space
-from tobago_tools.files.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from tobago_tools.files.nodes import LIST_ITEM, Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.shapes import Link, PlayedShape, Text, Texts, expecting
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Subject
@@ -17,7 +17,6 @@ from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.script import Script, Step, TreasureCard
 from tobago_tools.model.table import Table
 
-_CLUE_IN_A_LIST = r"[^,;\s](?:[^,;\n]*[^,;\s])?"
 _WORD_IN_A_LIST = r"[^,;\s]+"
 
 Cards = Annotated[list[Text] | Text, expecting("a list of cards, such as [in lake, next to hut]")]
@@ -94,7 +93,7 @@ class _Reader:
     def cards(self, subject: Subject, node: Node | None) -> tuple[Clue, ...]:
         self.document.mark(subject, node)
         numbered = isinstance(node, Scalar) and node.text[:1].isdigit()
-        written = _words(node) if numbered else self.marked(subject, _items(node, _CLUE_IN_A_LIST))
+        written = _words(node) if numbered else self.marked(subject, _items(node, LIST_ITEM))
         return tuple(filter(None, map(self._card, written)))
 
     def _card(self, node: Scalar) -> Clue | None:

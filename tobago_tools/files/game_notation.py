@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
 
+from tobago_tools.game.ending import DECK, STALLED, TURN_LIMIT
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue, plain_name
 from tobago_tools.model.hexes import Hex, parse_space, space_names
 from tobago_tools.model.rules import MAP_COLOURS
@@ -25,7 +26,7 @@ from tobago_tools.model.script import (
 )
 from tobago_tools.model.words import closest, listed, plural, suggestion
 
-ENDINGS = ("deck", "stalled", "turn-limit")
+ENDINGS = (DECK, STALLED, TURN_LIMIT)
 
 
 class NotationError(ValueError):

@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+LIST_ITEM = r"[^,;\s](?:[^,;\n]*[^,;\s])?"
+"""One item of a list that is written without brackets."""
+
 
 @dataclass(eq=False)
 class Node:
@@ -67,7 +70,7 @@ class Mapping(Node):
         """The list under a key. `a, b` without brackets is a list too."""
         value = self.get(key)
         if isinstance(value, Scalar):
-            return list(value.parts(r"[^,;\s](?:[^,;\n]*[^,;\s])?"))
+            return list(value.parts(LIST_ITEM))
         return value.items if isinstance(value, Sequence) else []
 
     def texts(self, key: str) -> list[Scalar]:

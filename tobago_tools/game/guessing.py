@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import compress
+from typing import TypeVar
 
 from tobago_tools.game.luck import CURSE, Luck
 from tobago_tools.game.phases import PLACING, SHARING
@@ -9,12 +10,14 @@ from tobago_tools.game.position import Pile, Treasure
 from tobago_tools.game.state import State
 from tobago_tools.model.chance import Stream
 
+Card = TypeVar("Card")
+
 
 def seen_by(treasure: Treasure, seat: int) -> Pile:
     return tuple(compress(treasure.drawn, map(seat.__eq__, treasure.owners)))
 
 
-def without(cards: Iterable[int], gone: Iterable[int]) -> list[int]:
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
     """`cards` less one copy for each of `gone`, as far as they are there."""
     left = list(cards)
     for card in gone:

@@ -30,6 +30,9 @@ class Masks:
             return landmark_sites(self.geometry, clue, self.landmarks[clue.target])
         return terrain_sites(self.geometry, clue)
 
+    def endings(self, clues: Iterable[Clue]) -> "Endings":
+        return single_out(map(self.of_clue, clues), self.all)
+
     def of_spaces(self, spaces: Iterable[Hex]) -> int:
         return self.geometry.mask(spaces)
 

@@ -38,12 +38,7 @@ def best_places(
         guess = good_guess()
         start = [stands[kind][space] for kind in stands for space in guess.pinned[kind]]
     optimum = fewest(solver, lost, places, placement.legal, start=start)
-    board = model.board.with_landmarks(
-        {
-            kind: [space for space, term in terms.items() if term in optimum.true]
-            for kind, terms in stands.items()
-        }
-    )
+    board = placement.board_where(optimum.true)
     unsettled = [model.holds(clue).values() for clue in clues if not model.is_settled(clue)]
     sound = all_of(all_of((at_least(2, holds), negation(all_of(holds)))) for holds in unsettled)
     with suppress(UndecidedError):

@@ -103,12 +103,17 @@ class OpenPlacement:
 
     def example(self) -> Board:
         """The board with its open landmarks where the last yes put them; facings stay open."""
-        stands = {kind: self.model.stands(kind) for kind in self.model.open_kinds}
-        true = self.model.solver.true_among(term for at in stands.values() for term in at.values())
-        return self.model.board.with_landmarks(
+        model = self.model
+        places = (term for kind in model.open_kinds for term in model.stands(kind).values())
+        return self.board_where(model.solver.true_among(places))
+
+    def board_where(self, true: set[Term]) -> Board:
+        """The board with its open landmarks on the places whose terms are `true`."""
+        model = self.model
+        return model.board.with_landmarks(
             {
-                kind: [at for at, term in terms.items() if term in true]
-                for kind, terms in stands.items()
+                kind: [at for at, term in model.stands(kind).items() if term in true]
+                for kind in model.open_kinds
             }
         )
 

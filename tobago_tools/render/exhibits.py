@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rich.text import Text
 
+from tobago_tools.game.guessing import without
 from tobago_tools.model.board import Board
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.sections import Sections
@@ -102,8 +103,4 @@ def document_pages(exhibits: Sequence[Exhibit], printing: Printing) -> list[Pict
 
 def cards_beyond(deck: Deck, box: Deck) -> Deck:
     """The cards of `deck` that `box` lacks, extra copies included."""
-    cards = list(deck.cards)
-    for card in box.cards:
-        if card in cards:
-            cards.remove(card)
-    return replace(deck, cards=tuple(cards))
+    return replace(deck, cards=tuple(without(deck.cards, box.cards)))
