@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tobago_tools.bots.match import Seats
-from tobago_tools.checks.processes import usable_cores
+from tobago_tools.cli.options import usable_cores
 from tobago_tools.files.loading import load_table
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.setting import Box, Setting

@@ -124,13 +124,11 @@ class Outcome:
         ]
 
 
-def play_game(
-    box: Box, seed: int, names: Sequence[str], log: Log | None = None, luck: Luck | None = None
-) -> Outcome:
-    """Set up and play a whole game. `luck` is for a subclass of `Luck` that records."""
+def play_game(box: Box, seed: int, names: Sequence[str], log: Log | None = None) -> Outcome:
+    """Set up and play a whole game."""
     setting = Setting(box, len(names), seed)
     tally = Tally(setting)
-    state = State(setting, luck or Luck(seed), log, tally)
+    state = State(setting, Luck(seed), log, tally)
     seats = Seats(state, names, seed)
     seats.play()
     return Outcome(state, tally, seats.decisions)

@@ -23,12 +23,6 @@ class WorkersLostError(TobagoError):
     exit_status = 2
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 class Processes:
     """Leaving the `with` block ends the workers at once: a task may have minutes to go."""
 

@@ -10,7 +10,6 @@ from typing import Any
 from tobago_tools.checks.codes import typed_code
 from tobago_tools.checks.content import check_allowed_codes, check_content, check_salvaged
 from tobago_tools.checks.discovery import yaml_files
-from tobago_tools.checks.processes import Processes
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.sections import check_island, merge_islands
 from tobago_tools.files import loading
@@ -138,6 +137,8 @@ def _jobs_for(file: _File, with_boards: set[Path]) -> dict[str, Job]:
 def _run_all(work: list[Job], jobs: int) -> list[Report]:
     if min(jobs, len(work)) < 2:
         return [job() for job in work]
+    from tobago_tools.checks.processes import Processes  # slow to import, for one file
+
     with Processes(min(jobs, len(work))) as processes:
         results = [processes.start(job) for job in work]
         return [result() for result in results]

@@ -1,5 +1,7 @@
 """Flags that several commands share."""
 
+import os
+
 import click
 
 from tobago_tools.model.chance import fresh_seed
@@ -38,3 +40,9 @@ seed_option = click.option(
     help="Decides all chance: the same seed gives the same result. Bare, it chooses a new one.",
 )
 """Passes None where the flag is absent; the command then chooses, and prints its choice."""
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

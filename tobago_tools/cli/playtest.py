@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
+from tobago_tools.cli.options import (
+    deck_option,
+    force_option,
+    rules_option,
+    seed_option,
+    usable_cores,
+)
 from tobago_tools.cli.output import format_option, print_json
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.findings import UsageError
@@ -146,7 +152,6 @@ def _claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
 
 
 def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str | None) -> "Results":
-    from tobago_tools.checks.processes import usable_cores
     from tobago_tools.playtest import rows
     from tobago_tools.playtest.cluster import cluster_workers
     from tobago_tools.playtest.outputs import streamed

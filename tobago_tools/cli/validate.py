@@ -2,7 +2,7 @@
 
 import click
 
-from tobago_tools.cli.options import deck_option, rules_option
+from tobago_tools.cli.options import deck_option, rules_option, usable_cores
 from tobago_tools.cli.output import format_option, print_validation
 
 
@@ -29,7 +29,6 @@ def command(
     leaves open are checked in every legal placement.
     """
     from tobago_tools import api
-    from tobago_tools.checks.processes import usable_cores
 
     validation = api.validate(
         *paths,

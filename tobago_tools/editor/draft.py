@@ -41,12 +41,7 @@ class Draft:
         self.path, self._deck, self._rules = path, deck, rules
         self._began_empty = _is_empty(path)
         self._exists = self._is_on_disk()
-        blank = Source(
-            path, new_board_text(blank_board(), link_lines(path, deck=deck, rules=rules))
-        )
-        self._file: Loaded[Table] = (
-            self._read() if self._exists else load_source(blank, deck, rules)
-        )
+        self._file = self._read() if self._exists else self._blank()
         self._board = self._file.value.board
         self._past: list[Board] = []
         self._future: list[Board] = []
@@ -150,6 +145,11 @@ class Draft:
 
     def _read(self) -> Loaded[Table]:
         return open_board(self.path, self._deck, self._rules)
+
+    def _blank(self) -> Loaded[Table]:
+        keys = link_lines(self.path, deck=self._deck, rules=self._rules)
+        source = Source(self.path, new_board_text(blank_board(), keys))
+        return load_source(source, self._deck, self._rules)
 
     def _travel(self, towards: list[Board], behind: list[Board], verb: str) -> tuple[str, ...]:
         if not towards:

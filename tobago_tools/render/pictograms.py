@@ -69,10 +69,6 @@ class Targets:
         return Shape(_HEX, _LANDMARK_COLOUR, INK, 1.6), icon
 
 
-def clue_picture(clue: Clue, board: Board | None = None) -> Picture:
-    return pictogram(clue, Targets.of(board, [clue]))
-
-
 def pictogram(clue: Clue, targets: Targets) -> Picture:
     """The target's hex is centred on (0, 0); one hex follows for each distance, two at most."""
     nearest, farthest = clue.distances

@@ -55,14 +55,13 @@ def print_island(
     sites: Collection[Hex] | None = None,
     heat: Heat | None = None,
     legend: bool = True,
-    err: bool = False,
 ) -> None:
     """Print the map, in colour only on a terminal that wants it. Rows are never wrapped."""
-    print_text(island_text(board, sites, heat, legend), err)
+    print_text(island_text(board, sites, heat, legend))
 
 
-def print_text(text: Text, err: bool = False) -> None:
-    console = Console(file=sys.stderr if err else sys.stdout, highlight=False)
+def print_text(text: Text) -> None:
+    console = Console(file=sys.stdout, highlight=False)
     try:
         _ARROWS.encode(console.encoding)
     except (UnicodeError, LookupError):
