@@ -16,8 +16,8 @@ from tobago_tools.bots.match import play_game
 from tobago_tools.bots.registry import BUILT_IN
 from tobago_tools.files.loading import load
 from tobago_tools.game.phases import DRIVING
-from tobago_tools.game.setting import Box
-from tobago_tools.playtest.estimates import Column, Sums, estimate
+from tobago_tools.game.setup import PreparedTable
+from tobago_tools.playtest.stats.estimates import Column, Sums, estimate
 
 SEATS = 4
 WHOLE_WIN = 12  # splits evenly among up to four winners
@@ -51,7 +51,7 @@ class Timed:
 
 def measure(bot, trial, sections):
     Timed.maker, Timed.seconds, Timed.decisions = BUILT_IN[bot], 0, 0
-    box_of = cache(lambda island: Box(sections.table(island)))
+    box_of = cache(lambda island: PreparedTable(sections.table(island)))
     shares = []
     for seed in range(1, trial.games + 1):
         names = [trial.against] * SEATS

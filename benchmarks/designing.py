@@ -4,9 +4,9 @@ import time
 from statistics import median
 
 from tobago_tools.checks.table import check_table
-from tobago_tools.design.best_placement import best_placement
-from tobago_tools.design.deck_fit import fit_deck
-from tobago_tools.design.generate import generate_board
+from tobago_tools.design.decks.fit import fit_deck
+from tobago_tools.design.generate.board import generate_board
+from tobago_tools.design.placement.best import best_placement
 from tobago_tools.files.loading import load_table
 from tobago_tools.model.table import Table
 

@@ -9,11 +9,12 @@ import time
 from pathlib import Path
 
 from tobago_tools.checks.table import check_table
-from tobago_tools.design import edits
-from tobago_tools.editor.draft import Draft
-from tobago_tools.editor.view import draft_view
+from tobago_tools.design.edits import painting
+from tobago_tools.design.edits.edit import Edit
 from tobago_tools.files.loading import load_table
 from tobago_tools.model.chance import Stream
+from tobago_tools.web.editor.draft import Draft
+from tobago_tools.web.editor.view import draft_view
 
 TARGET_SECONDS = 1
 
@@ -23,13 +24,13 @@ def drafts():
     board = load_table().value.board
     spaces, letters, stream = board.island.spaces, board.island.letters, Stream(1, "strokes")
     strays = [
-        edits.paint(board, stream.choice("BJLMRS"), stream.shuffled(spaces)[:4]).board
+        painting.paint(board, stream.choice("BJLMRS"), stream.shuffled(spaces)[:4]).board
         for _ in range(20)
     ]
-    stages = [edits.paint(board, "J", spaces).board]
+    stages = [painting.paint(board, "J", spaces).board]
     for letter in "BMSLR":
         its_spaces = [space for space in spaces if letters[space] == letter]
-        stages.append(edits.paint(stages[-1], letter, its_spaces).board)
+        stages.append(painting.paint(stages[-1], letter, its_spaces).board)
     return {"20 stray strokes": strays, "one terrain at a time": stages}
 
 
@@ -45,7 +46,7 @@ def main():
     for name, boards in drafts().items():
         pictures, findings = [], []
         for board in boards:
-            draft.apply(lambda _, board=board: edits.Edit(board))
+            draft.apply(lambda _, board=board: Edit(board))
             pictures.append(cpu_seconds(draft_view, draft.snapshot()))
             findings.append(cpu_seconds(check_table, draft.snapshot().table))
         print(

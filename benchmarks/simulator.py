@@ -25,7 +25,7 @@ from tobago_tools.bots.match import Seats
 from tobago_tools.cli.options import usable_cores
 from tobago_tools.files.loading import load_table
 from tobago_tools.game.luck import Luck
-from tobago_tools.game.setting import Box, Setting
+from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 
 CATANATRON = "catanatron==3.2.1"
@@ -99,7 +99,7 @@ def games_a_second(bots):
 
 
 def copy_seconds(seed):
-    state = State(Setting(Box(load_table().value), 4, seed), Luck(seed))
+    state = State(GameSetup(PreparedTable(load_table().value), 4, seed), Luck(seed))
     Seats(state, ("scripted",) * 4, seed).play(MID_GAME_TURNS)
     return timeit.timeit(state.copy, timer=time.process_time, number=COPIES) / COPIES
 

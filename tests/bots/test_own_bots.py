@@ -9,7 +9,7 @@ from tests.game.tables import tables
 from tests.support import ROOT
 from tobago_tools.bots.match import BotError, play_game
 from tobago_tools.bots.registry import bot_maker, seat_names
-from tobago_tools.game.setting import Box
+from tobago_tools.game.setup import PreparedTable
 from tobago_tools.model.findings import UsageError
 
 FAULTY = """\
@@ -82,7 +82,7 @@ def test_a_wrong_name_is_explained(bots, players, words):
 )
 def test_a_failing_bot_is_reported_with_its_seed(bot, words):
     with pytest.raises(BotError, match=words) as caught:
-        play_game(Box(tables()["standard"]), 41, ("scripted", f"faulty:{bot}"))
+        play_game(PreparedTable(tables()["standard"]), 41, ("scripted", f"faulty:{bot}"))
     assert f"seed 41, the bot 'faulty:{bot}' (player 2)" in str(caught.value)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
@@ -92,6 +92,6 @@ def test_the_bot_in_the_docs_is_the_example_and_beats_random(monkeypatch):
     assert len(code.splitlines()) <= 20
     assert code in (ROOT / "docs" / "bots.md").read_text()
     monkeypatch.chdir(ROOT / "examples")
-    box = Box(tables()["standard"])
-    games = [play_game(box, seed, seat_names("my_bot:MyBot,random")) for seed in range(10)]
+    prepared = PreparedTable(tables()["standard"])
+    games = [play_game(prepared, seed, seat_names("my_bot:MyBot,random")) for seed in range(10)]
     assert sum(game.state.winners == [0] for game in games) >= 8

@@ -16,8 +16,8 @@ from tobago_tools.game.actions import PASS, TAKE
 from tobago_tools.game.events import Log
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import ACTING, SHARING
-from tobago_tools.game.position import Treasure
-from tobago_tools.game.setting import Box
+from tobago_tools.game.pieces import Treasure
+from tobago_tools.game.setup import PreparedTable
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
 
@@ -26,26 +26,26 @@ from tobago_tools.model.chance import Stream
 def test_scripted_games_on_the_published_islands_end_by_the_deck():
     reasons = Counter()
     for number, board in enumerate(published_boards()):
-        box = Box(replace(tables()["standard"], board=board))
+        prepared = PreparedTable(replace(tables()["standard"], board=board))
         for game in range(15):
             names = ("scripted",) * (2 + game % 3)
-            reasons[play_game(box, 100 * number + game, names).state.reason] += 1
+            reasons[play_game(prepared, 100 * number + game, names).state.reason] += 1
     assert reasons["deck"] >= 0.99 * reasons.total()
 
 
 def test_scripted_beats_three_random_bots_from_every_seat():
-    box, wins = Box(tables()["swamp"]), 0
+    prepared, wins = PreparedTable(tables()["swamp"]), 0
     for seed in range(60):
         names = ["scripted" if seat == seed % 4 else "random" for seat in range(4)]
-        wins += play_game(box, seed, names).state.winners == [seed % 4]
+        wins += play_game(prepared, seed, names).state.winners == [seed % 4]
     assert wins >= 0.9 * 60
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_scripted_plays_legally_at_any_table(table):
-    box = Box(tables()[table])
+    prepared = PreparedTable(tables()[table])
     for seed in range(15):
-        assert play_game(box, seed, ("scripted",) * (2 + seed % 3)).state.reason
+        assert play_game(prepared, seed, ("scripted",) * (2 + seed % 3)).state.reason
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -53,7 +53,7 @@ def test_search_plays_legally_and_keeps_to_its_seed(table, monkeypatch):
     monkeypatch.setitem(BUILT_IN, "hasty", partial(SearchBot, playouts=1))
     logs = [Log(), Log()]
     for log in logs:
-        play_game(Box(tables()[table]), 2, ("hasty", "scripted", "scripted"), log)
+        play_game(PreparedTable(tables()[table]), 2, ("hasty", "scripted", "scripted"), log)
     bot_maker.cache_clear()
     assert logs[0].events == logs[1].events
 

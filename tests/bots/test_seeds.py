@@ -12,14 +12,14 @@ from tobago_tools.bots.match import play_game
 from tobago_tools.bots.registry import BUILT_IN, bot_maker
 from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.events import Log, json_lines
-from tobago_tools.game.setting import Box
+from tobago_tools.game.setup import PreparedTable
 
 BOTS = ("scripted", "random", "scripted")
 
 
-def events(seed, bots=BOTS, box=None):
+def events(seed, bots=BOTS, prepared=None):
     log = Log()
-    play_game(box or Box(tables()["swamp"]), seed, bots, log)
+    play_game(prepared or PreparedTable(tables()["swamp"]), seed, bots, log)
     return log.events
 
 
@@ -36,8 +36,8 @@ def test_events_are_the_same_in_another_process_under_any_hash_seed():
 
 
 def test_earlier_games_from_the_same_box_leave_no_trace():
-    box = Box(tables()["swamp"])
-    assert events(1, box=box) != events(2, box=box) == events(2)
+    prepared = PreparedTable(tables()["swamp"])
+    assert events(1, prepared=prepared) != events(2, prepared=prepared) == events(2)
 
 
 def test_other_bots_get_the_same_landmarks_and_the_same_deal():
@@ -54,6 +54,8 @@ def test_one_bot_does_not_draw_from_the_chance_of_another():
 def test_a_seed_gives_the_game_it_gave_on_python_3_11_to_3_13(monkeypatch):
     """A change to a bot or to a shuffle changes what users' seeds mean, and so this digest."""
     monkeypatch.setitem(BUILT_IN, "brief", partial(SearchBot, playouts=8))
-    played = json_lines(events(7, ("brief", "scripted", "random"), Box(tables()["atoll"])))
+    played = json_lines(
+        events(7, ("brief", "scripted", "random"), PreparedTable(tables()["atoll"]))
+    )
     bot_maker.cache_clear()
     assert hashlib.sha256(played.encode()).hexdigest()[:16] == "be0d2c4b986c7585"

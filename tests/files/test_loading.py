@@ -6,8 +6,8 @@ import yaml
 from tests.support import write
 from tobago_tools import UsageError, load
 from tobago_tools.files import writing
+from tobago_tools.files.formats.rules import RulesShape
 from tobago_tools.files.loading import load_source, load_table
-from tobago_tools.files.rules_file import RulesShape
 from tobago_tools.files.source import Source, write_file
 from tobago_tools.model.clues import parse_clue
 from tobago_tools.model.rules import SIMPLE, STANDARD, Rules

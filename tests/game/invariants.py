@@ -7,7 +7,7 @@ from tobago_tools.game.phases import PLACING, SHARING
 
 
 def assert_nothing_lost_or_made(game):
-    setting, rules = game.setting, game.setting.rules
+    setup, rules = game.setup, game.setup.rules
     assert game.supply >= 0
     assert min(game.amulets) >= 0
     assert game.supply + sum(game.amulets) + game.lying.bit_count() == rules.amulets
@@ -19,8 +19,8 @@ def assert_nothing_lost_or_made(game):
         return
 
     clue_cards = sum((*game.hands, *game.clues), game.pile + game.discards)
-    assert sorted(clue_cards) == sorted(setting.box.cards)
-    assert max(map(len, game.hands)) <= setting.hand_size
+    assert sorted(clue_cards) == sorted(setup.prepared.cards)
+    assert max(map(len, game.hands)) <= setup.hand_size
 
     on_table = game.treasure.cards[game.turned - 1 :] if game.phase == SHARING else ()
     gone = [CURSE] * sum(treasure.cards.count(CURSE) for treasure, _ in game.raised)
@@ -29,7 +29,7 @@ def assert_nothing_lost_or_made(game):
 
     located = 0
     for sites, clues in zip(game.sites, game.clues, strict=True):
-        assert sites if clues else sites == setting.geometry.all
-        assert all(sites & setting.masks[card] == sites for card in clues)
+        assert sites if clues else sites == setup.geometry.all
+        assert all(sites & setup.masks[card] == sites for card in clues)
         located |= sites if clues and sites.bit_count() == 1 else 0
     assert game.located == located

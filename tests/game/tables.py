@@ -7,8 +7,8 @@ from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.files.loading import load_table
 from tobago_tools.game.actions import kind_of
 from tobago_tools.game.luck import Luck
-from tobago_tools.game.position import Position
-from tobago_tools.game.setting import Box, Setting
+from tobago_tools.game.pieces import Pieces
+from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.board import Board
@@ -44,7 +44,7 @@ TABLES = ("standard", "simple", "swamp", "atoll", "scarce", "poor", "cursed")
 
 
 def new_game(name, players, seed, log=None):
-    return State(Setting(Box(tables()[name]), players, seed), Luck(seed), log)
+    return State(GameSetup(PreparedTable(tables()[name]), players, seed), Luck(seed), log)
 
 
 def walk(game, seed):
@@ -61,6 +61,6 @@ def walk(game, seed):
 
 def snapshot(game):
     """Every piece of a game, as values that do not change with it."""
-    fields = set(Position.__slots__) - {"log", "tally", "luck", "_plays"}
+    fields = set(Pieces.__slots__) - {"log", "tally", "luck", "_plays"}
     values = {name: getattr(game, name) for name in fields}
     return {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}

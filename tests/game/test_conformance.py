@@ -11,15 +11,15 @@ from tobago_tools.game.actions import AMULET, MOVE, STAY, kind_of
 from tobago_tools.game.events import Log
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.phases import ACTING, DRIVING, OVER
-from tobago_tools.game.position import MAPS
+from tobago_tools.game.pieces import MAPS
 from tobago_tools.game.refusals import IllegalActionError, why_illegal
 from tobago_tools.model.chance import Stream
 
 
 def every_action(game):
     """All that can be built, but of the cards that the player lacks only one."""
-    spaces, both = bits(game.setting.geometry.all), (False, True)
-    cards = {*game.hands[game.player], game.turns % len(game.setting.masks)}
+    spaces, both = bits(game.setup.geometry.all), (False, True)
+    cards = {*game.hands[game.player], game.turns % len(game.setup.masks)}
     return [
         *(kind | amulet for kind in range(16) for amulet in (0, AMULET)),
         *(actions.place(space) for space in spaces),
@@ -96,7 +96,7 @@ def test_moves_by_goal_reach_whatever_a_path_can_with_all_its_amulets():
             if game.phase != ACTING or not game.lying:
                 continue
             seat, by_path = game.player, set()
-            for path in paths_from(game.cars[seat], 3, game.setting.geometry):
+            for path in paths_from(game.cars[seat], 3, game.setup.geometry):
                 twin = game.copy()
                 twin.drive(path)
                 by_path.add((twin.cars[seat], twin.lying))

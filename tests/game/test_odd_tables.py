@@ -8,7 +8,7 @@ from tests.game.invariants import assert_nothing_lost_or_made
 from tests.game.tables import tables, walk
 from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.luck import Luck
-from tobago_tools.game.setting import Box, CannotDealError, Setting
+from tobago_tools.game.setup import CannotDealError, GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.board import Board
@@ -49,7 +49,7 @@ def test_games_at_odd_tables_keep_the_invariants_and_end():
     reasons = set()
     for seed in range(120):
         chance = Stream(seed)
-        game = State(Setting(Box(odd_table(chance)), 2 + seed % 3, seed), Luck(seed))
+        game = State(GameSetup(PreparedTable(odd_table(chance)), 2 + seed % 3, seed), Luck(seed))
         for step, legal in enumerate(walk(game, seed)):
             view = View(game, game.player, chance)
             assert_nothing_lost_or_made(game)
@@ -68,4 +68,4 @@ def test_a_table_that_cannot_be_dealt_says_why():
         (replace(table, board=table.board.with_landmarks({"hut": [Hex(0, 0)]})), "A1 .* ocean"),
     ]:
         with pytest.raises(CannotDealError, match=words):
-            Setting(Box(changed), 4, 1)
+            GameSetup(PreparedTable(changed), 4, 1)

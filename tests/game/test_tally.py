@@ -12,7 +12,7 @@ from tobago_tools.game.events import Log
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.phases import ACTING, DRIVING
-from tobago_tools.game.setting import Box, Setting
+from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 
 BOTS = ("scripted", "random", "scripted")
@@ -24,8 +24,8 @@ def by_card(counts):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_tally_agrees_with_the_events(table):
-    box, log = Box(tables()[table]), Log()
-    tally = play_game(box, 3, BOTS, log).tally
+    prepared, log = PreparedTable(tables()[table]), Log()
+    tally = play_game(prepared, 3, BOTS, log).tally
     scores, leaders, on_map, treasures = Counter(), [], Counter(), []
     spent, played, losses, kinds = Counter(), Counter(), [], Counter()
     for event in log.events:
@@ -46,8 +46,8 @@ def test_the_tally_agrees_with_the_events(table):
                 player for player in (1, 2, 3) if scores[player] == max(0, *scores.values(), 0)
             ]
             leaders += ahead if len(ahead) == 1 else []
-    assert [(str(box.geometry.hexes[at]), n) for at, n in tally.treasures] == treasures
-    assert {str(box.clues[card]): n for card, n in by_card(tally.played).items()} == +played
+    assert [(str(prepared.geometry.hexes[at]), n) for at, n in tally.treasures] == treasures
+    assert {str(prepared.clues[card]): n for card, n in by_card(tally.played).items()} == +played
     assert +Counter(tally.amulets_spent) == +spent
     assert (tally.curses, tally.amulets_picked_up) == (kinds["curse"], kinds["pickup"])
     assert tally.amulets_cursed == losses.count("amulet")
@@ -57,19 +57,19 @@ def test_the_tally_agrees_with_the_events(table):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_tally_agrees_with_the_hands_at_each_turn(table):
-    box = Box(tables()[table])
-    game = State(Setting(box, 3, 3), Luck(3))
+    prepared = PreparedTable(tables()[table])
+    game = State(GameSetup(prepared, 3, 3), Luck(3))
     seats, held, playable, stuck, decisions = Seats(game, BOTS, 3), Counter(), Counter(), 0, 0
     while legal := game.legal_actions():
         decisions += len(legal) > 1 and game.phase != DRIVING
         game.apply(action := seats.choose())
         if kind_of(action) in (END, PLACE) and game.phase == ACTING:
-            hand, masks = set(game.hands[game.player]), game.setting.masks
+            hand, masks = set(game.hands[game.player]), game.setup.masks
             fits = {card for card in hand for sites in game.sites if narrows(masks[card], sites)}
             fits = fits if game.free_roses[game.player] else set()
             held.update(hand)
             playable.update(fits)
             stuck += not fits
-    outcome = play_game(box, 3, BOTS)
+    outcome = play_game(prepared, 3, BOTS)
     assert (by_card(outcome.tally.held), by_card(outcome.tally.playable)) == (held, playable)
     assert (outcome.tally.turns_without_clue, outcome.decisions) == (stuck, decisions)

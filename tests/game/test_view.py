@@ -73,7 +73,7 @@ def test_a_view_is_the_same_whatever_is_hidden_from_its_player(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_an_imagined_game_is_a_whole_game_that_looks_the_same(table, seed):
     game = new_game(table, 2 + seed, seed)
-    rules = game.setting.rules
+    rules = game.setup.rules
     for step, legal in enumerate(walk(game, seed)):
         twin = View(game, game.player, Stream(0)).imagine(Stream(step))
         assert_nothing_lost_or_made(twin)

@@ -12,7 +12,7 @@ import yaml
 
 from tests.support import ROOT, outside_tool, run, write
 from tobago_tools import validate
-from tobago_tools.design import starter
+from tobago_tools.design.starter import pack as starter
 from tobago_tools.files.kinds import FORMAT_VERSIONS
 from tobago_tools.files.schemas import json_schema
 

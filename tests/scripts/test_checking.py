@@ -2,11 +2,10 @@ import re
 
 import pytest
 
-from tests.rules.table import game_text, play
+from tests.game.rules.table import game_text, play
 from tests.scripts.games import EXAMPLE, load_text
 from tests.support import ROOT, run, run_json
-from tobago_tools.checks.playing import play_script
-from tobago_tools.checks.script import check_script
+from tobago_tools.checks.script import check_script, play_checked
 from tobago_tools.model.findings import ContentError
 
 HEAD = "board: pelican\nplayers: 2\n"
@@ -21,7 +20,9 @@ def findings(text):
 
 def test_the_example_in_the_manual_plays_to_the_end():
     manual = (ROOT / "docs" / "scripts.md").read_text(encoding="utf-8")
-    assert play_script(load_text(re.search(r"```yaml\n(.*?)```", manual, re.S)[1])).reason == "deck"
+    assert (
+        play_checked(load_text(re.search(r"```yaml\n(.*?)```", manual, re.S)[1])).reason == "deck"
+    )
 
 
 def test_the_hand_checked_example_plays_to_its_stated_result():
@@ -128,8 +129,8 @@ def test_bots_can_take_over_in_the_middle_of_a_sharing(bot):
 
 def test_the_bots_flag_finishes_a_script_that_stops_short():
     loaded = load_text(HEAD + "moves: [1 stays]")
-    assert play_script(loaded).reason == "script"
-    assert play_script(loaded, bots="scripted").reason == "deck"
+    assert play_checked(loaded).reason == "script"
+    assert play_checked(loaded, bots="scripted").reason == "deck"
 
 
 @pytest.mark.parametrize(

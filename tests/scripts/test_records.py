@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.rules.table import MAP
+from tests.game.rules.table import MAP
 from tests.scripts.games import EXAMPLE, load_text
-from tobago_tools.checks.playing import play
+from tobago_tools.api.playing import play
 from tobago_tools.files import limits
 from tobago_tools.game.events import json_lines
 from tobago_tools.model.findings import UsageError

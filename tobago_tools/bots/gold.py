@@ -1,7 +1,7 @@
 """Weighing gold against the risk of a curse."""
 
-from tobago_tools.game.guessing import without
 from tobago_tools.game.luck import CURSE
+from tobago_tools.game.redealing import without
 from tobago_tools.game.view import Glimpse, View
 
 AMULET_WORTH = 3.0

@@ -1,7 +1,7 @@
 """Bots playing a game.
 
-    box = Box(table)                                   # once for any number of seeds
-    outcome = play_game(box, seed, ("scripted",) * 4)  # add log=Log() to hear the events
+    prepared = PreparedTable(table)                                   # once for any number of seeds
+    outcome = play_game(prepared, seed, ("scripted",) * 4)  # add log=Log() to hear the events
 
 `play_game` is the one game that a seed and a row of bots stand for. To hand over in the
 middle of any `State`, make `Seats(state, names, seed)` and call its `play`.
@@ -20,7 +20,7 @@ from tobago_tools.game.luck import Luck
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.phases import DRIVING
 from tobago_tools.game.refusals import why_illegal
-from tobago_tools.game.setting import Box, Setting
+from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.tally import Tally
 from tobago_tools.game.view import View
@@ -116,7 +116,7 @@ class Outcome:
     @property
     def dead_ends(self) -> list[int]:
         """The sites of each map that ended the game where no card of the deck could narrow it."""
-        masks = self.state.setting.masks
+        masks = self.state.setup.masks
         return [
             sites
             for sites, clues in zip(self.state.sites, self.state.clues, strict=True)
@@ -124,11 +124,13 @@ class Outcome:
         ]
 
 
-def play_game(box: Box, seed: int, names: Sequence[str], log: Log | None = None) -> Outcome:
+def play_game(
+    prepared: PreparedTable, seed: int, names: Sequence[str], log: Log | None = None
+) -> Outcome:
     """Set up and play a whole game."""
-    setting = Setting(box, len(names), seed)
-    tally = Tally(setting)
-    state = State(setting, Luck(seed), log, tally)
+    setup = GameSetup(prepared, len(names), seed)
+    tally = Tally(setup)
+    state = State(setup, Luck(seed), log, tally)
     seats = Seats(state, names, seed)
     seats.play()
     return Outcome(state, tally, seats.decisions)

@@ -15,7 +15,7 @@ from tobago_tools.bots.bot import BotMaker
 from tobago_tools.bots.random_bot import RandomBot
 from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.bots.search import SearchBot
-from tobago_tools.game.setting import check_players
+from tobago_tools.game.setup import check_players
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.words import counted, suggestion

@@ -47,7 +47,7 @@ class SearchBot:
         return next(iter(totals))
 
     def _play_out(self, game: State, action: int, chance: Stream) -> float:
-        seat, players = game.player, game.setting.players
+        seat, players = game.player, game.setup.players
         views = [View(game, other, chance) for other in range(players)]
         if len(game.treasure_deck) <= LAST_CARDS:
             last_turn = game.turns + LONGEST_PLAYOUT * players
@@ -81,7 +81,7 @@ def _sensible(view: View, actions: tuple[int, ...]) -> list[int]:
 
 def _prospects(game: State, seat: int) -> float:
     """A guess at the chance that `seat` wins, from gold in hand and gold to come."""
-    gold = game.setting.rules.gold
+    gold = game.setup.rules.gold
     card = sum(value * copies for value, copies in gold.items()) / max(sum(gold.values()), 1) or 1
     worth = [score / card for score in game.scores]
     if cards_left := len(game.treasure_deck):

@@ -52,7 +52,7 @@ class Difficulty:
         return f"{self.level} (work {'' if self.exact else 'at most '}{self.work:,})"
 
 
-class Card(NamedTuple):
+class WeighedClue(NamedTuple):
     """A clue on one board: where it is true, the work per space tested, and the work up front."""
 
     clue: Clue
@@ -69,10 +69,10 @@ def difficulty_of(puzzle: Puzzle) -> Difficulty:
     return best_order(weighed(puzzle.board, puzzle.clues), Masks(puzzle.board).all)
 
 
-def weighed(board: Board, clues: Iterable[Clue]) -> list[Card]:
+def weighed(board: Board, clues: Iterable[Clue]) -> list[WeighedClue]:
     masks, terrains = Masks(board), list(board.island.terrain_at.values())
     return [
-        Card(
+        WeighedClue(
             clue,
             masks.of_clue(clue),
             effort=1 + min(clue.distances[1], FARTHEST_COUNTED) + clue.negated,
@@ -82,11 +82,11 @@ def weighed(board: Board, clues: Iterable[Clue]) -> list[Card]:
     ]
 
 
-def best_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
+def best_order(cards: Sequence[WeighedClue], everywhere: int) -> Difficulty:
     return _best_below(cards, everywhere, inf) or _good_order(cards, everywhere)
 
 
-def has_level(cards: Sequence[Card], everywhere: int, level: Level) -> bool:
+def has_level(cards: Sequence[WeighedClue], everywhere: int, level: Level) -> bool:
     """Quicker than `best_order` for the many chains that are far too hard."""
     if level is not Level.HARD:
         limit = MEDIUM_FROM if level is Level.EASY else HARD_FROM
@@ -95,7 +95,7 @@ def has_level(cards: Sequence[Card], everywhere: int, level: Level) -> bool:
     return best_order(cards, everywhere).level is level
 
 
-def _best_below(cards: Sequence[Card], everywhere: int, limit: float) -> Difficulty | None:
+def _best_below(cards: Sequence[WeighedClue], everywhere: int, limit: float) -> Difficulty | None:
     """A shortest path from all spaces to the sites that all the cards leave."""
     end = everywhere
     for card in cards:
@@ -119,7 +119,7 @@ def _best_below(cards: Sequence[Card], everywhere: int, limit: float) -> Difficu
     return None
 
 
-def _good_order(cards: Sequence[Card], everywhere: int) -> Difficulty:
+def _good_order(cards: Sequence[WeighedClue], everywhere: int) -> Difficulty:
     """Always the clue that rules out most for its work: quick, and never less than the best."""
     left, work, order = everywhere, 0, []
     while cards := [card for card in cards if left & ~card.sites]:

@@ -11,7 +11,7 @@ from tobago_tools.model.findings import Finding, Severity, errors_in
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import listed, plural, quoted
-from tobago_tools.proofs.chains import Step, Verdict, follow_chain, needless_clues
+from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain, needless_clues
 from tobago_tools.proofs.island_model import IslandModel
 
 
@@ -66,7 +66,7 @@ def _check_chain(model: IslandModel, puzzle: Puzzle, report: Report) -> None:
     report.add([Finding("difficulty", rating, severity=Severity.NOTE, about=(("clues",),))])
 
 
-def chain_findings(steps: Sequence[Step]) -> list[Finding]:
+def chain_findings(steps: Sequence[ChainStep]) -> list[Finding]:
     """One for each step that does not narrow."""
     return [
         replace(_step_finding(step), about=(("clue", position),))
@@ -75,7 +75,7 @@ def chain_findings(steps: Sequence[Step]) -> list[Finding]:
     ]
 
 
-def _step_finding(step: Step) -> Finding:
+def _step_finding(step: ChainStep) -> Finding:
     if step.verdict is Verdict.UNKNOWN:
         return undecided(f"what '{step.clue}' does")
     if step.verdict is Verdict.REDUNDANT:
@@ -89,7 +89,7 @@ def _step_finding(step: Step) -> Finding:
     return Finding("contradiction", message, mend, clues=step.conflict)
 
 
-def ending_findings(puzzle: Puzzle, steps: Sequence[Step]) -> list[Finding]:
+def ending_findings(puzzle: Puzzle, steps: Sequence[ChainStep]) -> list[Finding]:
     """Whether a chain that was followed to its end leaves one site, and the stated one."""
     if steps[-1].verdict in (Verdict.CONTRADICTS, Verdict.UNKNOWN):
         return []
@@ -104,7 +104,7 @@ def ending_findings(puzzle: Puzzle, steps: Sequence[Step]) -> list[Finding]:
     return findings
 
 
-def _wrong_answer(answer: Hex, steps: Sequence[Step]) -> Finding:
+def _wrong_answer(answer: Hex, steps: Sequence[ChainStep]) -> Finding:
     sites = steps[-1].sites
     left = f"the clues lead to {listed(sites, 'or', most=6)}"
     mend = (

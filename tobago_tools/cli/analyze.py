@@ -39,7 +39,7 @@ def command(
     and the dead ends. Open landmarks are placed from --seed, or from seed 1.
     """
     from tobago_tools import api
-    from tobago_tools.checks.solving import board_cautions
+    from tobago_tools.api.solving import board_cautions
     from tobago_tools.files.loading import load_table
     from tobago_tools.files.writing import landmark_lines
 
@@ -51,7 +51,7 @@ def command(
     if output_format == "json":
         print_json({**_data(analysis), "seed": seed if placed else None})
         return
-    from tobago_tools.render.analysis_text import print_analysis
+    from tobago_tools.render.terminal.analysis import print_analysis
 
     placing = [f"Seed {seed} placed the open landmarks:", *landmark_lines(analysis.board)]
     print_analysis(analysis, analysis.board.name or board, placing if placed else [], full)

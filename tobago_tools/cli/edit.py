@@ -22,8 +22,8 @@ def command(file: str, deck: str | None, rules: str | None, port: int, no_browse
     """Draw an island in the browser, with its findings beside it. FILE may be new."""
     import webbrowser
 
-    from tobago_tools.editor.draft import Draft
-    from tobago_tools.editor.server import serving
+    from tobago_tools.web.editor.draft import Draft
+    from tobago_tools.web.editor.server import serving
 
     draft = Draft(file, deck, rules)
     usual_handler = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

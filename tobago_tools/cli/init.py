@@ -20,7 +20,7 @@ from tobago_tools.model.words import printable
 @format_option()
 def command(folder: Path, tools_url: str | None, force: bool, output_format: str) -> None:
     """Start a content pack: an island, a deck, rules and a puzzle, with their checks wired up."""
-    from tobago_tools.design.starter import URL_VARIABLE, installed_from, write_pack
+    from tobago_tools.design.starter.pack import URL_VARIABLE, installed_from, write_pack
 
     url = tools_url or installed_from()
     written = write_pack(folder, url, force)

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tobago_tools.checks.reporters.data import finding_data, validation_data
-from tobago_tools.checks.reporters.github import annotation
-from tobago_tools.checks.reporters.text import finding_text, summary_line, validation_text
-from tobago_tools.model.findings import ContentError, Finding, TobagoError
+from tobago_tools.model.findings import ContentError, Finding, TobagoError, Validation
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.words import printable
+from tobago_tools.reporters.data import finding_data, validation_data
+from tobago_tools.reporters.github import annotation
+from tobago_tools.reporters.text import finding_text, summary_line, validation_text
 
 if TYPE_CHECKING:
-    from tobago_tools.checks.validation import Validation
     from tobago_tools.model.board import Board
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -55,11 +54,11 @@ def print_findings(findings: Iterable[Finding], err: bool = False) -> None:
         print_styled(finding_text(finding), err)
 
 
-def print_validation(validation: "Validation", output_format: str) -> None:
+def print_validation(validation: Validation, output_format: str) -> None:
     if output_format == "json":
         print_json(validation_data(validation))
     elif output_format == "sarif":
-        from tobago_tools.checks.reporters.sarif import sarif_log
+        from tobago_tools.reporters.sarif import sarif_log
 
         print_json(sarif_log(validation.findings))
     elif output_format == "github":

@@ -21,8 +21,8 @@ from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import printable
 
 if TYPE_CHECKING:
-    from tobago_tools.playtest.plan import Plan
-    from tobago_tools.playtest.results import Results
+    from tobago_tools.playtest.run.plan import Plan
+    from tobago_tools.playtest.stats.results import Results
 
 INTERRUPTED = 130
 
@@ -98,18 +98,18 @@ def command(
     """
     from tobago_tools.bots.registry import seat_names
     from tobago_tools.files.source import write_file
-    from tobago_tools.playtest.document import passed, results_document
-    from tobago_tools.playtest.plan import Plan
-    from tobago_tools.playtest.requirements import parse_requirement
-    from tobago_tools.playtest.results import Results
-    from tobago_tools.playtest.setups import Choice, load_setups
+    from tobago_tools.playtest.output.data import passed, results_document
+    from tobago_tools.playtest.run.plan import Plan
+    from tobago_tools.playtest.run.variants import Choice, load_variants
+    from tobago_tools.playtest.stats.requirements import parse_requirement
+    from tobago_tools.playtest.stats.results import Results
 
     if jobs and scheduler is not None:
         raise UsageError("--jobs is for this machine, and --scheduler for a cluster: choose one")
     with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
         seats = seat_names(bots, players)
-    setups = load_setups(Choice(board, deck, rules), len(seats), against, not no_baseline)
-    plan = Plan(setups, seats, games, fresh_seed() if seed is None else seed)
+    variants = load_variants(Choice(board, deck, rules), len(seats), against, not no_baseline)
+    plan = Plan(variants, seats, games, fresh_seed() if seed is None else seed)
     figures = Results.before_any_game(plan).tested.sums
     requirements = [parse_requirement(text, figures) for text in required]
     _claim_files(report, csv_path, force)
@@ -121,12 +121,12 @@ def command(
         if output_format == "json":
             print_json(results_document(results, verdicts))
         else:
-            from tobago_tools.playtest.terminal import print_results
+            from tobago_tools.playtest.output.terminal import print_results
 
             print_results(results, verdicts, in_full)
     finally:  # `| head` closes the pipe early, which must not cost a long run its report
         if report is not None:
-            from tobago_tools.playtest.report import report_page
+            from tobago_tools.playtest.output.report import report_page
 
             write_file(report, report_page(results, verdicts), force=True)
     for path in filter(None, (report, csv_path)):
@@ -138,13 +138,13 @@ def command(
 
 
 def _claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
-    from tobago_tools.playtest import rows
-    from tobago_tools.playtest.outputs import claim
+    from tobago_tools.playtest.output import rows
+    from tobago_tools.playtest.output.saving import claim
 
     if report and csv_path and os.path.realpath(report) == os.path.realpath(csv_path):
         raise UsageError(f"--report and --csv cannot both be {report}")
     if report is not None:
-        from tobago_tools.playtest.report import OPENING
+        from tobago_tools.playtest.output.report import OPENING
 
         claim(report, OPENING, force)
     if csv_path is not None:
@@ -152,11 +152,11 @@ def _claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
 
 
 def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str | None) -> "Results":
-    from tobago_tools.playtest import rows
-    from tobago_tools.playtest.cluster import cluster_workers
-    from tobago_tools.playtest.outputs import streamed
-    from tobago_tools.playtest.run import run_playtest
-    from tobago_tools.playtest.workers import local_workers
+    from tobago_tools.playtest.output import rows
+    from tobago_tools.playtest.output.saving import streamed
+    from tobago_tools.playtest.run.cluster import cluster_workers
+    from tobago_tools.playtest.run.dispatch import run_playtest
+    from tobago_tools.playtest.run.workers import local_workers
 
     with ExitStack() as stack:
         workers = stack.enter_context(
@@ -172,11 +172,11 @@ def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str |
 
 
 def _where_it_stopped(results: "Results") -> str:
-    from tobago_tools.playtest.plan import Role
+    from tobago_tools.playtest.run.plan import Role
 
     plan = results.plan
     deal = plan.deal(Role.TESTED, results.tested.games)
-    command = plan.setups[Role.TESTED].command_for(deal) if deal else ""
+    command = plan.variants[Role.TESTED].command_for(deal) if deal else ""
     return f"The first game that did not come back: {command}"
 
 

@@ -13,7 +13,7 @@ from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.words import counted, listed, plural, printable
 
 if TYPE_CHECKING:
-    from tobago_tools.design.puzzles import Made
+    from tobago_tools.design.puzzles.making import Made
 
 MOST_PUZZLES = 1000
 
@@ -85,20 +85,20 @@ def new(
     tobago puzzle new my-island.yaml --answer F7 --clues 5 -o party
     """
     from tobago_tools.checks.difficulty import Level
-    from tobago_tools.design import puzzles_files as files
-    from tobago_tools.design.puzzles import make_puzzles, refuse_faulty_board
+    from tobago_tools.design.puzzles import saving
+    from tobago_tools.design.puzzles.making import make_puzzles, refuse_faulty_board
     from tobago_tools.files.loading import load_table
-    from tobago_tools.render.terminal import print_island
+    from tobago_tools.render.terminal.island import print_island
 
     seed = fresh_seed() if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
-    paths = files.puzzle_paths(folder, count)
-    files.check_writable(folder, paths, force)
+    paths = saving.puzzle_paths(folder, count)
+    saving.check_writable(folder, paths, force)
     allow = refuse_faulty_board(loaded)
     level = Level(difficulty) if difficulty else None
     made = make_puzzles(loaded.value, seed, count, level, answer, length)
-    files.write_puzzles(paths, made, allow, force)
-    if stale := files.left_over(folder, paths):
+    saving.write_puzzles(paths, made, allow, force)
+    if stale := saving.left_over(folder, paths):
         note = f"Note: {listed(stale, most=2)}, from an earlier set, stayed in the folder."
         click.echo(printable(note), err=True)
     if output_format == "json":

@@ -11,7 +11,7 @@ from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import printable
 
 if TYPE_CHECKING:
-    from tobago_tools.checks.playing import Played
+    from tobago_tools.scripts.playing import Played
 
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
 _EVENTS_BEGIN = b'{"event": "setup"'
@@ -57,9 +57,9 @@ def command(
     tobago simulate --script game.yaml
     """
     from tobago_tools import api
-    from tobago_tools.checks.playing import ScriptError
     from tobago_tools.files.loading import load, load_table
     from tobago_tools.game.events import json_lines
+    from tobago_tools.scripts.playing import ScriptError
 
     if record and events and Path(record).resolve() == Path(events).resolve():
         raise UsageError("--record and --events name the same file")
@@ -133,8 +133,8 @@ def _summary(played: "Played") -> dict[str, object]:
 
 
 def _tell(played: "Played") -> None:
-    from tobago_tools.render.story import heading, placed_landmarks, story_lines
-    from tobago_tools.render.terminal import print_island
+    from tobago_tools.render.replay.story import heading, placed_landmarks, story_lines
+    from tobago_tools.render.terminal.island import print_island
 
     table = played.table
     _print(played.name, heading(table, played.seed, len(played.scores), played.bots))
@@ -145,7 +145,7 @@ def _tell(played: "Played") -> None:
 
 
 def _tell_scores(played: "Played") -> None:
-    from tobago_tools.render.story import ending, score_lines
+    from tobago_tools.render.replay.story import ending, score_lines
 
     _print(ending(played.reason, played.winners))
     lines = score_lines(played.turns, played.scores, played.winners, played.bots)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.checks.reporters.data import finding_data
 from tobago_tools.cli.options import rules_option, seed_option
 from tobago_tools.cli.output import (
     format_option,
@@ -18,10 +17,11 @@ from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, listed, printable
+from tobago_tools.reporters.data import finding_data
 
 if TYPE_CHECKING:
-    from tobago_tools.checks.solving import Solution
-    from tobago_tools.proofs.chains import Step
+    from tobago_tools.api.solving import Solution
+    from tobago_tools.proofs.chains import ChainStep
 
 _SITES_NAMED = 16
 _FIRST_WORDS = {"in", "on", "not", "next", "within"}
@@ -62,7 +62,7 @@ def command(
     tobago solve puzzle.yaml --hint --after 2
     """
     from tobago_tools import api
-    from tobago_tools.checks.solving import board_cautions
+    from tobago_tools.api.solving import board_cautions
     from tobago_tools.files.loading import load
 
     loaded = load(source, None, rules, ("board", "puzzle", "sections"))
@@ -98,7 +98,7 @@ def _check_request(
 
 
 def _follow(solution: "Solution", total: int, source: str) -> None:
-    from tobago_tools.render.terminal import print_island
+    from tobago_tools.render.terminal.island import print_island
 
     board, steps = solution.board, solution.steps
     _say(f"{board.name or source}, {counted(len(board.island.spaces), 'space')}", "")
@@ -117,7 +117,7 @@ def _follow(solution: "Solution", total: int, source: str) -> None:
 
 def _walk_through(solution: "Solution", puzzle: Puzzle, source: str) -> None:
     from tobago_tools.checks.difficulty import difficulty_of
-    from tobago_tools.render.terminal import print_island
+    from tobago_tools.render.terminal.island import print_island
 
     rating = f", {difficulty_of(puzzle)}" if solution.ok else ""
     _say(f"{puzzle.name or source}: {counted(len(puzzle.clues), 'clue')}{rating}")
@@ -129,7 +129,7 @@ def _walk_through(solution: "Solution", puzzle: Puzzle, source: str) -> None:
 
 def _give_hint(solution: "Solution", puzzle: Puzzle, done: int, again: str) -> None:
     """Findings stay unsaid, since they may name the answer."""
-    from tobago_tools.render.terminal import print_island
+    from tobago_tools.render.terminal.island import print_island
 
     total = len(puzzle.clues)
     if done < len(solution.steps):
@@ -195,5 +195,5 @@ def _hint_document(solution: "Solution", done: int) -> dict[str, object]:
     }
 
 
-def _step_data(step: "Step") -> dict[str, object]:
+def _step_data(step: "ChainStep") -> dict[str, object]:
     return {"clue": str(step.clue), "verdict": step.verdict, "sites": space_names(step.sites)}

@@ -1,7 +1,7 @@
 """One island of a sections file, as a board of its own."""
 
 from tobago_tools.checks.sections import check_island
-from tobago_tools.design.deck_files import short_deck_lines
+from tobago_tools.design.decks.writing import short_deck_lines
 from tobago_tools.files.loading import Loaded, load_deck
 from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
 from tobago_tools.model.board import Board

@@ -16,11 +16,11 @@ from tobago_tools.files.kinds import (
     inferred_kind,
 )
 from tobago_tools.files.links import likely_meant, linked_path
-from tobago_tools.files.nodes import Mapping, Node, Scalar
 from tobago_tools.files.ownership import read_if_ours
-from tobago_tools.files.shaping import S, Shaper
 from tobago_tools.files.source import Source, read_source
-from tobago_tools.files.tree import parse_tree
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
+from tobago_tools.files.yaml.parsing import parse_tree
+from tobago_tools.files.yaml.shape_checking import S, Shaper
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, Subject
 from tobago_tools.model.rules import PRESETS, STANDARD, Rules

@@ -4,7 +4,7 @@ import re
 from dataclasses import fields
 
 from tobago_tools.files.bundled import bundled_files
-from tobago_tools.files.nodes import Mapping, key_name
+from tobago_tools.files.yaml.nodes import Mapping, key_name
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.words import closest
 

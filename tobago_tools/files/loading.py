@@ -11,10 +11,10 @@ from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_fil
 from tobago_tools.files.document import Reader, Reading, bundled_names
 from tobago_tools.files.kinds import FORMAT_VERSIONS, inferred_kind
 from tobago_tools.files.links import likely_meant
-from tobago_tools.files.nodes import Mapping, Node
 from tobago_tools.files.ownership import is_ours, read_if_ours
 from tobago_tools.files.source import Source, read_source
-from tobago_tools.files.tree import parse_tree
+from tobago_tools.files.yaml.nodes import Mapping, Node
+from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import (
     CannotOpenError,
@@ -201,6 +201,6 @@ def _read_named(name: Name, kinds: tuple[str, ...]) -> Source:
 def _reader_for(kind: str) -> Reader:
     """Imported on demand: building the shapes of kinds that a run never meets costs time."""
     reader: Reader = getattr(
-        importlib.import_module(f"tobago_tools.files.{kind}_file"), f"read_{kind}"
+        importlib.import_module(f"tobago_tools.files.formats.{kind}"), f"read_{kind}"
     )
     return reader

@@ -1,4 +1,4 @@
-"""Whether a YAML file that nobody vouched for is meant to be one of ours.
+"""Whether a YAML file that the user did not name is meant to be one of ours.
 
 Both mistakes cost: a slip must not let content go unchecked, and a stranger's file must be
 neither blamed nor quoted.
@@ -15,9 +15,9 @@ from tobago_tools.files.kinds import (
     extended_kind,
     format_name,
 )
-from tobago_tools.files.nodes import Mapping, Node, Scalar, Sequence, key_name
 from tobago_tools.files.source import Source, UnreadableError, read_source
-from tobago_tools.files.tree import parse_tree
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence, key_name
+from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.model.findings import ContentError
 from tobago_tools.model.words import closest
 

@@ -5,13 +5,13 @@ import json
 from typing import Any
 
 from tobago_tools.files.kinds import format_name
-from tobago_tools.files.shapes import Shape
+from tobago_tools.files.yaml.shapes import MappingShape
 
 
 def json_schema(kind: str) -> dict[str, Any]:
     """It describes the usual spelling; the loader also forgives capitals and `yes` for true."""
-    module = importlib.import_module(f"tobago_tools.files.{kind}_file")
-    shape: type[Shape] = getattr(module, f"{kind.title()}Shape")
+    module = importlib.import_module(f"tobago_tools.files.formats.{kind}")
+    shape: type[MappingShape] = getattr(module, f"{kind.title()}Shape")
     schema = shape.model_json_schema()
     schema["title"] = f"Tobago {kind}"
     described = schema["properties"]["format"]["description"]

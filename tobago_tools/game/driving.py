@@ -8,23 +8,23 @@ from collections.abc import Sequence
 
 from tobago_tools.game.actions import move
 from tobago_tools.game.phases import DRIVING
-from tobago_tools.game.position import Pile, Position, Trip
+from tobago_tools.game.pieces import Pieces, Pile, Trip
 
 
-def legs_left(game: Position) -> int:
-    return game.setting.rules.legs - len(game.trip.path)
+def legs_left(game: Pieces) -> int:
+    return game.setup.rules.legs - len(game.trip.path)
 
 
-def round_trip(game: Position, legs: int) -> Pile:
+def round_trip(game: Pieces, legs: int) -> Pile:
     """The move out and back, which picks up an amulet that lies under the car."""
     car = game.cars[game.player]
-    return (move(car),) if legs >= 2 and game.setting.geometry.legs[car] else ()
+    return (move(car),) if legs >= 2 and game.setup.geometry.legs[car] else ()
 
 
-def set_off(game: Position, goal: int | None, by_amulet: bool) -> None:
+def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
     """Begin a move that has been paid for. Without a goal the car stays."""
     if goal is not None and not game.log:
-        stopovers, lying = game.setting.box.stopovers, game.lying
+        stopovers, lying = game.setup.prepared.stopovers, game.lying
         if not lying & (stopovers[game.cars[game.player]] & stopovers[goal] | 1 << goal):
             game.cars[game.player] = goal  # no amulet on any way there, so the way is no matter
             return
@@ -32,7 +32,7 @@ def set_off(game: Position, goal: int | None, by_amulet: bool) -> None:
     drive_on(game, goal)
 
 
-def drive_on(game: Position, goal: int | None) -> None:
+def drive_on(game: Pieces, goal: int | None) -> None:
     if goal is not None:
         _follow(game, _way_to(game, goal))
         if game.trip.pickups[-1:] == (goal,) and legs_left(game):
@@ -41,25 +41,25 @@ def drive_on(game: Position, goal: int | None) -> None:
     _arrive(game)
 
 
-def drive_path(game: Position, path: Sequence[int], by_amulet: bool) -> None:
+def drive_path(game: Pieces, path: Sequence[int], by_amulet: bool) -> None:
     """Make a whole move that has been paid for."""
     game.trip, game.resume = Trip(by_amulet), game.phase
     _follow(game, path)
     _arrive(game)
 
 
-def _picks_up(game: Position, by_amulet: bool) -> bool:
-    return not by_amulet or game.setting.rules.amulet_move_picks_up
+def _picks_up(game: Pieces, by_amulet: bool) -> bool:
+    return not by_amulet or game.setup.rules.amulet_move_picks_up
 
 
-def _way_to(game: Position, goal: int) -> list[int]:
-    geometry, car = game.setting.geometry, game.cars[game.player]
+def _way_to(game: Pieces, goal: int) -> list[int]:
+    geometry, car = game.setup.geometry, game.cars[game.player]
     if goal == car:
         return [geometry.legs[car].bit_length() - 1, car]
     return geometry.route(car, goal, avoid=game.lying)
 
 
-def _follow(game: Position, path: Sequence[int]) -> None:
+def _follow(game: Pieces, path: Sequence[int]) -> None:
     by_amulet, so_far, pickups = game.trip
     for space in path:
         game.cars[game.player] = space
@@ -69,7 +69,7 @@ def _follow(game: Position, path: Sequence[int]) -> None:
     game.trip = Trip(by_amulet, (*so_far, *path), pickups)
 
 
-def _arrive(game: Position) -> None:
+def _arrive(game: Pieces) -> None:
     game.phase = game.resume
     if game.log:
         by_amulet, path, pickups = game.trip

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.phases import OVER
-from tobago_tools.game.position import MAPS, Position
+from tobago_tools.game.pieces import MAPS, Pieces
 
 DECK = "deck"
 STALLED = "stalled"
 TURN_LIMIT = "turn-limit"
 
 
-def finish(game: Position, reason: str) -> None:
+def finish(game: Pieces, reason: str) -> None:
     game.phase, game.reason = OVER, reason
     if game.tally:
         game.tally.close()
@@ -19,17 +19,17 @@ def finish(game: Position, reason: str) -> None:
         game.log.end(reason, game.scores, game.winners)
 
 
-def is_stalled(game: Position, next_player: int) -> bool:
+def is_stalled(game: Pieces, next_player: int) -> bool:
     """Whether nothing can change a map any more."""
     if game.located or game.clue_plays(next_player):
         return False
-    seats = range(game.setting.players)
+    seats = range(game.setup.players)
     if any(game.clue_plays(seat) for seat in seats):
         return False
     if (game.lying or any(game.amulets)) and any(game.can_lose_marker(m) for m in MAPS):
         return False
     # No clue can be played, so new cards come only from exchanging a hand.
-    anyone_may = game.setting.rules.exchange_is_action or game.lying
+    anyone_may = game.setup.rules.exchange_is_action or game.lying
     exchangers = [seat for seat in seats if anyone_may or game.amulets[seat]]
     spare = game.pile + game.discards
     if not spare or not any(game.free_roses[seat] > 0 for seat in exchangers):
@@ -37,6 +37,6 @@ def is_stalled(game: Position, next_player: int) -> bool:
     return not _any_narrows(game, sum((game.hands[seat] for seat in exchangers), spare))
 
 
-def _any_narrows(game: Position, cards: Iterable[int]) -> bool:
-    masks = game.setting.masks
+def _any_narrows(game: Pieces, cards: Iterable[int]) -> bool:
+    masks = game.setup.masks
     return any(narrows(masks[card], sites) for card in cards for sites in game.sites)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from tobago_tools.game.luck import CURSE
-from tobago_tools.game.setting import Setting
+from tobago_tools.game.setup import GameSetup
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.island import Terrain
@@ -23,23 +23,23 @@ def json_lines(events: Iterable[Event]) -> str:
 class Log:
     """Collects `events`. The game calls the methods, `setup` first."""
 
-    _setting: Setting
+    _setup: GameSetup
 
     def __init__(self) -> None:
         self.events: list[Event] = []
 
     def setup(
         self,
-        setting: Setting,
+        setup: GameSetup,
         cars: Sequence[int],
         hands: Sequence[Sequence[int]],
         treasure_deck: Sequence[int],
     ) -> None:
-        self._setting = setting
+        self._setup = setup
         self._add(
             "setup",
-            players=setting.players,
-            **_board_fields(setting.board),
+            players=setup.players,
+            **_board_fields(setup.board),
             cars=self._spaces(cars),
             hands=[self._cards(hand) for hand in hands],
             treasure_deck=_treasure_cards(treasure_deck),
@@ -59,7 +59,7 @@ class Log:
             "clue",
             player=player + 1,
             map=MAP_COLOURS[treasure_map],
-            clue=str(self._setting.box.clues[card]),
+            clue=str(self._setup.prepared.clues[card]),
             left=sites.bit_count(),
             drew=self._cards(drew),
             by=by,
@@ -99,13 +99,13 @@ class Log:
         self.events.append({"event": kind, **fields})
 
     def _space(self, space: int) -> str:
-        return str(self._setting.geometry.hexes[space])
+        return str(self._setup.geometry.hexes[space])
 
     def _spaces(self, spaces: Iterable[int]) -> list[str]:
         return [self._space(space) for space in spaces]
 
     def _cards(self, cards: Iterable[int]) -> list[str]:
-        return [str(self._setting.box.clues[card]) for card in cards]
+        return [str(self._setup.prepared.clues[card]) for card in cards]
 
 
 def _treasure_cards(cards: Iterable[int]) -> list[int | str]:

@@ -63,7 +63,7 @@ def terrain_sites(geometry: Geometry, clue: Clue) -> int:
 
 def narrows(card: int, sites: int) -> bool:
     """Whether a clue removes at least one of the sites and leaves at least one."""
-    return 0 != card & sites != sites
+    return (card & sites) not in (0, sites)
 
 
 class Endings(NamedTuple):

@@ -189,13 +189,13 @@ class _Packer:
                 stack.append((apart, wanted - 1, chosen | first, None))
 
     def _may_hold(self, allowed: int, wanted: int) -> bool:
-        """A huddle of spaces all too close to each other holds one landmark at most."""
+        """A group of spaces that are all too close to each other holds one landmark at most."""
         while allowed and wanted:
-            huddle = allowed
-            while huddle:
-                first = huddle & -huddle
+            group = allowed
+            while group:
+                first = group & -group
                 allowed ^= first
-                huddle = (huddle ^ first) & self.too_close[first.bit_length() - 1]
+                group = (group ^ first) & self.too_close[first.bit_length() - 1]
                 self.steps_left -= 1
             wanted -= 1
         return not wanted

@@ -7,7 +7,7 @@ from tobago_tools.game import actions
 from tobago_tools.game.actions import AMULET, card_of, kind_of, map_of, space_of
 from tobago_tools.game.driving import legs_left, round_trip
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, OVER, PLACING, RESTARTING, SHARING
-from tobago_tools.game.position import Position
+from tobago_tools.game.pieces import Pieces
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.words import counted, listed
@@ -22,7 +22,7 @@ class IllegalActionError(TobagoError):
     """An action that the rules forbid, with the reason."""
 
 
-def why_illegal(game: Position, action: object) -> str | None:
+def why_illegal(game: Pieces, action: object) -> str | None:
     """None for a legal action; else a sentence, in lower case and without a full stop."""
     if type(action) is not int or not _is_action(game, action):
         return f"{action!r:.60} is not an action of this game"
@@ -37,14 +37,14 @@ def why_illegal(game: Position, action: object) -> str | None:
         return _why_not_remove(game, space_of(action), map_of(action))
     if kind == actions.RAISE:
         return _why_not_raise(game, map_of(action))
-    if action == actions.EXCHANGE and not game.setting.rules.exchange_is_action:
+    if action == actions.EXCHANGE and not game.setup.rules.exchange_is_action:
         return "under these rules exchanging the hand is not an action; only an amulet buys it"
     return None
 
 
-def why_illegal_path(game: Position, path: Sequence[int], by_amulet: bool = False) -> str | None:
+def why_illegal_path(game: Pieces, path: Sequence[int], by_amulet: bool = False) -> str | None:
     """The same for a whole move, given where each leg ends."""
-    geometry, legs = game.setting.geometry, game.setting.rules.legs
+    geometry, legs = game.setup.geometry, game.setup.rules.legs
     if game.phase == DRIVING:
         return f"{_who(game)} is in the middle of a move"
     if reason := _out_of_turn(game, actions.STAY | AMULET * by_amulet):
@@ -64,24 +64,24 @@ def why_illegal_path(game: Position, path: Sequence[int], by_amulet: bool = Fals
     return None
 
 
-def _is_action(game: Position, action: int) -> bool:
+def _is_action(game: Pieces, action: int) -> bool:
     subject, treasure_map, by_amulet = space_of(action), map_of(action), bool(action & AMULET)
     if action in _WHOLE_ACTIONS or action == actions.raise_treasure(treasure_map):
         return True
     if action == actions.clue(subject, treasure_map, by_amulet):
-        return 0 <= subject < len(game.setting.masks)
-    return 0 <= subject < len(game.setting.geometry.hexes) and action in (
+        return 0 <= subject < len(game.setup.masks)
+    return 0 <= subject < len(game.setup.geometry.hexes) and action in (
         actions.move(subject, by_amulet),
         actions.place(subject),
         actions.remove(subject, treasure_map),
     )
 
 
-def _who(game: Position) -> str:
+def _who(game: Pieces) -> str:
     return f"player {game.player + 1}"
 
 
-def _out_of_turn(game: Position, action: int) -> str | None:
+def _out_of_turn(game: Pieces, action: int) -> str | None:
     kind, phase, who = kind_of(action), game.phase, _who(game)
     if phase == OVER:
         return "the game is over"
@@ -112,8 +112,8 @@ def _out_of_turn(game: Position, action: int) -> str | None:
     return None
 
 
-def _why_not_move(game: Position, goal: int, by_amulet: bool) -> str | None:
-    geometry, rules, car = game.setting.geometry, game.setting.rules, game.cars[game.player]
+def _why_not_move(game: Pieces, goal: int, by_amulet: bool) -> str | None:
+    geometry, rules, car = game.setup.geometry, game.setup.rules, game.cars[game.player]
     legs = legs_left(game) if game.phase == DRIVING else rules.legs
     if goal == car:
         fetches = game.lying >> car & 1 and (rules.amulet_move_picks_up or not by_amulet)
@@ -125,15 +125,15 @@ def _why_not_move(game: Position, goal: int, by_amulet: bool) -> str | None:
     return f"{geometry.hexes[goal]} is more than {counted(legs, 'leg')} from {geometry.hexes[car]}"
 
 
-def _why_not_clue(game: Position, card: int, treasure_map: int) -> str | None:
-    clues, hand = game.setting.box.clues, game.hands[game.player]
+def _why_not_clue(game: Pieces, card: int, treasure_map: int) -> str | None:
+    clues, hand = game.setup.prepared.clues, game.hands[game.player]
     sites, colour = game.sites[treasure_map], MAP_COLOURS[treasure_map]
     if card not in hand:
         held = listed(f"'{clues[other]}'" for other in hand) or "no cards"
         return f"{_who(game)} does not hold '{clues[card]}', but {held}"
     if game.free_roses[game.player] <= 0:
         return f"a clue needs a compass rose, and {_who(game)} has none left"
-    left = sites & game.setting.masks[card]
+    left = sites & game.setup.masks[card]
     if left == sites:
         return f"a clue must remove at least one site, and '{clues[card]}' removes none of {colour}"
     if not left:
@@ -141,7 +141,7 @@ def _why_not_clue(game: Position, card: int, treasure_map: int) -> str | None:
     return None
 
 
-def _why_not_remove(game: Position, space: int, treasure_map: int) -> str | None:
+def _why_not_remove(game: Pieces, space: int, treasure_map: int) -> str | None:
     sites, colour = game.sites[treasure_map], MAP_COLOURS[treasure_map]
     if not game.clues[treasure_map]:
         return f"the {colour} map has no clue, so it shows no markers"
@@ -150,15 +150,15 @@ def _why_not_remove(game: Position, space: int, treasure_map: int) -> str | None
     if not game.can_lose_marker(treasure_map):
         return (
             f"the {colour} map has {sites.bit_count()} sites, and shows markers only at "
-            f"{game.setting.rules.marker_limit} or fewer"
+            f"{game.setup.rules.marker_limit} or fewer"
         )
     if not sites >> space & 1:
-        return f"the {colour} map has no marker on {game.setting.geometry.hexes[space]}"
+        return f"the {colour} map has no marker on {game.setup.geometry.hexes[space]}"
     return None
 
 
-def _why_not_raise(game: Position, treasure_map: int) -> str | None:
-    geometry, car = game.setting.geometry, game.cars[game.player]
+def _why_not_raise(game: Pieces, treasure_map: int) -> str | None:
+    geometry, car = game.setup.geometry, game.cars[game.player]
     sites, colour = game.sites[treasure_map], MAP_COLOURS[treasure_map]
     if not game.clues[treasure_map]:
         return f"only a located treasure can be raised, and the {colour} map has no clue"

@@ -4,12 +4,12 @@ from tobago_tools.game.actions import map_of
 from tobago_tools.game.ending import DECK, finish
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import RESTARTING, SHARING
-from tobago_tools.game.position import Pile, Position, Treasure
+from tobago_tools.game.pieces import Pieces, Pile, Treasure
 
 
-def begin(game: Position, treasure_map: int) -> None:
+def begin(game: Pieces, treasure_map: int) -> None:
     raiser = game.player
-    if game.setting.rules.raiser_adds_rose:
+    if game.setup.rules.raiser_adds_rose:
         game.add_rose(raiser, treasure_map)
     owners = game.roses[treasure_map]
     drawn = _draw(game, len(owners) + 1)
@@ -22,7 +22,7 @@ def begin(game: Position, treasure_map: int) -> None:
     _turn_up(game)
 
 
-def take(game: Position) -> None:
+def take(game: Pieces) -> None:
     player, treasure_map = game.player, game.treasure.treasure_map
     card, roses = game.treasure.cards[game.turned - 1], game.roses[treasure_map]
     game.gold[player] += (card,)
@@ -34,7 +34,7 @@ def take(game: Position) -> None:
     _turn_up(game)
 
 
-def decline(game: Position) -> None:
+def decline(game: Pieces) -> None:
     card = game.treasure.cards[game.turned - 1]
     if game.log:
         game.log.offer("pass", game.player, card)
@@ -46,17 +46,17 @@ def decline(game: Position) -> None:
         _turn_up(game)
 
 
-def restarts(game: Position, player: int) -> Pile:
+def restarts(game: Pieces, player: int) -> Pile:
     """The clues with which a player can start the raised map again."""
     treasure_map = game.treasure.treasure_map
     return tuple([play for play in game.clue_plays(player) if map_of(play) == treasure_map])
 
 
-def resume_turn(game: Position) -> None:
+def resume_turn(game: Pieces) -> None:
     game.phase, game.player = game.resume, game.mover
 
 
-def _draw(game: Position, wanted: int) -> Pile:
+def _draw(game: Pieces, wanted: int) -> Pile:
     drawn, game.treasure_deck = game.treasure_deck[:wanted], game.treasure_deck[wanted:]
     if missing := min(wanted - len(drawn), len(game.discarded_gold)):
         discarded = list(game.discarded_gold)
@@ -67,7 +67,7 @@ def _draw(game: Position, wanted: int) -> Pile:
     return drawn
 
 
-def _turn_up(game: Position) -> None:
+def _turn_up(game: Pieces) -> None:
     cards, roses = game.treasure.cards, game.roses[game.treasure.treasure_map]
     if roses and game.turned < len(cards):
         game.turned += 1
@@ -80,13 +80,13 @@ def _turn_up(game: Position) -> None:
         finish(game, DECK)
         return
     _turn_statues(game)
-    if game.setting.rules.restart_raised_map and restarts(game, game.last_taker):
+    if game.setup.rules.restart_raised_map and restarts(game, game.last_taker):
         game.phase, game.player = RESTARTING, game.last_taker
     else:
         resume_turn(game)
 
 
-def _curse(game: Position, roses: Pile) -> None:
+def _curse(game: Pieces, roses: Pile) -> None:
     losses: dict[int, int | None] = {}  # gold, or None for an amulet
     for player in sorted(set(roses)):
         if game.amulets[player]:
@@ -104,7 +104,7 @@ def _curse(game: Position, roses: Pile) -> None:
         game.log.curse(losses)
 
 
-def _clear_map(game: Position) -> None:
+def _clear_map(game: Pieces) -> None:
     treasure = game.treasure
     treasure_map = treasure.treasure_map
     if game.tally:
@@ -115,13 +115,13 @@ def _clear_map(game: Position) -> None:
     for player in game.roses[treasure_map]:
         game.free_roses[player] += 1
     game.clues[treasure_map] = game.roses[treasure_map] = ()
-    game.set_sites(treasure_map, game.setting.geometry.all)
+    game.set_sites(treasure_map, game.setup.geometry.all)
 
 
-def _turn_statues(game: Position) -> None:
+def _turn_statues(game: Pieces) -> None:
     # Every statue turns once a treasure, so its facing follows from their count.
-    turns, landings, new = len(game.raised) - 1, game.setting.box.landings, []
-    for statue, facing in game.setting.statues:
+    turns, landings, new = len(game.raised) - 1, game.setup.prepared.landings, []
+    for statue, facing in game.setup.statues:
         landing = landings[statue][(facing + turns) % 6]
         if game.supply and landing & ~game.lying:
             game.lying |= landing

@@ -1,6 +1,6 @@
 """A game in progress: legal actions, apply and a cheap copy.
 
-    state = State(Setting(Box(table), players=4, seed=7), Luck(7), log=Log())
+    state = State(GameSetup(PreparedTable(table), players=4, seed=7), Luck(7), log=Log())
     while state.phase != OVER:
         state.apply(state.legal_actions()[0])      # `state.player` is the one to decide
 
@@ -33,15 +33,15 @@ from tobago_tools.game.actions import (
 from tobago_tools.game.ending import STALLED, TURN_LIMIT, finish, is_stalled
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, PLACING, RESTARTING, SHARING
-from tobago_tools.game.position import MAPS, Position
+from tobago_tools.game.pieces import MAPS, Pieces
 from tobago_tools.game.refusals import IllegalActionError, why_illegal, why_illegal_path
 
 _ONLY_END = (END,)
 _TAKE_OR_PASS = (TAKE, PASS)
 
 
-class State(Position):
-    """A `Position` and the rules that lead from it to the next."""
+class State(Pieces):
+    """The pieces, and the rules that move them."""
 
     __slots__ = ()
 
@@ -50,9 +50,9 @@ class State(Position):
         phase, player = self.phase, self.player
         car = self.cars[player]
         if phase == ACTING:
-            legal = self.setting.box.turn_actions[car] + self.clue_plays(player)
+            legal = self.setup.prepared.turn_actions[car] + self.clue_plays(player)
             if self.lying and self.lying >> car & 1:
-                legal += driving.round_trip(self, self.setting.rules.legs)
+                legal += driving.round_trip(self, self.setup.rules.legs)
         elif phase == ACTED:
             legal = _ONLY_END
         else:
@@ -80,7 +80,7 @@ class State(Position):
         """`apply` without the check, for an action that is known to be legal."""
         kind = action & KIND_BITS
         if kind == END:
-            self.begin_turn((self.mover + 1) % self.setting.players)
+            self.begin_turn((self.mover + 1) % self.setup.players)
         elif kind <= STAY:
             goal = action >> SUBJECT_SHIFT if kind == MOVE else None
             if self.phase == DRIVING:
@@ -100,13 +100,13 @@ class State(Position):
             self._exchange(action)
         elif kind == REMOVE:
             self._remove_marker(action)
-        else:
-            opening.place_car(self, action >> SUBJECT_SHIFT)
+        elif opening.place_car(self, action >> SUBJECT_SHIFT):
+            self.begin_turn(0)
 
     def begin_turn(self, player: int) -> None:
         if not self.located and is_stalled(self, player):
             return finish(self, STALLED)
-        if self.turns >= self.setting.rules.turn_limit:
+        if self.turns >= self.setup.rules.turn_limit:
             return finish(self, TURN_LIMIT)
         self.turns += 1
         self.player = self.mover = player
@@ -128,11 +128,11 @@ class State(Position):
         if phase == RESTARTING:
             return sharing.restarts(self, self.player)
         if phase == DRIVING:
-            return self.setting.box.moves(self.cars[self.player], driving.legs_left(self))
-        return self.setting.box.placings if phase == PLACING else ()
+            return self.setup.prepared.moves(self.cars[self.player], driving.legs_left(self))
+        return self.setup.prepared.placings if phase == PLACING else ()
 
     def _amulet_actions(self) -> tuple[int, ...]:
-        player, rules = self.player, self.setting.rules
+        player, rules = self.player, self.setup.rules
         car = self.cars[player]
         legal = [play | AMULET for play in self.clue_plays(player)]
         for treasure_map in MAPS:
@@ -141,7 +141,7 @@ class State(Position):
                 legal += [removal | at << SUBJECT_SHIFT for at in bits(self.sites[treasure_map])]
         if rules.amulet_move_picks_up and self.lying >> car & 1:
             legal += [trip | AMULET for trip in driving.round_trip(self, rules.legs)]
-        return self.setting.box.amulet_actions[car] + tuple(legal)
+        return self.setup.prepared.amulet_actions[car] + tuple(legal)
 
     def _pay(self, action: int) -> None:
         """Use up an amulet or the turn's action."""

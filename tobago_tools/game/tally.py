@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tobago_tools.game.actions import CLUE, EXCHANGE, MOVE, REMOVE, STAY, SUBJECT_SHIFT
-from tobago_tools.game.setting import Setting
+from tobago_tools.game.setup import GameSetup
 
 _POWER_OF = {CLUE: "clue", EXCHANGE: "exchange", MOVE: "move", STAY: "move", REMOVE: "remove"}
 POWERS = tuple(dict.fromkeys(_POWER_OF.values()))
@@ -18,8 +18,8 @@ class Tally:
     treasure, one player alone is ahead and is not the last who was.
     """
 
-    def __init__(self, setting: Setting) -> None:
-        cards = len(setting.masks)
+    def __init__(self, setup: GameSetup) -> None:
+        cards = len(setup.masks)
         self.held = [0] * cards
         self.playable = [0] * cards
         self.played = [0] * cards
@@ -33,9 +33,9 @@ class Tally:
         self.amulets_spent = dict.fromkeys(POWERS, 0)
         self._leader: int | None = None
         # A hand often begins many turns unchanged, so such a run is counted once, at its end.
-        self._hands: list[tuple[int, ...]] = [()] * setting.players
-        self._plays: list[tuple[int, ...]] = [()] * setting.players
-        self._runs = [0] * setting.players
+        self._hands: list[tuple[int, ...]] = [()] * setup.players
+        self._plays: list[tuple[int, ...]] = [()] * setup.players
+        self._runs = [0] * setup.players
 
     def turn(self, player: int, hand: tuple[int, ...], plays: tuple[int, ...]) -> None:
         if plays is self._plays[player] and hand is self._hands[player]:

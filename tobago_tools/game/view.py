@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from tobago_tools.game.driving import legs_left
 from tobago_tools.game.geometry import Geometry
-from tobago_tools.game.guessing import redeal, seen_by
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import DRIVING, SHARING
-from tobago_tools.game.position import Pile, Treasure
+from tobago_tools.game.pieces import Pile, Treasure
+from tobago_tools.game.redealing import redeal, seen_by
 from tobago_tools.game.state import State
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
@@ -37,11 +37,11 @@ class View:
         self._game = game
         self.seat = seat
         self.chance = chance
-        self.board: Board = game.setting.board
-        self.rules: Rules = game.setting.rules
-        self.geometry: Geometry = game.setting.geometry
-        self.deck: tuple[Clue, ...] = game.setting.box.clues
-        self.masks = game.setting.masks
+        self.board: Board = game.setup.board
+        self.rules: Rules = game.setup.rules
+        self.geometry: Geometry = game.setup.geometry
+        self.deck: tuple[Clue, ...] = game.setup.prepared.clues
+        self.masks = game.setup.masks
 
     def imagine(self, chance: Stream) -> State:
         """A whole game that fits all this player knows, with everything hidden dealt afresh."""

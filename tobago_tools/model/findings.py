@@ -55,6 +55,27 @@ class Finding:
         return f"{place}{self.severity}[{self.code}] {self.message}"
 
 
+@dataclass(frozen=True)
+class FileReport:
+    """`ok` is false if the file, or one that it names, has a finding that fails the run."""
+
+    path: str
+    ok: bool
+    proved: tuple[str, ...]
+    sampled: tuple[str, ...]
+    checked: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Validation:
+    """`skipped` lists the YAML files that are not Tobago content."""
+
+    ok: bool
+    findings: tuple[Finding, ...]
+    files: tuple[FileReport, ...] = ()
+    skipped: tuple[str, ...] = ()
+
+
 class TobagoError(Exception):
     """A fault that is not ours, with a message for the user and the exit status it earns."""
 

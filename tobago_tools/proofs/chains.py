@@ -19,7 +19,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class Step:
+class ChainStep:
     """`sites` are those left after the clue; for an `unknown` verdict, those before it.
 
     For a contradiction, `conflict` holds clues that clash and of which none can be dropped.
@@ -31,7 +31,7 @@ class Step:
     conflict: tuple[Clue, ...] = ()
 
 
-def follow_chain(model: IslandModel, clues: Sequence[Clue]) -> Iterator[Step]:
+def follow_chain(model: IslandModel, clues: Sequence[Clue]) -> Iterator[ChainStep]:
     """Goes on past a redundant clue, and ends at a contradiction or an unknown."""
     chain: list[Clue] = []
     sites = model.spaces
@@ -39,7 +39,7 @@ def follow_chain(model: IslandModel, clues: Sequence[Clue]) -> Iterator[Step]:
         try:
             step = _step(model, chain, sites, clue)
         except UndecidedError:
-            step = Step(clue, Verdict.UNKNOWN, sites)
+            step = ChainStep(clue, Verdict.UNKNOWN, sites)
         yield step
         if step.verdict is Verdict.NARROWS:
             chain.append(clue)
@@ -48,13 +48,15 @@ def follow_chain(model: IslandModel, clues: Sequence[Clue]) -> Iterator[Step]:
             return
 
 
-def _step(model: IslandModel, chain: list[Clue], sites: tuple[Hex, ...], clue: Clue) -> Step:
+def _step(model: IslandModel, chain: list[Clue], sites: tuple[Hex, ...], clue: Clue) -> ChainStep:
     if not model.can_lie_outside([*chain, clue]):
-        return Step(clue, Verdict.CONTRADICTS, (), (*_fewest_keeping(model, chain, clue), clue))
+        return ChainStep(
+            clue, Verdict.CONTRADICTS, (), (*_fewest_keeping(model, chain, clue), clue)
+        )
     if not model.solver.possible(*map(model.obeys, chain), negation(model.obeys(clue))):
-        return Step(clue, Verdict.REDUNDANT, sites)
+        return ChainStep(clue, Verdict.REDUNDANT, sites)
     true_at = model.sites([clue])[clue]
-    return Step(clue, Verdict.NARROWS, tuple(site for site in sites if site in true_at))
+    return ChainStep(clue, Verdict.NARROWS, tuple(site for site in sites if site in true_at))
 
 
 def _fewest_keeping(model: IslandModel, chain: list[Clue], failing: Clue) -> list[Clue]:

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 
 from rich.text import Text
 
-from tobago_tools.game.guessing import without
+from tobago_tools.game.redealing import without
 from tobago_tools.model.board import Board
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, printable
-from tobago_tools.render import board_pages, booklet, cards
-from tobago_tools.render.board import board_picture
-from tobago_tools.render.drawing import Drawing
-from tobago_tools.render.pages import Printing
-from tobago_tools.render.pictograms import Targets
-from tobago_tools.render.scene import Picture
-from tobago_tools.render.terminal import island_text
+from tobago_tools.render.canvas.scene import Picture
+from tobago_tools.render.clues.pictograms import Targets
+from tobago_tools.render.island.board import board_picture
+from tobago_tools.render.island.drawing import Drawing
+from tobago_tools.render.paper import board_pages, booklet, cards
+from tobago_tools.render.paper.pages import Printing
+from tobago_tools.render.terminal.island import island_text
 
 
 def _plain(*lines: str) -> list[Text]:

@@ -1,0 +1,87 @@
+from dataclasses import replace
+from itertools import combinations, product
+
+import pytest
+
+from tests.support import ROOT, run, run_json
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.decks.fit import fit_deck
+from tobago_tools.files.loading import load_deck, load_table
+from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import ContentError
+
+SMALL = load_table("sandpiper").value
+
+
+def dead_ends(masks, cards):
+    return single_out(cards, masks.all).dead_ends
+
+
+def ordinary_cards(board, masks):
+    targets = [*board.vocabulary.targets, *(f"largest {t}" for t in board.vocabulary.terrains)]
+    wordings = product(("", "not"), ("in", "next to", "in sight of"), targets)
+    cards = (masks.of_clue(parse_clue(" ".join(words))) for words in wordings)
+    return sorted({card for card in cards if card.bit_count() > 1})
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3])
+def test_no_fewer_cards_remove_the_dead_ends(seed):
+    deck = Deck(tuple(card for card in SMALL.deck.cards if card.target not in ("palm", "statue")))
+    board = place_landmarks(SMALL.board, SMALL.rules, seed)
+    fit, masks = fit_deck(replace(SMALL, board=board, deck=deck), 0), Masks(board)
+    before = [masks.of_clue(card) for card in deck.cards]
+    assert [masks.spaces(end) for end in dead_ends(masks, before)] == list(fit.dead_ends_before)
+    assert fit.added
+    assert fit.proved_fewest
+    assert dead_ends(masks, map(masks.of_clue, fit.deck.cards)) == []
+    for fewer in combinations(ordinary_cards(board, masks), len(fit.added) - 1):
+        assert dead_ends(masks, [*before, *fewer])
+
+
+def test_a_dead_end_that_no_card_removes_is_listed(tmp_path):
+    path = tmp_path / "board.yaml"
+    path.write_text("map: [B J J B]\nhuts: []\npalms: []\nstatues: []\n")
+    fitted = run_json("deck", "fit", path)
+    assert fitted["dead_ends"] == [["A1", "D1"], ["B1", "C1"]]
+    assert "No card removes the dead end at B1 and C1" in " ".join(fitted["notes"])
+
+
+def test_cards_that_cannot_be_played_are_dropped_and_the_board_then_validates(tmp_path):
+    board, deck = tmp_path / "board.yaml", tmp_path / "deck.yaml"
+    board.write_text((ROOT / "boards" / "sandpiper.yaml").read_text().replace("L", "R"))
+    assert run("validate", board).exit_code == 1
+    fitted = run_json("deck", "fit", board, "-o", deck)
+    assert fitted["dropped"] == [str(card) for card in SMALL.deck.cards if card.target == "lake"]
+    assert sorted(map(str, load_deck(deck).value.cards)) == sorted(fitted["cards"])
+    assert run("validate", board, "--deck", deck).exit_code == 0
+    assert run("deck", "fit", board, "-o", deck).exit_code == 2
+    assert run("deck", "fit", board, "-o", board, "--force").exit_code == 2
+
+
+def test_with_open_landmarks_no_other_placement_keeps_a_large_dead_end():
+    table = load_table().value
+    poor = replace(table, deck=Deck(tuple(c for c in table.deck.cards if "next" not in str(c))))
+    assert "large-dead-end" in {finding.code for finding in check_table(poor).findings}
+    fitted = replace(table, deck=fit_deck(poor, 1).deck)
+    assert "large-dead-end" not in {finding.code for finding in check_table(fitted).findings}
+
+
+def test_a_deck_without_a_playable_card_is_refused():
+    with pytest.raises(ContentError, match="nothing to fit"):
+        fit_deck(replace(SMALL, deck=Deck((parse_clue("in volcano"),))), 1)
+
+
+def test_open_landmarks_are_shown_where_the_seed_put_them():
+    output = run("deck", "fit", "sandpiper", "--seed", 3).stdout
+    huts = place_landmarks(SMALL.board, SMALL.rules, 3).pinned["hut"]
+    assert f"Seed 3 placed the open landmarks:\n  huts: [{', '.join(map(str, huts))}]" in output
+
+
+def test_a_board_on_which_landmarks_cannot_stand_is_refused_at_its_line(tmp_path):
+    path = tmp_path / "board.yaml"
+    path.write_text("map: [J J B]\nhuts: [A1, B1]\n")
+    result = run("deck", "fit", path)
+    assert (result.exit_code, "board.yaml:2:" in result.stdout) == (1, True)

@@ -1,0 +1,101 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from tests.project.test_bundled import assert_natural
+from tests.support import run, run_json
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.generate.board import CannotGenerateError, generate_board
+from tobago_tools.design.generate.outline import draw_outline
+from tobago_tools.files.loading import load_deck, load_table
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import Severity, UsageError
+from tobago_tools.model.rules import STANDARD
+from tobago_tools.model.table import Table
+
+DECK = load_deck().value
+
+
+def with_cards(*wordings):
+    return Deck((*DECK.cards, *map(parse_clue, wordings)))
+
+
+def assert_sound(board, deck=DECK, rules=STANDARD):
+    findings = check_table(Table(board, deck.respelt(board.vocabulary), rules)).findings
+    assert [f.message for f in findings if f.severity is not Severity.NOTE] == []
+
+
+@pytest.mark.parametrize(("seed", "spaces"), [(1, 60), (2, 77), (3, 100), (4, 150)])
+def test_an_island_has_the_size_asked_for_looks_natural_and_is_sound(seed, spaces):
+    board = generate_board(seed, spaces, DECK, STANDARD)
+    assert len(board.island.spaces) == spaces
+    assert not board.pinned
+    assert_natural(board.island)
+    assert_sound(board)
+
+
+def test_outlines_differ_by_seed_and_have_exactly_their_size():
+    outlines = {tuple(draw_outline(90, Stream(seed))) for seed in range(20)}
+    assert len(outlines) == 20
+    assert {len(set(outline)) for outline in outlines} == {90}
+
+
+def test_a_seed_gives_the_same_island_in_any_process():
+    command = [sys.executable, "-m", "tobago_tools", "board", "generate", "--seed=5", "--spaces=60"]
+    other = subprocess.run(
+        command, env={**os.environ, "PYTHONHASHSEED": "123"}, capture_output=True, check=True
+    )
+    assert other.stdout.decode() == run(*command[3:]).stdout
+
+
+def test_a_decks_own_terrain_and_landmark_are_put_on_the_island():
+    deck = with_cards("in swamp", "next to swamps", "in largest swamp", "in sight of a well")
+    board = generate_board(1, 90, deck, STANDARD)
+    assert [(each.letter, each.name) for each in board.island.legend] == [("W", "swamp")]
+    assert board.counts == {"well": 2}
+    assert_sound(board, deck)
+
+
+def test_richer_rules_and_cards_allow_a_larger_island():
+    terrains = ("beach", "jungle", "mountain", "scrubland")
+    deck = with_cards(*(f"{how} {t}" for t in terrains for how in ("not next to", "in sight of")))
+    rules = replace(STANDARD, landmarks={"hut": 8, "palm": 7, "statue": 6})
+    assert len(generate_board(1, 260, deck, rules).island.spaces) == 260
+
+
+@pytest.mark.parametrize(
+    ("spaces", "deck", "cause"),
+    [
+        (25, DECK, "no room for 3 statues.*more spaces"),
+        (600, DECK, "locate treasure at only.*fewer spaces"),
+        (100, Deck(DECK.cards[:5]), "the deck has 5 cards"),
+        (100, with_cards("in jungel"), "did you mean 'jungle'"),
+    ],
+)
+def test_what_cannot_be_met_is_refused_with_its_cause(spaces, deck, cause):
+    with pytest.raises(CannotGenerateError, match=cause):
+        generate_board(1, spaces, deck, STANDARD)
+
+
+@pytest.mark.parametrize("spaces", [-1, 0, 19, 2001])
+def test_a_size_out_of_range_is_wrong_usage(spaces):
+    with pytest.raises(UsageError, match="20 to 2,000 spaces"):
+        generate_board(1, spaces, DECK, STANDARD)
+
+
+def test_the_file_names_its_deck_from_its_own_folder_and_is_not_overwritten(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("deck", "new", "mine.yaml", "in sight of mountain")
+    command = ("board", "generate", "--spaces=60", "--deck=mine.yaml", "-o", "boards/new.yaml")
+    assert run_json(*command, "--seed=3")["seed"] == 3
+    assert len(load_table("boards/new.yaml").value.deck.cards) == 53
+    assert run("validate", "--strict", "boards").exit_code == 0
+    before = (tmp_path / "boards/new.yaml").read_bytes()
+    assert run(*command, "--seed=4").exit_code == 2
+    assert run(*command, "--seed=4", "--force", "--dry-run").exit_code == 0
+    assert (tmp_path / "boards/new.yaml").read_bytes() == before

@@ -1,0 +1,184 @@
+"""Pages and PDFs."""
+
+import io
+import math
+import shutil
+import subprocess
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+from pypdf import PdfReader
+
+from tests.support import outside_tool
+from tobago_tools.files.loading import load_deck, load_table
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.rules import STANDARD
+from tobago_tools.model.table import Puzzle
+from tobago_tools.render.canvas import typesetting
+from tobago_tools.render.canvas.lettering import text_width, wrapped
+from tobago_tools.render.canvas.pdf import to_pdf
+from tobago_tools.render.canvas.png import to_png
+from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Box, Group, Label, Stamp, Window
+from tobago_tools.render.canvas.svg import markup
+from tobago_tools.render.clues.pictograms import Targets, meaning, pictogram
+from tobago_tools.render.island.drawing import Drawing
+from tobago_tools.render.paper.board_pages import board_pages
+from tobago_tools.render.paper.booklet import booklet_pages
+from tobago_tools.render.paper.cards import card, card_sheets
+from tobago_tools.render.paper.pages import MARGIN, PAPERS, Printing
+from tobago_tools.render.paper.tiling import OVERLAP, tiling
+
+HERON = place_landmarks(load_table("heron").value.board, STANDARD, 1)
+DECK = load_deck("swamp").value
+TARGETS = Targets.of(HERON)
+
+
+def labels(items, x=0.0, y=0.0, zoom=1.0):
+    """Each label's text, and the box that it takes on the page."""
+    for item in items:
+        if isinstance(item, Label):
+            width, height = text_width(item.text, item.size, item.bold), item.size * 0.7
+            left, top = item.x - width * ANCHOR_SHARES[item.anchor], item.y - height
+            yield item.text, Box(x + left * zoom, y + top * zoom, width * zoom, height * zoom)
+        elif isinstance(item, Group):
+            yield from labels(item.items, x + item.x * zoom, y + item.y * zoom, zoom * item.scale)
+        elif isinstance(item, Stamp | Window):
+            yield from labels(item.items, x, y, zoom)
+
+
+def assert_tidy(items, room):
+    """All text lies inside `room`, and none on top of other text."""
+    placed = list(labels(items))
+    for count, (text, box) in enumerate(placed):
+        assert room.holds((box.left, box.top)), text
+        assert room.holds((box.right, box.bottom)), text
+        for other_text, other in placed[:count]:
+            beside = box.right <= other.left or other.right <= box.left
+            assert beside or box.bottom <= other.top or other.bottom <= box.top, (text, other_text)
+
+
+@pytest.mark.parametrize("paper", PAPERS.values())
+@pytest.mark.parametrize("size", [(100, 80), (186, 273), (187, 274), (640, 470), (90, 1500)])
+def test_tiles_cover_the_drawing_overlap_and_fit_the_paper(paper, size):
+    plan = tiling(*size, Printing(paper))
+    room = plan.paper.grown(-MARGIN + 1e-6)
+    assert all(part.width <= room.width and part.height <= room.height for part in plan.parts)
+    across = sorted({(part.left, part.right) for part in plan.parts})
+    down = sorted({(part.top, part.bottom) for part in plan.parts})
+    assert len(plan.parts) == len(across) * len(down)
+    for spans, length in zip((across, down), size, strict=True):
+        starts, ends = zip(*spans, strict=True)
+        assert starts == pytest.approx((0, *(end - OVERLAP for end in ends[:-1])))
+        assert ends[-1] == pytest.approx(length)
+
+
+def test_hexes_are_printed_at_the_size_asked_for():
+    sheet = list(board_pages(HERON, Drawing(), Printing(hex_mm=37)))[1]
+    names, space = dict(labels(sheet.items)), HERON.island.spaces[20]
+    for near in HERON.island.neighbours[space]:
+        assert math.dist(names[str(space)].middle, names[str(near)].middle) == pytest.approx(37)
+
+
+@pytest.mark.parametrize("paper", PAPERS.values())
+def test_nine_cards_go_on_a_sheet_and_every_copy_is_printed(paper):
+    deck = Deck(DECK.cards[:9] * 2 + DECK.cards[:1])
+    sheets = list(card_sheets(deck, TARGETS, Printing(paper)))
+    cards = [[item for item in sheet.items if isinstance(item, Group)] for sheet in sheets]
+    assert list(map(len, cards)) == [9, 9, 1]
+    assert (cards[0][1].x - cards[0][0].x, cards[0][3].y - cards[0][0].y) == pytest.approx((63, 88))
+
+
+@pytest.mark.parametrize("size", [(63, 88), (25, 25), (44, 68), (120, 40)])
+def test_the_words_fit_on_a_card(size):
+    long_one = parse_clue("not within 12 of largest " + "wandering dune " * 6 + "x" * 60)
+    clues = (*DECK.clues, long_one)
+    targets = Targets.of(HERON, clues)
+    for clue in clues:
+        assert_tidy(card(clue, targets, size, "a deck").items, Box(0, 0, *size))
+
+
+def test_different_clues_have_different_pictograms():
+    clues = (*DECK.clues, parse_clue("within 3 of hut"), parse_clue("within 4 of hut"))
+    assert len({markup(pictogram(clue, TARGETS).items) for clue in clues}) == len(clues)
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("in swamp", "on one of the swamp spaces."),
+        ("next to lake", "exactly 1 step from the nearest lake. It is not in the lake."),
+        (
+            "not in sight of hut",
+            "not 1 or 2 steps from the nearest hut. It may be on the hut's own space.",
+        ),
+        ("within 4 of ocean", "1 to 4 steps from the ocean."),
+        ("not in largest river", "not on the river area with the most spaces."),
+    ],
+)
+def test_a_clue_is_spelt_out(clue, words):
+    assert meaning(parse_clue(clue), TARGETS) == f"The treasure is {words}"
+
+
+@pytest.mark.parametrize("paper", PAPERS.values())
+def test_a_booklet_has_room_for_any_number_of_clues(paper):
+    lengths = (1, 6, 7, 12, 13)
+    clues = (parse_clue("not within 3 of largest scrubland"), *DECK.clues[::-1])
+    puzzles = [Puzzle(HERON, clues[:length], name="A long name " * 20) for length in lengths]
+    pages = list(booklet_pages(puzzles, ["hard"] * 5, Printing(paper)))
+    assert len(pages) == 1 + 6 + 1
+    for page in pages:
+        assert_tidy(page.items, paper.grown(-5))
+    assert str(clues[12]) in dict(labels(pages[6].items))
+
+
+def test_wrapping_loses_nothing():
+    text = "short words and averyveryverylongwordthatfitsnoline 宝島宝島宝島宝島宝島"
+    lines = wrapped(text, 1, 8)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(text_width(line, 1) for line in lines) <= 8
+
+
+def test_names_are_real_text_in_embedded_fonts():
+    name = "Skattön Łąka Остров Νησί"
+    pages = list(board_pages(HERON, Drawing(title=name), Printing()))
+    data = to_pdf(pages, name)
+    (page,) = PdfReader(io.BytesIO(data)).pages
+    assert name in page.extract_text()
+    assert not page.images
+    assert data.count(b"/FontFile2") == data.count(b"/BaseFont") == 2
+    assert data == to_pdf(pages, name)
+
+
+def outlines(text):
+    return [glyph.items[0].path for glyph in typesetting.outlined(Label(text, 0, 0, 10)).items]
+
+
+def test_right_to_left_words_are_turned_and_their_numbers_are_not():
+    assert outlines("a אב 12 ג z") == [outlines(each)[0] for each in "a ג 12 בא z"]
+
+
+def test_arabic_letters_join_even_beside_hebrew():
+    joined = outlines("كنز")
+    assert not set(joined) & {outlines(letter)[0] for letter in "كنز"}
+    assert outlines("אב كنز")[:3] == joined
+
+
+def test_a_character_that_no_font_has_is_reported():
+    items = [Group((Stamp((Label("Skattön \U0010fffd", 0, 0, 1),)),))]
+    assert typesetting.missing_characters(items) == ["\U0010fffd"]
+
+
+def test_the_pdf_shows_what_the_png_shows():
+    pdftoppm = outside_tool(shutil.which("pdftoppm"), "pdftoppm")
+    drawing = Drawing(HERON.island.spaces[:30], title="Skattön אב")
+    (page,) = board_pages(HERON, drawing, Printing())
+    command = [pdftoppm, "-png", "-scale-to-x", "840", "-scale-to-y", "1188"]
+    drawn = subprocess.run(command, input=to_pdf([page]), capture_output=True, check=True)
+    assert drawn.stderr == b""
+    screen = Image.open(io.BytesIO(to_png(page, 840))).convert("RGBA")
+    screen = Image.alpha_composite(Image.new("RGBA", screen.size, "white"), screen)
+    paper = Image.open(io.BytesIO(drawn.stdout))
+    blurred = [each.convert("L").filter(ImageFilter.GaussianBlur(3)) for each in (screen, paper)]
+    assert ImageChops.difference(*blurred).getextrema()[1] < 40

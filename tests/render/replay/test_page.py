@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.browser import open_page
+from tests.scripts.games import EXAMPLE
+from tests.support import run
+from tobago_tools.api.playing import play
+from tobago_tools.render.replay.frames import frames
+from tobago_tools.render.replay.html import replay_html
+
+
+@pytest.mark.parametrize("rules", ["standard", "simple"])
+@pytest.mark.parametrize("bots", ["scripted", "random,random"])
+def test_frames_agree_with_the_engine(bots, rules):
+    played = play(seed=2, bots=bots, rules=rules)
+    shown = list(frames(played.table, played.events))
+    seats = [shown[-1][f"player{n + 1}"] for n in range(len(played.scores))]
+    assert tuple(sum(seat["gold"]) for seat in seats) == played.scores
+    assert (shown[-1]["turn"], shown[-1]["treasureLeft"] == 0) == (
+        played.turns,
+        played.reason == "deck",
+    )
+    clues = [event for event in played.events if event["event"] == "clue"]
+    clue_frames = [frame for frame in shown if '"' in frame["text"]]
+    for event, frame in zip(clues, clue_frames, strict=True):
+        assert len(frame[event["map"]]["sites"]) == event["left"]
+
+
+def spaces(page, selector):
+    return page.eval_on_selector_all(selector, "all => all.map(each => each.dataset.space)")
+
+
+def test_stepping_through_the_example_in_a_browser(tmp_path):
+    path = tmp_path / "replay.html"
+    assert run("render", EXAMPLE, "-o", path).exit_code == 0
+    with open_page(path.as_uri()) as page:
+        assert spaces(page, ".car") == ["A1", "F4"]
+        page.click("#turn-next")
+        assert page.inner_text("#now").startswith('Turn 1: Player 1 plays "next to river"')
+        assert spaces(page, ".marker.black") == ["C2", "C4"]
+        page.keyboard.press("ArrowLeft")
+        assert len(spaces(page, ".marker.black")) == 5
+        page.click("#white")
+        assert len(spaces(page, ".light")) == 6
+
+        page.click("#story li:has-text('An amulet appears on A3')")
+        assert spaces(page, ".amulet") == ["A3"]
+        assert page.get_attribute("#pieces use", "href") == "#statue-4"
+        page.keyboard.press("End")
+        assert "17 gold, 1 amulet" in page.inner_text("#player1")
+        assert (spaces(page, ".car"), spaces(page, ".amulet")) == (["D3", "E2"], [])
+        page.keyboard.press("PageUp")
+        assert page.inner_text("#now") == "Turn 9: Player 1 drives to C1, then C2, then D3."
+
+        page.click("#first")
+        page.click("#play")
+        page.wait_for_selector("#sentence:has-text('Player 1 opens')")
+        page.click("#play")
+        assert page.inner_text("#play") == "Play"
+
+
+def test_users_text_stays_text_in_the_page(tmp_path):
+    text = "</script><img src=x> $title"
+    played, path = play(EXAMPLE), tmp_path / "replay.html"
+    table = replace(played.table, rules=replace(played.table.rules, name=text))
+    events = [{**played.events[0], "hands": [[text], []]}]
+    path.write_text(replay_html(table, events, text), encoding="utf-8")
+    with open_page(path.as_uri()) as page:
+        assert page.title() == page.inner_text("h1") == page.inner_text("#player1 p") == text
+        assert page.locator("img").count() == 0

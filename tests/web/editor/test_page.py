@@ -1,0 +1,238 @@
+"""The editor in a real browser, used with the mouse and the keys."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser import launched_browser, page_in
+from tests.support import run, run_json
+from tobago_tools.files.loading import load
+from tobago_tools.web.editor.draft import Draft
+from tobago_tools.web.editor.server import serving
+
+
+class Designer:
+    """Somebody at the editor."""
+
+    def __init__(self, page):
+        self.page = page
+        page.wait_for_selector("#hexes polygon")
+
+    def point_at(self, space):
+        box = self.page.locator(f"#hexes [data-space={space}]").bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def drag(self, first, *others):
+        self.point_at(first)
+        self.page.mouse.down()
+        for space in others:
+            self.point_at(space)
+        self.page.mouse.up()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def sees(self, selector, text=""):
+        self.page.locator(selector).filter(has_text=text).first.wait_for(state="attached")
+
+    def lit(self, layer):
+        shapes = self.page.locator(f"#{layer} polygon")
+        return shapes.evaluate_all("shapes => shapes.map(shape => shape.dataset.space)")
+
+    def save(self):
+        with self.page.expect_response("**/save"):
+            self.press("Control+s")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched_browser() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def editing(browser):
+    with ExitStack() as stack:
+
+        def start(path):
+            address = stack.enter_context(serving(Draft(str(path))))
+            return Designer(stack.enter_context(page_in(browser, address)))
+
+        yield start
+
+
+def board_in(path):
+    return load(path).value.board
+
+
+STROKES = [
+    ("wb", "D4 I4 K7 I10 D10 C7 D4"),
+    ("s", "E6 H6 I7 H8 E8"),
+    ("j", "D4 E4"),
+    ("m", "I5 I6"),
+    ("wj", "G9 I9"),
+    ("l", "F7 G7 F8"),
+    ("l", "J4"),
+    ("r", "E8 E9 D9 C10"),
+    ("r", "G3 G4"),
+    ("m", "C7 D7"),
+]
+
+
+def test_from_a_blank_island_to_a_saved_file_that_validates(editing, tmp_path):
+    path = tmp_path / "mine.yaml"
+    designer = editing(path)
+    designer.sees("#verdict", "No land yet")
+    for keys, spaces in STROKES:
+        designer.press(*keys)
+        designer.drag(*spaces.split())
+    designer.page.fill("#name", "<b>Skattön</b>")
+    designer.press("Enter")
+    designer.page.click("[data-job=best]")
+    designer.sees("[data-kind=hut]", "4 of 4")
+    designer.sees("[aria-busy=false] #verdict", "Ready to play")
+    assert not path.exists()
+    designer.save()
+    river = [str(at) for at, letter in board_in(path).island.letters.items() if letter == "R"]
+    assert {"G3", "G4", "E8", "D9", "C10"} <= set(river)
+    assert board_in(path).name == "<b>Skattön</b>"
+    assert run("validate", "--strict", path).exit_code == 0
+
+
+def test_generate_fill_grow_undo_and_a_reload(editing, tmp_path):
+    path = tmp_path / "mine.yaml"
+    designer = editing(path)
+    designer.press("l", "f")
+    designer.drag("C3")
+    designer.sees("[data-terrain=lake]", "182")
+    designer.page.click("[data-grow=right]")
+    designer.sees("#hexes [data-space=O1]")
+    designer.press("o", "f")
+    designer.drag("A1", "E1")
+    designer.sees("[data-terrain=lake]", "177")
+    designer.page.reload()
+    designer.sees("[data-terrain=lake]", "177")
+    designer.press("Control+z")
+    designer.sees("[data-terrain=lake]", "182")
+    designer.press("Control+Shift+z")
+    designer.sees("[data-terrain=lake]", "177")
+    designer.press("g")
+    designer.sees("#status", "A new island")
+    designer.save()
+    assert len(board_in(path).island.spaces) == 100
+
+
+def test_landmarks_findings_and_the_fix_button(editing, cove):
+    before = cove.read_text()
+    designer = editing(cove)
+    designer.press("t")
+    assert "F6" in designer.lit("legal")
+    assert "D1" not in designer.lit("legal")
+    designer.drag("F6")
+    designer.sees("#status", "now has 1 statue, not 3")
+    designer.drag("F6")
+    designer.sees("#status", "faces E")
+    designer.drag("F6", "A1")
+    designer.sees("#status", "A1 is ocean")
+    designer.drag("F6", "D1")
+    designer.page.locator(".finding.error", has_text="coast").click()
+    assert designer.lit("lit") == ["D1"]
+    designer.save()
+    assert cove.read_text() == f"{before}statues: {{D1: E}}\n"
+    designer.page.click("[data-job=fix]")
+    designer.page.locator(".finding.error").first.wait_for(state="detached")
+    designer.save()
+    assert run("validate", cove).exit_code == 0
+
+
+def test_own_terrains_the_keyboard_alone_and_dragging_from_the_palette(editing, tmp_path):
+    path = tmp_path / "own.yaml"
+    head = "legend: {W: <i>swamp</i>}\nmap: |\n"
+    path.write_text(f"{head}  B B B\n   B B B\nlandmarks: {{well: {{count: 2}}}}\n")
+    designer = editing(path)
+    designer.sees("#terrains span", "<i>swamp</i>")
+    designer.press("1", "ArrowDown", "ArrowDown", "ArrowRight", "Space", "h", "ArrowUp", "Space")
+    designer.sees("#where", "B1: beach, hut")
+    designer.press("Delete")
+    designer.page.hover("[data-kind=well]")
+    designer.page.mouse.down()
+    designer.point_at("C2")
+    designer.page.mouse.up()
+    designer.save()
+    assert path.read_text() == f"{head}  B B B\n   B W B\nhuts: []\nlandmarks: {{well: [C2]}}\n"
+
+
+def test_painting_goes_on_while_the_findings_are_held_up(editing, cove):
+    designer, held = editing(cove), []
+    designer.sees("#verdict", "Ready to play")
+    designer.page.route("**/findings", lambda route: held.append(route))
+    designer.press("l")
+    for space in ("A1", "M12"):
+        designer.drag(space)
+        designer.sees("#where", f"{space}: lake")
+    assert len(held) == 1
+    held[0].continue_()
+    designer.sees("#verdict", "error")
+    designer.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_bench_and_the_overlays_agree_with_analyze(editing, cove):
+    run("board", "place", cove, "--random", "--seed", 3)
+    analysis = run_json("analyze", cove)
+    goal, chain = next((at, chain) for at, chain in analysis["shortest"].items() if chain)
+    designer = editing(cove)
+    page = designer.page
+    designer.press("c")
+    page.click('[data-clue="in jungle"]')
+    designer.sees("#sites", f"{len(analysis['cards']['in jungle'])} sites left")
+    page.hover('[data-clue="in lake"][aria-disabled=true]')
+    designer.sees("#reason", "contradicts 'in jungle'")
+    page.click("#chain button")
+    designer.sees("#sites", "An empty map")
+    for clue in chain:
+        page.click(f'[data-clue="{clue}"]')
+        designer.sees("#chain li", clue)
+    designer.sees("#sites", f"The treasure lies on {goal}")
+    page.click("[data-overlay=dead-ends]")
+    designer.sees("#caption", "can be singled out")
+    assert page.locator("#marks .alarm").count() == len(analysis["dead_ends"])
+    page.click("[data-overlay=areas]")
+    designer.sees("#caption", f"{len(board_in(cove).island.areas)} areas")
+    page.click("[data-overlay=largest]")
+    designer.sees("#caption", "The largest area")
+    assert page.locator("#marks .ring").count() == 6
+    page.click("[data-overlay=amulets]")
+    designer.sees("#caption", "Amulets surface")
+    page.click("[data-overlay=chains]")
+    designer.sees("#picture .heat")
+
+
+def test_a_change_on_disk_is_noticed_and_not_overwritten(editing, cove):
+    designer = editing(cove)
+    designer.drag("A1")
+    designer.sees("#file", "not saved yet")
+    theirs = cove.read_text() + "huts: [F6]\n"
+    cove.write_text(theirs)
+    designer.sees("#conflict:visible", "changed on disk")
+    designer.save()
+    assert cove.read_text() == theirs
+    with designer.page.expect_download() as download:
+        designer.page.click("#conflict a")
+    assert "map: |\n  J " in download.value.path().read_text()
+    designer.page.click("#load")
+    designer.sees("[data-kind=hut]", "1 of 4")
+
+
+def test_a_small_laptop_shows_every_tool_and_the_chain(editing, cove):
+    designer = editing(cove)
+    page, height = designer.page, 620
+    page.set_viewport_size({"width": 1280, "height": height})
+    designer.press("c")
+    for clue in ("in jungle", "not in sight of statue"):
+        page.click(f'[data-clue="{clue}"]')
+        designer.sees("#chain li", clue)
+    page.hover("#cards div:last-child")
+    for selector in ("[data-job=fix]", "#sites", "#chain", "#reason"):
+        box = page.locator(selector).bounding_box()
+        assert 40 < box["y"] <= height - box["height"] + 1, selector

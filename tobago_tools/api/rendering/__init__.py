@@ -1,0 +1,1 @@
+"""From files and choices to pictures, for `render`."""

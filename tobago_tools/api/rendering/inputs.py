@@ -1,0 +1,262 @@
+"""From the files and flags of `tobago render` to the things that it draws."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from tobago_tools.checks.difficulty import difficulty_of
+from tobago_tools.files.discovery import yaml_files
+from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.board import Board
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.clues import Clue, ClueError, parse_clue
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.island import Island
+from tobago_tools.model.rules import Rules
+from tobago_tools.model.script import Script
+from tobago_tools.model.sections import Sections
+from tobago_tools.model.table import Puzzle, Table
+from tobago_tools.model.words import counted, listed, plural, quoted, suggestion
+from tobago_tools.render.canvas.palette import unusable_wishes
+from tobago_tools.render.clues.pictograms import Targets
+from tobago_tools.render.exhibits import (
+    BoardExhibit,
+    DeckExhibit,
+    Exhibit,
+    PuzzleExhibit,
+    SectionsExhibit,
+    cards_beyond,
+)
+from tobago_tools.render.island.drawing import Drawing
+from tobago_tools.render.paper.booklet import sites_of
+
+_ISLANDS = (Table, Sections, Script)
+# What each flag is for: a flag that would do nothing is a mistake worth telling.
+_FLAG_NEEDS_CONTENT = {
+    "clues": ("--clue", (*_ISLANDS, Puzzle), "a board"),
+    "hex_mm": ("--hex-mm", _ISLANDS, "a board or sections"),
+    "card_mm": ("--card-mm", (Deck,), "a deck"),
+    "only_new": ("--only-new", (Deck,), "a deck"),
+    "board": ("--board", (Deck,), "a deck"),
+    "answer": ("--answer", (Puzzle,), "a puzzle"),
+}
+_FLAG_NEEDS_OUTPUT = {"hex_mm": "pdf", "card_mm": "pdf", "width": "png"}
+_SPOILS_AN_ANSWER = {
+    "ambiguous",
+    "contradiction",
+    "no-land",
+    "open-landmark",
+    "tie-for-largest",
+    "undecided",
+    "unknown-target",
+    "wrong-answer",
+}
+# With these allowed there is still a true answer to print.
+_MAY_BE_ALLOWED = {"ambiguous", "tie-for-largest", "wrong-answer"}
+
+
+@dataclass(frozen=True)
+class RenderRequest:
+    """The flags. `kind` is the output's: text, svg, png, pdf or html."""
+
+    kind: str
+    clues: tuple[str, ...]
+    seed: int | None
+    rules: str | None
+    answer: bool
+    title: str | None
+    no_legend: bool
+    save_ink: bool
+    width: int | None
+    paper: str | None
+    hex_mm: float | None
+    card_mm: tuple[float, float] | None
+    only_new: bool
+    board: str | None
+
+
+@dataclass
+class Gathered:
+    """`notes` are for the user; `replay` is set instead of `exhibits` for a game's page."""
+
+    request: RenderRequest
+    seed: int | None = None
+    exhibits: list[tuple[str, Exhibit]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    replay: Loaded[Script] | None = None
+
+    def use_seed(self) -> int:
+        if self.seed is None:
+            self.seed = fresh_seed() if self.request.seed is None else self.request.seed
+        return self.seed
+
+
+def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
+    files = [loaded for name in names for loaded in _load(name, request.rules)]
+    _check_flags(files, request)
+    puzzles = [each for each in files if isinstance(each.value, Puzzle)]
+    if puzzles and request.kind == "pdf":
+        _check_booklet(puzzles, request)
+    gathered = Gathered(request)
+    if (
+        request.kind == "html"
+        and len(files) == 1
+        and isinstance(files[0].value, Script)
+        and not request.clues
+    ):
+        gathered.replay, gathered.seed = files[0], request.seed
+    else:
+        gathered.exhibits = [(each.source.path, _exhibit(each, gathered)) for each in files]
+    return gathered
+
+
+def _load(name: str, rules: str | None) -> list[Loaded[Any]]:
+    """A folder stands for its puzzles, or without any for its boards, sections and decks."""
+    if not name or not Path(name).is_dir():
+        return [load(name, rules=rules)]
+    paths = sorted(yaml_files(name), key=_counting_order)
+    found = [each for path in paths if (each := load_if_ours(path, rules=rules))]
+    for kinds in (Puzzle, Table | Sections | Deck):
+        if chosen := [each for each in found if isinstance(each.value, kinds)]:
+            return chosen
+    raise UsageError(f"there is no puzzle, board or deck in the folder {name}")
+
+
+def _counting_order(path: str) -> str:
+    """Puts puzzle-2 before puzzle-10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), path)
+
+
+def _check_flags(files: list[Loaded[Any]], request: RenderRequest) -> None:
+    for name, (flag, kinds, needed) in _FLAG_NEEDS_CONTENT.items():
+        if getattr(request, name) and not any(isinstance(each.value, kinds) for each in files):
+            raise UsageError(f"{flag} is for {needed}, which {files[0].source.path} is not")
+    for name, kind in _FLAG_NEEDS_OUTPUT.items():
+        if getattr(request, name) and request.kind != kind:
+            raise UsageError(f"--{name.replace('_', '-')} needs -o FILE.{kind}")
+    if len(files) > 1 and request.kind in ("svg", "png"):
+        raise UsageError(
+            f"a .{request.kind} holds one picture, and these are {len(files)}: "
+            "name one file, or write a .pdf or .html"
+        )
+
+
+def _exhibit(loaded: Loaded[Any], gathered: Gathered) -> Exhibit:
+    request = gathered.request
+    match loaded.value:
+        case Table() as table:
+            return _board(table, gathered)
+        case Sections() as sections if request.seed is not None or request.clues:
+            return _board(sections.table(sections.island_for(gathered.use_seed())), gathered)
+        case Sections() as sections:
+            return SectionsExhibit(sections, request.title)
+        case Deck() as deck:
+            return _deck(deck, loaded.source.path, gathered)
+        case Puzzle() as puzzle:
+            return _puzzle(puzzle, gathered)
+        case Script():
+            from tobago_tools.api.playing import play
+
+            gathered.notes.append("This is the game's island; -o FILE.html replays the game.")
+            return _board(play(loaded, seed=request.seed).table, gathered)
+    raise UsageError(f"{loaded.source.path} holds rules, and there is nothing in them to draw")
+
+
+def _board(table: Table, gathered: Gathered) -> BoardExhibit:
+    request = gathered.request
+    clues = [_clue(words, table.board) for words in request.clues]
+    board, drawing = _with_sites(table.board, table.rules, clues, gathered)
+    if (waiting := board.open_landmarks(table.rules)) and not request.hex_mm:
+        pieces = listed(counted(count, kind) for kind, count in waiting.items())
+        gathered.notes.append(f"Left for set-up: {pieces}. Add --seed to place them.")
+    return BoardExhibit(board, drawing)
+
+
+def _with_sites(
+    board: Board, rules: Rules, clues: Sequence[Clue], gathered: Gathered
+) -> tuple[Board, Drawing]:
+    """Open landmarks are placed if a seed is given, or if a clue means nothing without them."""
+    request, waiting = gathered.request, board.open_landmarks(rules)
+    if request.seed is not None or any(clue.target in waiting for clue in clues):
+        board = place_landmarks(board, rules, gathered.use_seed())
+    gathered.notes += [*unusable_wishes(board.island.legend), *_tie_notes(board.island, clues)]
+    return board, Drawing(
+        sites=sites_of(board, clues) if clues else None,
+        legend=not request.no_legend,
+        title=request.title,
+        captions=tuple(map(str, dict.fromkeys(clues))),
+        for_print=request.save_ink,
+    )
+
+
+def _clue(words: str, board: Board) -> Clue:
+    vocabulary = board.vocabulary
+    try:
+        clue = parse_clue(words, vocabulary)
+    except ClueError as error:
+        raise UsageError(f"{error}; {error.mend}") from None
+    if clue.target not in vocabulary.targets:
+        mend = suggestion(clue.target, vocabulary.targets)
+        raise UsageError(f"this board has no terrain or landmark '{clue.target}': {mend}")
+    return clue
+
+
+def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
+    names = dict.fromkeys(clue.target for clue in clues if clue.largest)
+    return [
+        f"{count} {plural(name)} tie for largest; all of them count here."
+        for name in names
+        if (count := len(island.largest_areas(name))) > 1
+    ]
+
+
+def _deck(deck: Deck, path: str, gathered: Gathered) -> DeckExhibit:
+    request, board = gathered.request, None
+    if request.board:
+        value = load(request.board, kinds=("board", "sections")).value
+        table = value.table(next(iter(value.assemblies))) if isinstance(value, Sections) else value
+        board = table.board
+        deck = deck.respelt(board.vocabulary)
+    if request.only_new:
+        deck = cards_beyond(deck, load_deck().value)
+    if not deck.cards:
+        lack = "no card that the standard deck lacks" if request.only_new else "no cards"
+        raise UsageError(f"{path} has {lack}, so there is nothing to draw")
+    known = (board or Board(Island(()))).vocabulary.targets
+    unknown = sorted({clue.target for clue in deck.clues}.difference(known))
+    if unknown and request.kind != "text":
+        mend = f"{request.board} has none" if board else "add --board FILE to match your island"
+        gathered.notes.append(f"The look of {quoted(unknown)} is a guess: {mend}.")
+    return DeckExhibit(deck, Targets.of(board, deck.clues))
+
+
+def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
+    request = gathered.request
+    shown = (*(map(str, puzzle.clues) if request.answer else ()), *request.clues)
+    clues = [_clue(words, puzzle.board) for words in shown]
+    board, drawing = _with_sites(puzzle.board, puzzle.rules, clues, gathered)
+    drawing = replace(
+        drawing,
+        title=(puzzle.name or board.name) if request.title is None else request.title,
+        captions=drawing.captions or tuple(map(str, puzzle.clues)),
+    )
+    level = str(difficulty_of(puzzle).level) if request.kind == "pdf" else ""
+    return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)
+
+
+def _check_booklet(puzzles: list[Loaded[Puzzle]], request: RenderRequest) -> None:
+    """An answer in print has to be right, so every puzzle is proved first."""
+    from tobago_tools.checks.content import check_content
+
+    if request.clues or request.answer:
+        raise UsageError("a booklet has its answers at the back: leave out --clue and --answer")
+    findings = []
+    for each in puzzles:
+        allow = {code: place for code, place in each.allow.items() if code in _MAY_BE_ALLOWED}
+        findings += check_content(replace(each, allow=allow)).findings
+    if faults := [finding for finding in findings if finding.code in _SPOILS_AN_ANSWER]:
+        raise ContentError(faults)

@@ -1,0 +1,120 @@
+"""Follows clues on a board, or analyses a deck there, placing open landmarks as needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tobago_tools.checks import cards, land, landmarks
+from tobago_tools.checks.puzzle import chain_findings, check_clues_have_meaning, ending_findings
+from tobago_tools.checks.report import Report
+from tobago_tools.files.loading import Loaded
+from tobago_tools.game.placement import NoRoomError, place_landmarks
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue, ClueError, parse_clue
+from tobago_tools.model.findings import ContentError, Finding, UsageError
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.table import Puzzle, Table
+from tobago_tools.proofs.analysis import Analysis, analyse
+from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain
+from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.placement import OpenPlacement
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`steps` end at the first that does not narrow. `seed` is set if it placed any landmarks."""
+
+    board: Board
+    seed: int | None
+    steps: tuple[ChainStep, ...]
+    findings: tuple[Finding, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.findings
+
+    @property
+    def sites(self) -> tuple[Hex, ...]:
+        return self.steps[-1].sites if self.steps else self.board.island.spaces
+
+    @property
+    def conflict(self) -> tuple[Clue, ...]:
+        return self.steps[-1].conflict if self.steps else ()
+
+
+def solve_chain(loaded: Loaded[Table], wordings: Sequence[Clue | str], seed: int) -> Solution:
+    table = loaded.value
+    clues = [_typed_clue(table.board, wording) for wording in wordings]
+    model, placed = _pinned_model(loaded, clues, seed)
+    steps = _up_to_a_fault(model, clues)
+    return Solution(model.board, seed if placed else None, steps, tuple(chain_findings(steps)))
+
+
+def solve_puzzle(loaded: Loaded[Puzzle]) -> Solution:
+    puzzle = loaded.value
+    model = IslandModel(puzzle.board, puzzle.rules)
+    _refuse(loaded, model, puzzle.clues, check_clues_have_meaning(model, puzzle))
+    steps = _up_to_a_fault(model, puzzle.clues)
+    findings = chain_findings(steps) or ending_findings(puzzle, steps)
+    return Solution(puzzle.board, None, steps, tuple(map(loaded.located, findings)))
+
+
+def analyse_table(loaded: Loaded[Table], seed: int) -> Analysis:
+    clues = loaded.value.deck.clues
+    model, _ = _pinned_model(loaded, clues, seed)
+    return analyse(model, clues)
+
+
+def board_cautions(loaded: Loaded[Any]) -> list[Finding]:
+    """Errors that leave every clue its meaning, so that `solve` and `analyze` only mention them."""
+    if not isinstance(loaded.value, Table | Puzzle):
+        return []
+    model = IslandModel(loaded.value.board, loaded.value.rules)
+    report = Report()
+    with report.deciding("whether the board is sound"):
+        report.add([*land.check_connected(model), *landmarks.check_pinned(model)])
+    return loaded.placed(report.findings)
+
+
+def _typed_clue(board: Board, wording: Clue | str) -> Clue:
+    try:
+        clue = parse_clue(wording, board.vocabulary) if isinstance(wording, str) else wording
+    except ClueError as error:
+        raise UsageError(f"{error}; {error.mend}") from None
+    if faults := cards.check_words(board.vocabulary, [clue]):
+        raise UsageError(f"{faults[0].message}; {faults[0].mend}")
+    return clue
+
+
+def _pinned_model(
+    loaded: Loaded[Table], clues: Sequence[Clue], seed: int
+) -> tuple[IslandModel, bool]:
+    board, rules = loaded.value.board, loaded.value.rules
+    model = IslandModel(board, rules)
+    _refuse(loaded, model, clues, cards.check_words(board.vocabulary, clues))
+    if all(map(model.is_settled, clues)):
+        return model, False
+    try:
+        return IslandModel(place_landmarks(board, rules, seed), rules), True
+    except NoRoomError:
+        if faults := landmarks.check_room(OpenPlacement(model)):
+            raise ContentError(map(loaded.located, faults)) from None
+        raise
+
+
+def _refuse(
+    loaded: Loaded[Any], model: IslandModel, clues: Sequence[Clue], faults: list[Finding]
+) -> None:
+    """Stop where a clue's meaning is in doubt. Of those doubts, `allow:` can settle only a tie."""
+    faults = faults if model.spaces else [land.NO_LAND]
+    if faults := [*map(loaded.located, faults), *loaded.placed(land.check_ties(model, clues))]:
+        raise ContentError(faults)
+
+
+def _up_to_a_fault(model: IslandModel, clues: Sequence[Clue]) -> tuple[ChainStep, ...]:
+    steps = []
+    for step in follow_chain(model, clues):
+        steps.append(step)
+        if step.verdict is not Verdict.NARROWS:
+            break
+    return tuple(steps)

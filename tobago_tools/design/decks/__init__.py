@@ -1,0 +1,1 @@
+"""Fitting a deck to a board, and writing a new one."""

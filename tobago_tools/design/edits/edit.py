@@ -1,0 +1,57 @@
+"""What every edit returns, and the spaces that it is given.
+
+An edit that makes no sense raises UsageError. One that only leaves the island unsound is made,
+since drafts pass through such states.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tobago_tools.model.board import Board
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.hexes import Hex, parse_space
+from tobago_tools.model.island import Island
+
+
+@dataclass(frozen=True)
+class Edit:
+    """The board after an edit, and plain sentences on what it did."""
+
+    board: Board
+    notes: tuple[str, ...] = ()
+
+
+def spaces_named(island: Island, words: Iterable[str]) -> list[Hex]:
+    """Read names such as `C4`, and blocks such as `D2:F4` as a spreadsheet does."""
+    found: list[Hex] = []
+    for name in (part for word in words for part in word.replace(",", " ").split()):
+        try:
+            corners = [parse_space(corner) for corner in name.split(":", 1)]
+        except ValueError:
+            raise UsageError(
+                f"'{name}' is not a space: write one as C4, or a block as D2:F4"
+            ) from None
+        if len(corners) == 2:
+            require_on_map(island, corners)
+        rows, columns = zip(*corners, strict=True)
+        found += (
+            Hex(row, column)
+            for row in range(min(rows), max(rows) + 1)
+            for column in range(min(columns), max(columns) + 1)
+        )
+    return list(dict.fromkeys(found))
+
+
+def landmarks_by_space(board: Board) -> dict[Hex, str]:
+    return {space: kind for kind, spaces in board.pinned.items() for space in spaces}
+
+
+def rename(board: Board, name: str) -> Edit:
+    return Edit(replace(board, name=" ".join(name.split())))
+
+
+def require_on_map(island: Island, spaces: Iterable[Hex]) -> None:
+    for space in spaces:
+        if not island.on_map(space):
+            last = Hex(island.height - 1, island.width - 1)
+            raise UsageError(f"{space} is off the map, which ends at {last}: grow the map first")

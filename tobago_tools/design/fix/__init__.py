@@ -1,0 +1,1 @@
+"""Clearing a board's errors with a small change."""

@@ -1,0 +1,78 @@
+"""A small change to a board that clears its errors."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.fix.mends import MENDS
+from tobago_tools.model.findings import Finding, Severity, errors_in
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import counted
+
+TRIALS = 5
+"""How many of an error's likeliest mends are put through the full check."""
+
+
+@dataclass(frozen=True)
+class Fix(Edit):
+    """`remaining` are the errors that no small change to the board cleared."""
+
+    remaining: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Draft:
+    table: Table
+    errors: list[Finding]
+    warnings: int
+    notes: tuple[str, ...] = ()
+
+    @property
+    def faults(self) -> list[int]:
+        """How much is wrong of each kind, in the order of mending. Each step makes this less."""
+        counts = Counter(error.code for error in self.errors)
+        for error in self.errors:
+            if error.code == "split-island":
+                counts[error.code] = len(self.table.board.island.land_masses) - 1
+            elif error.code == "landmarks-too-close":
+                counts[error.code] += len(error.spaces) - 2
+        return [counts.pop(code, 0) for code in MENDS] + [counts.total()]
+
+
+def fix_board(table: Table, allowed: Collection[str] = ()) -> Fix:
+    """Mend one error at a time. Findings with an `allowed` code are meant, and are left alone."""
+    draft = _checked(table, allowed)
+    if not draft.errors:
+        return Fix(table.board, ("The board has no errors, so there is nothing to fix.",))
+    while better := _improved(draft, allowed):
+        draft = better
+    verdict = "That clears every error."
+    if draft.errors:
+        verdict = f"No small change to the board clears {counted(len(draft.errors), 'error')}."
+    return Fix(draft.table.board, (*draft.notes, verdict), tuple(draft.errors))
+
+
+def _checked(table: Table, allowed: Collection[str], notes: tuple[str, ...] = ()) -> _Draft:
+    report = check_table(table, allowed)
+    findings = [finding for finding in report.findings if finding.code not in allowed]
+    warnings = sum(finding.severity is Severity.WARNING for finding in findings)
+    return _Draft(table, errors_in(findings), warnings, notes)
+
+
+def _improved(draft: _Draft, allowed: Collection[str]) -> _Draft | None:
+    for code, mends in MENDS.items():
+        for error in (error for error in draft.errors if error.code == code):
+            better = []
+            for edit in islice(mends(draft.table, error), TRIALS):
+                table = replace(draft.table, board=edit.board)
+                trial = _checked(table, allowed, (*draft.notes, *edit.notes))
+                if trial.faults < draft.faults:
+                    if sum(trial.faults) < sum(draft.faults) and trial.warnings <= draft.warnings:
+                        return trial
+                    better.append(trial)
+            if better:
+                return min(better, key=lambda trial: (sum(trial.faults), trial.warnings))
+    return None

@@ -1,0 +1,1 @@
+"""Generating islands: outline, terrain, then polish."""

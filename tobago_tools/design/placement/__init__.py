@@ -1,0 +1,1 @@
+"""Placing open landmarks so that clues single out the most spaces."""

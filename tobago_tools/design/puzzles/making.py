@@ -1,0 +1,103 @@
+"""Makes sets of puzzles from a board and its deck, each proved by z3."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from tobago_tools.checks.cards import check_words
+from tobago_tools.checks.difficulty import Difficulty, Level, best_order, weighed
+from tobago_tools.checks.land import NO_LAND
+from tobago_tools.checks.report import Report
+from tobago_tools.checks.table import check_board
+from tobago_tools.design.puzzles.refusals import no_answer, too_few
+from tobago_tools.design.puzzles.search import LONGEST, Chain, Search
+from tobago_tools.files.loading import Loaded
+from tobago_tools.game.masks import Masks
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.findings import ContentError, TobagoError, UsageError, errors_in
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.table import Puzzle, Table
+from tobago_tools.model.words import quoted
+from tobago_tools.proofs.chains import needless_clues
+from tobago_tools.proofs.island_model import IslandModel
+
+
+class NoPuzzleError(TobagoError):
+    """The puzzles asked for cannot be made. The message says why."""
+
+
+@dataclass(frozen=True)
+class Made:
+    """A proved puzzle, its clues in the best order, on the board with every landmark placed."""
+
+    puzzle: Puzzle
+    difficulty: Difficulty
+
+
+def refuse_faulty_board(loaded: Loaded[Table]) -> list[str]:
+    """Raises ContentError for errors that a puzzle would inherit. Returns the codes allowed."""
+    table = loaded.value
+    report = Report(check_words(table.board.vocabulary, table.deck.clues))
+    if not table.board.island.spaces:
+        raise ContentError([loaded.located(NO_LAND)])
+    with report.deciding("whether the board is sound"):
+        check_board(IslandModel(table.board, table.rules), table.deck.clues, report)
+    if errors := errors_in(loaded.placed(report.findings)):
+        raise ContentError(errors)
+    return sorted({finding.code for finding in report.findings} & loaded.allow.keys())
+
+
+def make_puzzles(
+    table: Table,
+    seed: int,
+    count: int = 1,
+    level: Level | None = None,
+    answer: Hex | None = None,
+    length: int | None = None,
+) -> list[Made]:
+    """All `count` puzzles, or NoPuzzleError. A larger count only adds to the same set."""
+    if answer is not None and answer not in table.board.island.terrain_at:
+        where = "ocean" if table.board.island.on_map(answer) else "off the map"
+        raise UsageError(f"{answer} is {where}: a treasure lies on land")
+    if length is not None and not 1 <= length <= LONGEST:
+        raise UsageError(f"a puzzle is made of 1 to {LONGEST} clues, not {length}")
+    board = place_landmarks(table.board, table.rules, seed)
+    masks = Masks(board)
+    wanted = masks.all if answer is None else masks.of_spaces([answer])
+    search = Search(weighed(board, table.deck.clues), masks.all, wanted, seed)
+    chains = list(islice(search.chains(level, length), count))
+    if len(chains) < count:
+        reason = (
+            too_few(search, len(chains), count, level, length, answer)
+            if search.answers
+            else no_answer(search, masks, answer)
+        )
+        raise NoPuzzleError(reason + _about_placement(table, seed))
+    model = IslandModel(board, table.rules)
+    return [_proved(model, masks, chain, number) for number, chain in enumerate(chains, 1)]
+
+
+def _about_placement(table: Table, seed: int) -> str:
+    open_kinds = table.board.open_landmarks(table.rules)
+    if not any(clue.target in open_kinds for clue in table.deck.clues):
+        return ""
+    return f". Seed {seed} placed the open landmarks; another --seed moves them, which may help"
+
+
+def _proved(model: IslandModel, masks: Masks, chain: Chain, number: int) -> Made:
+    left = masks.all
+    for card in chain:
+        left &= card.sites
+    (answer,) = masks.spaces(left)
+    difficulty = best_order(chain, masks.all)
+    clues = difficulty.order
+    if (
+        not model.can_lie_outside(clues)
+        or model.can_lie_outside(clues, [answer])
+        or needless_clues(model, clues, answer)
+    ):
+        raise NoPuzzleError(
+            f"the proof rejected {quoted(clues)} as a puzzle for {answer}: "
+            "that is a bug in tobago-tools, not in your files"
+        )
+    name = f"{model.board.name or 'Puzzle'} {number}"
+    return Made(Puzzle(model.board, clues, answer, name, model.rules), difficulty)

@@ -1,0 +1,70 @@
+"""A set of puzzles as files, each complete in itself."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tobago_tools.design.puzzles.making import Made
+from tobago_tools.files.source import refuse_to_overwrite, write_file
+from tobago_tools.files.writing import (
+    board_lines,
+    file_text,
+    flow_list,
+    indented,
+    name_lines,
+    rules_lines,
+    scalar,
+)
+from tobago_tools.model.findings import CannotOpenError
+from tobago_tools.model.rules import STANDARD
+
+_RULES_OF_A_PUZZLE = ("landmark_spacing", "tied_areas_all_count")
+
+
+def puzzle_paths(folder: Path, count: int) -> list[Path]:
+    """Numbered so that they sort in order."""
+    digits = max(len(str(count)), 2)
+    return [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, count + 1)]
+
+
+def check_writable(folder: Path, paths: Sequence[Path], force: bool) -> None:
+    """Refuses before the first file is written, so that no half of a set is left behind."""
+    if os.path.lexists(folder) and not os.path.isdir(folder):
+        raise CannotOpenError(f"cannot write into {folder}: it is not a folder")
+    for path in filter(os.path.lexists, paths):
+        if not force:
+            refuse_to_overwrite(path)
+        if not (path.is_file() and os.access(path, os.W_OK)):
+            raise CannotOpenError(f"cannot write {path}: it is read-only, or not a regular file")
+
+
+def write_puzzles(
+    paths: Sequence[Path], made: Sequence[Made], allow: Iterable[str], force: bool
+) -> None:
+    for path, each in zip(paths, made, strict=True):
+        write_file(path, puzzle_text(each, allow), force)
+
+
+def left_over(folder: Path, paths: Sequence[Path]) -> list[Path]:
+    """Files of an earlier set that this one did not replace."""
+    return sorted(set(folder.glob("puzzle-[0-9]*.yaml")) - set(paths))
+
+
+def puzzle_text(made: Made, allow: Iterable[str] = ()) -> str:
+    """`allow` carries over the findings that the board's own file silences."""
+    puzzle, allowed = made.puzzle, list(allow)
+    bearing = {key: getattr(puzzle.rules, key) for key in _RULES_OF_A_PUZZLE}
+    standard = rules_lines(STANDARD)
+    rules = [line for line in rules_lines(replace(STANDARD, **bearing)) if line not in standard]
+    lines = [
+        *name_lines(puzzle.name),
+        *([f"allow: {flow_list(allowed)}"] if allowed else []),
+        "board:",
+        *indented(board_lines(puzzle.board)),
+        *(["rules:", *indented(rules)] if rules else []),
+        "clues:",
+        *indented(f"- {scalar(str(clue))}" for clue in puzzle.clues),
+        f"answer: {puzzle.answer}",
+    ]
+    return file_text("puzzle", lines)

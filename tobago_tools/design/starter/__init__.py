@@ -1,0 +1,1 @@
+"""The content pack that `init` writes."""

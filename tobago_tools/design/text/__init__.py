@@ -1,0 +1,1 @@
+"""Patching board and deck files, so that only the edited text changes."""

@@ -1,0 +1,90 @@
+"""Reads a deck of clue cards."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from tobago_tools.files import limits
+from tobago_tools.files.document import Document
+from tobago_tools.files.yaml.nodes import Mapping, Scalar
+from tobago_tools.files.yaml.shapes import FileShape, Link, MappingShape, Texts, long_or_short
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.words import closest
+
+
+class CardShape(MappingShape):
+    clue: str = Field(description="Such as 'not next to hut'.")
+    copies: int = Field(1, ge=1, le=limits.CARDS, description="How many of this card there are.")
+
+
+class DeckShape(FileShape):
+    extends: Link | None = Field(None, description="A deck to start from: standard, or a path.")
+    remove: Texts = Field([], description="Cards of that deck to leave out.")
+    cards: list[Annotated[CardShape, long_or_short(CardShape, "clue")]] = Field(
+        [], description="Clues such as 'in largest jungle', or {clue: ..., copies: 2}."
+    )
+
+
+def read_clue(
+    document: Document, node: Scalar, vocabulary: Vocabulary = STANDARD_VOCABULARY
+) -> Clue | None:
+    try:
+        return parse_clue(node.text, vocabulary)
+    except ClueError as error:
+        document.report("bad-clue", str(error), error.mend, node)
+        return None
+
+
+def read_deck(document: Document, node: Mapping) -> Deck | None:
+    if len(node.items("cards")) > limits.CARDS or len(node.items("remove")) > limits.CARDS:
+        return _too_many_cards(document, node)
+    shape = document.shape(DeckShape, node)
+    if shape is None:
+        return None
+    cards = _inherited(document, node)
+    own: list[Clue] = []
+    for item, card in zip(node.items("cards"), shape.cards, strict=True):
+        written = item.scalar("clue") if isinstance(item, Mapping) else item
+        if isinstance(written, Scalar) and (clue := read_clue(document, written)):
+            own += [clue] * card.copies
+            document.mark(("card", clue), written)
+    if cards is None:
+        return None
+    if len(cards) + len(own) > limits.CARDS:
+        return _too_many_cards(document, node)
+    entry = node.entry("cards") or node.entry("extends")
+    document.mark(("deck",), entry[0] if entry else node)
+    return Deck((*cards, *own), shape.name or Path(document.source.path).stem)
+
+
+def _inherited(document: Document, node: Mapping) -> list[Clue] | None:
+    link = node.get("extends")
+    base: Deck | None = document.follow(link, "deck") if link else Deck(())
+    cards = list(base.cards) if base else []
+    for written in node.texts("remove"):
+        clue = read_clue(document, written)
+        if base and clue and clue not in base.cards:
+            guess = closest(str(clue), map(str, base.clues), 0.8)
+            mend = f"did you mean '{guess}'?" if guess else "take it out of 'remove'"
+            document.report(
+                "nothing-to-remove",
+                f"'{clue}' is not in the deck that this one extends",
+                mend if link else "add 'extends: standard'",
+                written,
+                clues=(clue,),
+            )
+        cards = [card for card in cards if card != clue]
+    return cards if base else None
+
+
+def _too_many_cards(document: Document, node: Mapping) -> Deck | None:
+    entry = node.entry("cards")
+    document.report(
+        "too-large",
+        f"this deck has more than {limits.CARDS:,} cards",
+        "use fewer",
+        entry[0] if entry else node,
+    )
+    return None

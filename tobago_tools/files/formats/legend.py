@@ -1,0 +1,94 @@
+"""Reads `legend:`, the terrains that a board adds."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from tobago_tools.files.document import Document
+from tobago_tools.files.formats.map_rows import map_letter
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
+from tobago_tools.files.yaml.shapes import MappingShape, Text, long_or_short
+from tobago_tools.model.clues import STANDARD_VOCABULARY, ClueError, parse_clue, plain_name
+from tobago_tools.model.island import STANDARD_TERRAINS, Terrain
+
+_LONGEST_NAME = 40
+_STANDARD_NAMES = {terrain.letter: terrain.name for terrain in STANDARD_TERRAINS}
+
+
+class TerrainShape(MappingShape):
+    name: Text = Field(description="What clues call it, in the singular.")
+    plural: Text | None = Field(None, description="Its plural, if that is irregular.")
+    colour: Text | None = Field(None, description="A colour name, or '#rrggbb' in quotes.")
+    symbol: Text | None = Field(None, description="A sign that marks it in pictures.")
+
+
+Legend = Annotated[
+    dict[str, Annotated[TerrainShape, long_or_short(TerrainShape, "name")]],
+    Field(description="Your own terrains by map letter, such as {W: swamp}."),
+]
+
+
+def read_legend(document: Document, node: Mapping) -> tuple[Terrain, ...]:
+    """Call after the node has been fitted to its shape."""
+    if isinstance(legend := node.get("legend"), Mapping):
+        document.shaper.drop_repeats(legend, map_letter)
+    terrains = (_terrain(document, key, value) for key, value in node.pairs("legend"))
+    return tuple(terrain for terrain in terrains if terrain)
+
+
+def _terrain(document: Document, key: Scalar, value: Node) -> Terrain | None:
+    keys = value if isinstance(value, Mapping) else Mapping(0, 0, [(Scalar(0, 0, "name"), value)])
+    written = keys.scalar("name") or key
+    letter = map_letter(key.text)
+    name = STANDARD_VOCABULARY.lookup(written.text) or plain_name(written.text)
+    if len(letter) != 1 or not (letter.isalnum()):
+        document.report(
+            "bad-name",
+            f"'{key.text}' cannot stand for a terrain on the map",
+            "use one letter or digit, as in 'legend: {W: swamp}'",
+            key,
+        )
+        return None
+    if _STANDARD_NAMES.get(letter, name) != name:
+        document.report(
+            "bad-name",
+            f"'{letter}' already stands for {_STANDARD_NAMES[letter]}",
+            "choose another letter",
+            key,
+        )
+        return None
+    if name not in STANDARD_VOCABULARY.terrains:
+        check_own_name(document, name, written, STANDARD_VOCABULARY.targets)
+    if (colour := keys.entry("colour")) and not keys.get("colour"):
+        document.report(
+            "wrong-value",
+            "'colour' is empty: after a space, '#' starts a comment",
+            "put the colour in quotes, as in '#808000'",
+            colour[0],
+        )
+    document.mark(("legend", name), written)
+    plural, shade, symbol = (keys.scalar(key) for key in ("plural", "colour", "symbol"))
+    return Terrain(
+        letter,
+        name,
+        plain_name(plural.text) if plural else None,
+        shade.text if shade else None,
+        symbol.text if symbol else None,
+    )
+
+
+def check_own_name(document: Document, name: str, node: Node, taken: tuple[str, ...]) -> bool:
+    """A clue must be able to name it, and to mean nothing else by it."""
+    try:
+        nameable = parse_clue(f"in {name}").target == name
+    except ClueError:
+        nameable = False
+    if name in taken:
+        message = f"'{name}' is already the name of something else"
+    elif not nameable or not name.isprintable() or len(name) > _LONGEST_NAME:
+        message = f"a clue could not name '{name}'"
+    else:
+        return True
+    mend = f"choose a noun of its own, without 'the' or 'largest', of up to {_LONGEST_NAME} letters"
+    document.report("bad-name", message, mend, node)
+    return False

@@ -1,0 +1,45 @@
+"""Reads a puzzle: a board, clues, and perhaps the answer."""
+
+from pydantic import Field
+
+from tobago_tools.files import limits
+from tobago_tools.files.document import Document
+from tobago_tools.files.formats.board import read_linked_table
+from tobago_tools.files.formats.deck import read_clue
+from tobago_tools.files.formats.landmarks import read_space
+from tobago_tools.files.yaml.nodes import Mapping
+from tobago_tools.files.yaml.shapes import Link, PlayedShape, Texts
+from tobago_tools.model.clues import STANDARD_VOCABULARY
+from tobago_tools.model.table import Puzzle
+
+
+class PuzzleShape(PlayedShape):
+    board: Link = Field(description="A bundled name, a path, or the board's own keys.")
+    clues: Texts = Field(description="The clues, in the order in which they are given.")
+    answer: str | None = Field(None, description="The one space that they leave, such as F7.")
+
+
+def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
+    shape = document.shape(PuzzleShape, node)
+    link, entry = node.get("board"), node.entry("clues")
+    table = read_linked_table(document, link, node) if link else None
+    vocabulary = table.board.vocabulary if table else STANDARD_VOCABULARY
+    written = node.texts("clues")
+    if entry and len(written) > limits.CARDS:
+        message = f"this puzzle has more than {limits.CARDS:,} clues"
+        document.report("too-large", message, "use fewer", entry[0])
+        return None
+    clues = [read_clue(document, text, vocabulary) for text in written]
+    stated = node.scalar("answer")
+    answer = read_space(document, stated) if stated else None
+    if shape and entry and not written:
+        document.report(
+            "missing-key", "this puzzle has no clues", "list some, such as [in jungle]", entry[0]
+        )
+    if not (shape and table and entry and written and all(clues)):
+        return None
+    document.mark(("clues",), entry[0])
+    document.mark(("answer",), stated)
+    for number, text in enumerate(written):
+        document.mark(("clue", number), text)
+    return Puzzle(table.board, tuple(filter(None, clues)), answer, shape.name, table.rules)

@@ -1,0 +1,89 @@
+"""Reads a rules file: a preset to extend, and the settings that differ."""
+
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from tobago_tools.files import limits
+from tobago_tools.files.document import Document
+from tobago_tools.files.formats.landmarks import landmark_kind
+from tobago_tools.files.yaml.nodes import Mapping
+from tobago_tools.files.yaml.shapes import FileShape, Link
+from tobago_tools.model.clues import STANDARD_VOCABULARY
+from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.model.words import closest
+
+Count = Annotated[int, Field(ge=0, le=limits.CARDS)]
+
+
+def _number(least: int, most: int, description: str) -> Any:
+    return Field(None, ge=least, le=most, description=description)
+
+
+def _option(description: str) -> Any:
+    return Field(None, description=description)
+
+
+class RulesShape(FileShape):
+    extends: Link | None = _option("The rules to start from: standard, simple, or a path.")
+    hand_size: int | None = _number(1, 100, "Clue cards in a hand, with 3 or 4 players.")
+    hand_size_two_players: int | None = _number(1, 100, "Clue cards in a hand, with 2 players.")
+    roses: int | None = _number(1, 1000, "Compass roses per player.")
+    amulets: int | None = _number(0, 1000, "Amulets in the supply.")
+    legs: int | None = _number(0, 20, "Legs in one move.")
+    marker_limit: int | None = _number(0, limits.SPACES, "The most sites that show markers.")
+    landmarks: dict[str, Count] | None = _option("How many of each open kind are placed.")
+    landmark_spacing: int | None = _number(1, 20, "The least distance between two of a kind.")
+    gold: dict[Count, Count] | None = _option("Gold cards, as value: copies. Replaces them all.")
+    curses: int | None = _number(0, limits.CARDS, "Curses in the treasure deck.")
+    safe_cards: int | None = _number(0, limits.CARDS, "Gold cards on top, above any curse.")
+    turn_limit: int | None = _number(1, 100_000, "Turns after which a game ends unfinished.")
+    tied_areas_all_count: bool | None = _option("Areas that tie for largest all count.")
+    amulets_stop_at_ocean: bool | None = _option("Amulets surface before the first ocean.")
+    amulet_move_picks_up: bool | None = _option("A move bought with an amulet picks up amulets.")
+    exchange_is_action: bool | None = _option("A player may spend the turn to exchange the hand.")
+    raiser_adds_rose: bool | None = _option("Whoever raises a treasure adds a rose to its map.")
+    restart_raised_map: bool | None = _option("A raised map is started again with a free clue.")
+
+
+def read_rules(document: Document, node: Mapping) -> Rules | None:
+    for key, spelling in (("gold", lambda text: text.lstrip("+0")), ("landmarks", landmark_kind)):
+        if isinstance(counts := node.get(key), Mapping):
+            document.shaper.drop_repeats(counts, spelling)
+    shape = document.shape(RulesShape, node)
+    link = node.get("extends")
+    base: Rules | None = document.follow(link, "rules") if link else STANDARD
+    if shape is None or base is None:
+        return None
+    given = [field.name for field in fields(Rules) if field.name in shape.model_fields_set]
+    settings = {key: getattr(shape, key) for key in given}
+    document.mark(("rules",), node)
+    for key in given:
+        document.mark(("rules", key), node.get(key))
+    if shape.landmarks is not None:
+        _check_kinds(document, node)
+        own = {landmark_kind(kind): count for kind, count in shape.landmarks.items()}
+        settings["landmarks"] = {**base.landmarks, **own}
+    if sum((shape.gold or {}).values()) > limits.CARDS:
+        message = f"there are more than {limits.CARDS:,} gold cards"
+        document.report("too-large", message, "use fewer", node.get("gold") or node)
+    return replace(base, **{**settings, "name": shape.name or Path(document.source.path).stem})
+
+
+def _check_kinds(document: Document, node: Mapping) -> None:
+    """Only a board can bring a new kind."""
+    for key, _ in node.pairs("landmarks"):
+        kind = landmark_kind(key.text)
+        if kind in STANDARD_VOCABULARY.landmarks:
+            continue
+        guess = closest(kind, STANDARD_VOCABULARY.landmarks)
+        document.report(
+            "unknown-key",
+            f"'{key.text}' is not hut, palm or statue",
+            f"did you mean '{guess}'?"
+            if guess
+            else "add a kind of your own on the board: 'landmarks: {well: {count: 2}}'",
+            key,
+        )

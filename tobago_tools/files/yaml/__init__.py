@@ -1,0 +1,1 @@
+"""YAML as nodes that keep their places: parsing, typing and patching them."""

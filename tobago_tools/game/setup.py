@@ -1,0 +1,119 @@
+"""What stays the same: in all games on a table (`PreparedTable`), and in one (`GameSetup`)."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from tobago_tools.game import actions
+from tobago_tools.game.geometry import bits, geometry_of
+from tobago_tools.game.masks import Masks, terrain_sites
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.model.hexes import Direction
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.rules import PLAYER_COUNTS
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import counted, listed
+
+Row = TypeVar("Row")
+
+
+class CannotDealError(TobagoError):
+    """A table at which no game can begin."""
+
+
+class _BySpace(dict[int, Row]):
+    """A table with a row per space, each worked out when it is first needed."""
+
+    def __init__(self, row: Callable[[int], Row]) -> None:
+        self._row = row
+
+    def __missing__(self, space: int) -> Row:
+        self[space] = row = self._row(space)
+        return row
+
+
+class PreparedTable:
+    """A table made ready for play. Make it once and use it for any number of seeds."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.rules = rules = table.rules
+        self.geometry = geometry = geometry_of(table.board.island)
+        self.clues = table.deck.clues
+        self.card_of = {clue: card for card, clue in enumerate(self.clues)}
+        self.cards = tuple(self.card_of[clue] for clue in table.deck.cards)
+        self.terrain_masks = [terrain_sites(geometry, clue) for clue in self.clues]
+        self.landmark_cards = [
+            card for clue, card in self.card_of.items() if clue.target in table.board.landmark_kinds
+        ]
+        self.placings = tuple(actions.place(space) for space in bits(geometry.all))
+        exchange = (actions.EXCHANGE,) * rules.exchange_is_action
+        self.turn_actions = _BySpace(lambda car: self.moves(car, rules.legs) + exchange)
+        self.amulet_actions = _BySpace(self._amulet_actions)
+        self.stopovers = _BySpace(lambda car: geometry.reach(car, max(rules.legs - 1, 0)))
+        self.landings = _BySpace(self._landings)
+
+    def moves(self, car: int, legs: int) -> tuple[int, ...]:
+        goals = bits(self.geometry.reach(car, legs) ^ 1 << car)
+        return (actions.STAY, *(actions.move(goal) for goal in goals))
+
+    def _amulet_actions(self, car: int) -> tuple[int, ...]:
+        plain = (*self.moves(car, self.rules.legs), actions.EXCHANGE)
+        return tuple(action | actions.AMULET for action in plain)
+
+    def _landings(self, statue: int) -> tuple[int, ...]:
+        """For each facing, the mask of the space where the amulet lands, or 0."""
+        stops = self.rules.amulets_stop_at_ocean
+        spaces = (self.geometry.landing(statue, facing, stops) for facing in Direction)
+        return tuple(0 if space is None else 1 << space for space in spaces)
+
+
+class GameSetup:
+    """One game's `board`, its open landmarks placed from the seed, and each card's mask."""
+
+    __slots__ = (
+        "board",
+        "geometry",
+        "hand_size",
+        "masks",
+        "players",
+        "prepared",
+        "rules",
+        "statues",
+    )
+
+    def __init__(self, prepared: PreparedTable, players: int, seed: int) -> None:
+        _check_deal(prepared, players)
+        self.prepared = prepared
+        self.players = players
+        self.rules = prepared.rules
+        self.geometry = prepared.geometry
+        self.hand_size = prepared.rules.hand_for(players)
+        self.board = board = place_landmarks(prepared.table.board, prepared.rules, seed)
+        self.statues = tuple(
+            (prepared.geometry.index[at], board.facings[at]) for at in sorted(board.pinned[STATUE])
+        )
+        masks, placed = prepared.terrain_masks.copy(), Masks(board)
+        for card in prepared.landmark_cards:
+            masks[card] = placed.of_clue(prepared.clues[card])
+        self.masks = tuple(masks)
+
+
+def check_players(players: int) -> None:
+    if players not in PLAYER_COUNTS:
+        raise UsageError(f"Tobago is for {listed(PLAYER_COUNTS, 'or')} players, not {players}")
+
+
+def _check_deal(prepared: PreparedTable, players: int) -> None:
+    check_players(players)
+    if not prepared.geometry.all:
+        raise CannotDealError("the island has no land")
+    for kind, places in prepared.table.board.pinned.items():
+        if adrift := [at for at in places if at not in prepared.geometry.index]:
+            raise CannotDealError(f"the {kind} on {adrift[0]} stands in the ocean")
+    cards, needed = len(prepared.cards), prepared.rules.clue_cards_needed(players)
+    if cards < needed:
+        raise CannotDealError(
+            f"the deck has {counted(cards, 'card')}, but {players} players need {needed} "
+            "for their hands and the opening clues"
+        )

@@ -1,0 +1,1 @@
+"""The figures as text, JSON, CSV and an HTML report."""

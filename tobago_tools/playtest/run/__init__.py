@@ -1,0 +1,1 @@
+"""Planning games and playing them in batches, here or on a cluster."""

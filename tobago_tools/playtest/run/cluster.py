@@ -1,0 +1,99 @@
+"""Playing batches on a Dask cluster. Dask plays a lost worker's batches again elsewhere."""
+
+import importlib.metadata
+import logging
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.version import VERSION
+from tobago_tools.playtest.run.workers import BATCHES_AHEAD, Workers
+from tobago_tools.workers.pool import WorkersLostError
+
+T = TypeVar("T")
+RECOUNT_SECONDS = 5.0
+_PACKAGE = "tobago-tools"
+
+
+class _Cluster:
+    def __init__(self, distributed: Any, client: Any) -> None:
+        self._client = client
+        self._losses = (distributed.KilledWorker, CancelledError, OSError)
+        self._threads, self._counted_at = 0, -RECOUNT_SECONDS
+
+    def capacity(self) -> int:
+        if time.monotonic() - self._counted_at >= RECOUNT_SECONDS:  # workers come and go
+            with self._noticing_a_loss():
+                self._threads = sum(self._client.nthreads().values())
+            self._counted_at = time.monotonic()
+        return max(1, self._threads) * BATCHES_AHEAD
+
+    def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        with self._noticing_a_loss():
+            future = self._client.submit(_run_on_version, VERSION, task, pure=False)
+
+        def result() -> T:
+            with self._noticing_a_loss():
+                value: T = future.result()
+                return value
+
+        return result
+
+    @contextmanager
+    def _noticing_a_loss(self) -> Iterator[None]:
+        try:
+            yield
+        except UsageError as error:
+            raise UsageError(f"on a worker of the cluster, {error}") from None
+        except Exception as error:
+            if self._client.status != "running":
+                raise WorkersLostError("the connection to the scheduler was lost") from None
+            if isinstance(error, self._losses):
+                raise WorkersLostError(f"the cluster gave up ({type(error).__name__})") from None
+            raise
+
+
+def _run_on_version(version: str, task: Callable[[], T]) -> T:
+    if version != VERSION:
+        raise WorkersLostError(f"a worker joined with {_PACKAGE} {VERSION}, not {version}")
+    return task()
+
+
+@contextmanager
+def cluster_workers(address: str, say: Callable[[str], object]) -> Iterator[Workers]:
+    """The workers of a running scheduler, which is left running."""
+    try:
+        distributed = importlib.import_module("distributed")
+    except ImportError:
+        raise UsageError(f"--scheduler needs Dask: pip install '{_PACKAGE}[cluster]'") from None
+    for log in ("distributed", "distributed.client"):  # a loss is reported in plain words instead
+        logging.getLogger(log).setLevel(logging.CRITICAL)
+    try:
+        client = distributed.Client(address, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise UsageError(f"no Dask scheduler answers at {address}: {error}") from None
+    with client:
+        if not client.nthreads():
+            say("The scheduler has no workers yet; waiting for one.")
+            client.wait_for_workers(1)
+        _check_versions(client)
+        yield _Cluster(distributed, client)
+
+
+def _check_versions(client: Any) -> None:
+    ask = partial(importlib.metadata.version, _PACKAGE)
+    answers = client.run(ask, on_error="return")
+    try:
+        answers["the scheduler"] = client.run_on_scheduler(ask)
+    except importlib.metadata.PackageNotFoundError as error:
+        answers["the scheduler"] = error
+    for machine, answer in answers.items():
+        if answer != VERSION and not isinstance(answer, OSError):  # OSError: it just left
+            has = f"version {answer}" if isinstance(answer, str) else "none"
+            raise UsageError(
+                f"the whole cluster needs {_PACKAGE} {VERSION}, but {machine} has {has}"
+            )

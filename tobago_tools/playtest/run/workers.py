@@ -1,0 +1,47 @@
+"""Where batches of games are played: in this process, or in one process a core."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import Protocol, TypeVar
+
+from tobago_tools.workers.pool import Processes
+
+T = TypeVar("T")
+BATCHES_AHEAD = 4
+"""Batches handed out per worker, so that none waits while a slow batch holds up the order."""
+
+
+class Workers(Protocol):
+    def capacity(self) -> int:
+        """How many batches should be under way at once."""
+
+    def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        """Hand out a task. Calling what comes back waits for its result."""
+
+
+class _ThisProcess:
+    def capacity(self) -> int:
+        return 1
+
+    def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        def result() -> T:
+            with redirect_stdout(sys.stderr):  # a bot's own prints are no part of the results
+                return task()
+
+        return result
+
+
+class _Processes(Processes):
+    def capacity(self) -> int:
+        return self.jobs * BATCHES_AHEAD
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    if jobs == 1:
+        yield _ThisProcess()
+        return
+    # Forking is unsafe beside the progress bar's thread, and absent on Windows.
+    with _Processes(jobs, "spawn") as processes:
+        yield processes

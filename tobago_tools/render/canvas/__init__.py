@@ -1,0 +1,1 @@
+"""Shapes, colours and text, and writing them as SVG, PNG, PDF or HTML."""

@@ -1,0 +1,91 @@
+"""The fonts that come with the package, and how much room text takes in them."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+import uharfbuzz
+
+from tobago_tools.model.words import printable
+from tobago_tools.render.canvas.palette import INK
+from tobago_tools.render.canvas.scene import Anchor, Label, Point
+
+_FOLDER = Path(__file__).parent / "fonts"
+PLAIN_FONT = _FOLDER / "DejaVuSans.ttf"
+BOLD_FONT = _FOLDER / "DejaVuSerif-Bold.ttf"
+LINE_STEP = 1.3
+
+
+class Font:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path)))
+        self.shaper = uharfbuzz.Font(self.face)
+
+    def has(self, character: str) -> bool:
+        return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+    def advance(self, character: str) -> float:
+        glyph = self.shaper.get_nominal_glyph(ord(character))
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.face.upem)
+
+
+@cache
+def own_fonts(bold: bool) -> tuple[Font, ...]:
+    """The bundled fonts to try, best first."""
+    return (Font(BOLD_FONT), *own_fonts(False)) if bold else (Font(PLAIN_FONT),)
+
+
+def legible(text: str) -> str:
+    """Users' text as one line that any of our formats can hold."""
+    shown = printable(unicodedata.normalize("NFC", text))
+    return shown.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
+
+
+@cache
+def _advance(character: str, bold: bool) -> float:
+    # A full square for other fonts' letters keeps the layout the same on every machine.
+    return next((font.advance(character) for font in own_fonts(bold) if font.has(character)), 1.0)
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return size * sum(_advance(character, bold) for character in legible(text))
+
+
+def fitted_label(
+    text: str,
+    point: Point,
+    size: float,
+    room: float,
+    colour: str = INK,
+    anchor: Anchor = "middle",
+    bold: bool = False,
+) -> Label:
+    """A label that shrinks to fit `room`, and is cut short rather than go below half its size."""
+    most = room / (size / 2)
+    if text_width(text, 1, bold) > most:
+        text = text[: _longest_start(text, most - 1, bold)] + "…"
+    size = min(size, room / (text_width(text, 1, bold) or 1))
+    return Label(text, *point, size, colour, anchor, bold)
+
+
+def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
+    """Lines no wider than `room`. A word is split only if it has no line that it would fit."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
+            lines[-1] += f" {word}"
+            continue
+        while word:
+            cut = max(_longest_start(word, room / size, bold), 1)
+            lines.append(word[:cut])
+            word = word[cut:]
+    return lines
+
+
+def _longest_start(text: str, room: float, bold: bool) -> int:
+    for count, character in enumerate(text):
+        room -= text_width(character, 1, bold)
+        if room < -1e-9:
+            return count
+    return len(text)

@@ -1,0 +1,113 @@
+"""Pictures as SVG, ready to be a file or to stand in a page, any number side by side."""
+
+import zlib
+from collections.abc import Iterable
+from html import escape
+
+from tobago_tools.render.canvas.lettering import legible
+from tobago_tools.render.canvas.scene import (
+    Group,
+    Item,
+    Label,
+    Picture,
+    Shape,
+    Stamp,
+    Window,
+    number,
+)
+from tobago_tools.render.canvas.typesetting import outlined, plain_font
+
+_PLAIN = "'DejaVu Sans',Verdana,sans-serif"
+_BOLD = "'DejaVu Serif',Georgia,serif"
+_ID = "\0"  # stands for the start of every id until the picture is complete
+
+
+def to_svg(picture: Picture, overlay: str = "", outlines: bool = False) -> str:
+    """With `outlines`, text that our fonts cannot simply set becomes shapes."""
+    box = picture.box
+    view = " ".join(map(number, (box.left, box.top, box.width, box.height)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" width="{number(box.width)}" '
+        f'height="{number(box.height)}" role="img" '
+        f'aria-label="{escape(legible(picture.description))}">'
+        f"{markup(picture.items, outlines)}{overlay}</svg>"
+    )
+
+
+def markup(items: Iterable[Item], outlines: bool = False) -> str:
+    """Items as one `<g>`, for use inside any SVG. Only equal drawings share ids."""
+    writer = _Writer(outlines)
+    body = writer.all(items)
+    text = (
+        f'<g stroke-linecap="round" stroke-linejoin="round" '
+        f'font-family="{_PLAIN}"><defs>{"".join(writer.definitions)}</defs>{body}</g>'
+    )
+    return text.replace(_ID, f"t{zlib.crc32(text.encode()):x}-")
+
+
+class _Writer:
+    def __init__(self, outlines: bool) -> None:
+        self.outlines = outlines
+        self.definitions: list[str] = []
+        self.stamps: dict[Stamp, str] = {}
+
+    def all(self, items: Iterable[Item]) -> str:
+        return "".join(map(self.one, items))
+
+    def one(self, item: Item) -> str:
+        match item:
+            case Shape():
+                return _path(item) if item.path else ""
+            case Label() if self.outlines and not plain_font(item):
+                return self.one(outlined(item))
+            case Label():
+                return _text(item)
+            case Stamp():
+                return f'<use href="#{self.stamp_id(item)}"/>'
+            case Group(items=(Stamp() as stamp,), name=""):
+                return f'<use href="#{self.stamp_id(stamp)}"{_transform(item)}/>'
+            case Group():
+                name = f' class="{item.name}"' if item.name else ""
+                return f"<g{name}{_transform(item)}>{self.all(item.items)}</g>"
+            case Window():
+                clip = self.define("clipPath", f'<path d="{item.box.path()}"/>')
+                return f'<g clip-path="url(#{clip})">{self.all(item.items)}</g>'
+
+    def stamp_id(self, stamp: Stamp) -> str:
+        if stamp not in self.stamps:
+            self.stamps[stamp] = self.define("g", self.all(stamp.items))
+        return self.stamps[stamp]
+
+    def define(self, element: str, content: str) -> str:
+        name = f"{_ID}{len(self.definitions)}"
+        self.definitions.append(f'<{element} id="{name}">{content}</{element}>')
+        return name
+
+
+def _transform(group: Group) -> str:
+    steps = [
+        f"translate({number(group.x)} {number(group.y)})" if group.x or group.y else "",
+        f"scale({number(group.scale, 4)})" if group.scale != 1 else "",
+        f"rotate({number(group.turn)})" if group.turn else "",
+    ]
+    return f' transform="{" ".join(filter(None, steps))}"' if any(steps) else ""
+
+
+def _path(shape: Shape) -> str:
+    text = f'<path d="{shape.path}" fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        text += f' stroke="{shape.stroke}" stroke-width="{number(shape.width)}"'
+    if shape.dash:
+        text += f' stroke-dasharray="{" ".join(map(number, shape.dash))}"'
+    if shape.opacity != 1:
+        text += f' opacity="{number(shape.opacity)}"'
+    return text + "/>"
+
+
+def _text(label: Label) -> str:
+    font = f' font-family="{_BOLD}" font-weight="bold"' if label.bold else ""
+    return (
+        f'<text x="{number(label.x)}" y="{number(label.y)}" font-size="{number(label.size)}" '
+        f'fill="{label.colour}" text-anchor="{label.anchor}"{font}>'
+        f"{escape(legible(label.text))}</text>"
+    )

@@ -1,0 +1,1 @@
+"""A clue as players see it: its pictogram and its words."""

@@ -1,0 +1,135 @@
+"""The picture of a board: the island in its frame, with what stands on it and a legend."""
+
+from collections.abc import Collection, Iterator
+
+from tobago_tools.model.board import Board
+from tobago_tools.model.hexes import Hex, column_letters
+from tobago_tools.model.island import Island
+from tobago_tools.model.words import counted
+from tobago_tools.render.canvas import palette
+from tobago_tools.render.canvas.lettering import fitted_label
+from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat
+from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, Shape, at
+from tobago_tools.render.island import land, layout
+from tobago_tools.render.island.drawing import Drawing
+from tobago_tools.render.island.icons import SITE_MARK, landmark_icon
+from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
+from tobago_tools.render.island.legend import legend_picture
+
+SEA_MARGIN = 32
+_FRAME = 28
+_TITLE = 40
+_NARROWEST = 300
+_FAINT_INK = palette.mixed(INK, PAPER, 0.25)
+
+
+def sea_box(island: Island) -> Box:
+    """The water around a map, ocean hexes included."""
+    last_row, last_column = max(island.height - 1, 0), max(island.width - 1, 0)
+    extremes = (Hex(0, 0), Hex(min(last_row, 1), last_column), Hex(last_row, last_column))
+    return layout.bounds(extremes).grown(SEA_MARGIN)
+
+
+def board_picture(board: Board, drawing: Drawing) -> Picture:
+    sea = sea_box(board.island)
+    frame = sea.grown(_FRAME)
+    title = board.name if drawing.title is None else drawing.title
+    has_words = title or drawing.legend or drawing.captions
+    width = max(frame.width, _NARROWEST if has_words else 0)
+    middle, room = frame.middle[0], width - 2 * _FRAME
+    top, bottom = frame.top, frame.bottom
+    items = [*map_items(board, sea, drawing), Shape(sea.path(6), stroke=INK, width=2)]
+    items += _coordinates(board.island, sea)
+    if title:
+        top -= _TITLE
+        items.append(fitted_label(title, (middle, top + 35), 27, room, bold=True))
+    for caption in drawing.captions:
+        items.append(fitted_label(caption, (middle, bottom + 14), 15, room, bold=True))
+        bottom += 24
+    if drawing.legend:
+        key = legend_picture(board, room, drawing)
+        items.append(Group(key.items, middle - room / 2, bottom, name="legend"))
+        bottom += key.box.height + 10
+    box = Box(middle - width / 2, top, width, bottom - top)
+    paper = () if drawing.for_print else (Shape(box.path(10), PAPER),)
+    about = f"{title or 'An island'}: {counted(len(board.island.spaces), 'space')}"
+    return Picture(box, (*paper, *items), about)
+
+
+def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]:
+    """The map without frame or words, on a sea that fills the box, or ready to cut out."""
+    island, heat = board.island, drawing.heat or {}
+    looks = palette.island_looks(island, drawing.for_print)
+    if sea:
+        water = land.PALE_WATER if drawing.for_print else land.DEEP_WATER
+        yield Group(tuple(land.sea_items(island, sea, water, drawing.grid)), name="sea")
+    pieces = [
+        (space, kind)
+        for kind, spaces in board.pinned.items()
+        for space in spaces
+        if drawing.landmarks and island.on_map(space)
+    ]
+    taken = {space for space, _ in pieces}
+    edge = land.coast_items(island) if sea else [land.cut_edge(island)]
+    ground = (*edge, *land.area_items(island, looks), *land.texture_items(island, looks, taken))
+    yield Group(ground, name="land")
+    colours = {space: looks[terrain].colour for space, terrain in island.terrain_at.items()}
+    if heat:
+        shades = dict.fromkeys(heat, "#d9d6d0") | palette.heat_colours(heat)
+        colours |= shades
+        yield Group(tuple(_heat_items(heat, shades, taken)), name="heat")
+    if drawing.space_names:
+        yield Group(tuple(land.name_labels(colours)), y=-3 if heat else 0, name="names")
+    own_kinds = board.landmark_kinds
+    icons = []
+    for space, kind in sorted(pieces):
+        x, y = centre(space)
+        icon = landmark_icon(kind, board.facings.get(space), own_kinds)
+        small = space in heat
+        icons.append(at((x, y - (14 if small else 3)), icon, scale=0.55 if small else 1))
+    if drawing.sites is not None:
+        yield Group(tuple(_site_lights(island, drawing.sites, drawing.for_print)), name="lights")
+    yield Group(tuple(icons), name="landmarks")
+    if drawing.sites is not None:
+        yield Group(tuple(_site_marks(drawing.sites, taken | set(heat))), name="sites")
+
+
+def _heat_items(heat: Heat, shades: dict[Hex, str], taken: set[Hex]) -> Iterator[Item]:
+    for space, value in sorted(heat.items()):
+        x, y = centre(space)
+        yield Shape(layout.hex_path(space, 0.88, 5), shades[space], INK, 0.5)
+        baseline, size = (y + 10, 14) if space in taken else (y + 4, 17)
+        ink = palette.ink_on(shades[space])
+        yield fitted_label(palette.heat_label(value), (x, baseline), size, 42, ink, bold=True)
+
+
+def _site_lights(island: Island, sites: Collection[Hex], for_print: bool) -> Iterator[Item]:
+    others = set(island.spaces).difference(sites)
+    veil, opacity = (WHITE, 0.5) if for_print else ("#14222e", 0.38)
+    yield Shape(layout.outline_path(others), veil, opacity=opacity)
+    border = layout.outline_path(sites, 1, 5)
+    yield Shape(border, stroke=INK, width=5.5)
+    yield Shape(border, stroke="#ffe15a", width=3)
+
+
+def _site_marks(sites: Collection[Hex], crowded: set[Hex]) -> Iterator[Item]:
+    for space in sorted(sites):
+        x, y = centre(space)
+        if space in crowded:
+            yield at((x - 15, y + 9), SITE_MARK, scale=0.62)
+        else:
+            yield at((x, y - 2), SITE_MARK)
+
+
+def _coordinates(island: Island, sea: Box) -> Iterator[Item]:
+    """Letters stand over the first row and under the last, since a column zigzags."""
+    shift = (island.height - 1) % 2 / 2
+    for column in range(island.width):
+        letters = column_letters(column)
+        yield Label(letters, column * HEX_WIDTH, sea.top - 9, 13, _FAINT_INK, bold=True)
+        yield Label(
+            letters, (column + shift) * HEX_WIDTH, sea.bottom + 18, 13, _FAINT_INK, bold=True
+        )
+    for row in range(island.height):
+        for x in (sea.left - _FRAME / 2, sea.right + _FRAME / 2):
+            yield Label(str(row + 1), x, row * ROW_STEP + 4.5, 13, _FAINT_INK, bold=True)

@@ -1,0 +1,26 @@
+"""The choices that go into the picture of a board."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tobago_tools.model.hexes import Hex
+from tobago_tools.render.canvas.palette import Heat
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`title` None stands for the board's name, and `captions` are lines under the map.
+
+    `grid` outlines the ocean's hexes too. `for_print` means pale colours on bare paper.
+    """
+
+    sites: Collection[Hex] | None = None
+    heat: Heat | None = None
+    heat_title: str = ""
+    legend: bool = True
+    title: str | None = None
+    captions: tuple[str, ...] = ()
+    landmarks: bool = True
+    space_names: bool = True
+    grid: bool = False
+    for_print: bool = False

@@ -1,0 +1,139 @@
+"""Landmarks and marks, each centred on (0, 0) and sized for one hex."""
+
+import zlib
+from functools import lru_cache
+
+from tobago_tools.model.hexes import Direction
+from tobago_tools.model.landmarks import HUT, PALM, STATUE
+from tobago_tools.render.canvas.lettering import fitted_label
+from tobago_tools.render.canvas.palette import INK, PAPER, TREASURE, WHITE
+from tobago_tools.render.canvas.scene import Item, Shape, Stamp, at, oval
+
+_WOOD, _STRAW, _STONE, _SHADE, _LEAF = "#a8673a", "#eab948", "#aeb0b4", "#74777f", "#3c9a48"
+_BANNERS = ("#7a3e9d", "#1f6f8b", "#a83262", "#3d6b2a", "#9a4a12", "#34479c")
+_TOKEN_RADIUS = 17.5
+
+
+def _solid(path: str, colour: str) -> Shape:
+    return Shape(path, colour, INK, 0.9)
+
+
+def _lines(path: str, width: float = 0.9, colour: str = INK) -> Shape:
+    return Shape(path, stroke=colour, width=width)
+
+
+_WELL = (
+    _lines("M-7 3L-7 -6M7 3L7 -6M0 -6L0 -1", 1.4),
+    _solid("M-11 -5L0 -13L11 -5Z", "#c4553a"),
+    _solid("M-9 3L9 3L9 10Q0 13 -9 10Z", _STONE),
+    _solid(oval(0, 3, 9, 2.4), "#4f9fdc"),
+    _lines("M-9 7Q0 10 9 7M-3 5.5L-3 8.3M4 8.3L4 11", 0.6),
+)
+_TOWER = (
+    _solid(
+        "M-7 12L-5 -5L-7.5 -7L-7.5 -12L-4 -12L-4 -9.5L-1.7 -9.5L-1.7 -12L1.7 -12"
+        "L1.7 -9.5L4 -9.5L4 -12L7.5 -12L7.5 -7L5 -5L7 12Z",
+        _STONE,
+    ),
+    Shape("M-2.5 12L-2.5 7Q0 3 2.5 7L2.5 12ZM-1.2 -4L1.2 -4L1.2 0L-1.2 0Z", INK),
+)
+_SHIP = (
+    _lines("M-1 5L-1 -13", 1.3),
+    _solid("M0.5 -12Q10 -5 10 2L0.5 2ZM-2.5 -9L-2.5 2L-10 2Z", WHITE),
+    _solid("M-13 4.5L13 4.5L8 11L-8 11Z", _WOOD),
+)
+_CAVE = (
+    _solid("M-13 9L-10 -3L-3 -11L6 -9L11 -1L13 9Z", _STONE),
+    Shape("M-6 9C-7 -6 7 -6 6 9Z", INK),
+)
+_TENT = (
+    _solid("M-13 9L0 -10L13 9Z", "#e08a3c"),
+    Shape("M-4.5 9L0 -2L4.5 9Z", INK),
+    _lines("M-2.5 -13.5L0 -10L2.5 -13.5", 1.1),
+)
+_TEMPLE = (
+    _solid("M-12 -4L0 -12L12 -4ZM-11 7L11 7L11 10L-11 10Z", _STONE),
+    *(_solid(f"M{x} -4L{x + 4} -4L{x + 4} 7L{x} 7Z", WHITE) for x in (-9, -2, 5)),
+)
+_DRAWINGS: dict[str, tuple[Item, ...]] = {
+    HUT: (
+        _solid("M-8.5 0L8.5 0L8.5 11L-8.5 11Z", _WOOD),
+        _lines("M-5.5 2L-5.5 11M5.5 2L5.5 11", 0.5),
+        Shape("M-2.8 11L-2.8 6Q0 2.5 2.8 6L2.8 11Z", INK),
+        _solid("M0 -13Q5 -4 13.5 1L9 1.2L7 3L3.5 1.5L0 3L-3.5 1.5L-7 3L-9 1.2L-13.5 1"
+               "Q-5 -4 0 -13Z", _STRAW),
+        _lines("M0 -7L0 -1M-2.5 -5L-6 0M2.5 -5L6 0", 0.7, _WOOD),
+    ),
+    PALM: (
+        _solid("M-7 12.5Q0 8 8 12Q0 15 -7 12.5Z", _STRAW),
+        _solid("M-1.5 11.5Q2 4 -1 -4L1.5 -4Q5.5 4 2.8 11.5Z", _WOOD),
+        _solid("M0 -4Q-4 -14 -11 -9Q-5 -9 0 -4Z", _LEAF),
+        _solid("M0 -4Q1 -16 9 -11.5Q4 -10 0 -4Z", _LEAF),
+        _solid("M0 -4Q-11 -10 -13.5 2Q-7 -4 0 -4Z", _LEAF),
+        _solid("M0 -4Q11 -12 14 0Q7 -5 0 -4Z", _LEAF),
+        _solid("M0 -4Q-8 -3 -7 6Q-4 0 0 -4ZM0 -4Q9 -3 9 5Q5 0 0 -4Z", _LEAF),
+    ),
+    STATUE: (
+        _solid("M-8.5 -5L8.5 -5L8.5 3L-8.5 3Z", _SHADE),
+        _solid("M-5.5 -13L5.5 -13L6.5 -5L7 9L4.5 12.5L-4.5 12.5L-7 9L-6.5 -5Z", _STONE),
+        Shape("M-6 -6.5L6 -6.5L5.5 -3.2L1.8 -3.2L0 -5.5L-1.8 -3.2L-5.5 -3.2Z", INK),
+        _solid("M-1.2 -5L1.2 -5L3 3.5L-3 3.5Z", "#d5d6d9"),
+        _lines("M-3.5 7.5L3.5 7.5", 1.4),
+    ),
+    **dict.fromkeys(("well", "spring", "fountain"), _WELL),
+    **dict.fromkeys(("tower", "lighthouse", "fort", "castle", "watchtower"), _TOWER),
+    **dict.fromkeys(("ship", "wreck", "shipwreck", "boat", "harbour"), _SHIP),
+    **dict.fromkeys(("cave", "mine", "grotto"), _CAVE),
+    **dict.fromkeys(("tent", "camp"), _TENT),
+    **dict.fromkeys(("temple", "ruin", "shrine"), _TEMPLE),
+}  # fmt: skip
+
+_CROSS = "M-8 -8Q-1 -2 8 8M8 -8Q0 -1 -8 8"
+SITE_MARK = Stamp((_lines(_CROSS, 8.5, WHITE), _lines(_CROSS, 4.6, TREASURE)))
+
+_NEEDLE = (_solid("M0 -22L4.5 -4.5L0 0Z", INK), _solid("M0 -22L-4.5 -4.5L0 0Z", PAPER))
+COMPASS = Stamp(
+    (
+        Shape(oval(0, 0, 14), stroke=PAPER, width=2.5, opacity=0.7),
+        *(at((0, 0), *_NEEDLE, scale=0.62, turn=turn) for turn in range(45, 360, 90)),
+        *(at((0, 0), *_NEEDLE, turn=turn) for turn in range(0, 360, 90)),
+    )
+)
+
+
+def has_drawing(kind: str) -> bool:
+    return kind in _DRAWINGS
+
+
+@lru_cache(maxsize=256)
+def landmark_icon(
+    kind: str, facing: Direction | None = None, others: tuple[str, ...] = ()
+) -> Stamp:
+    """A playing piece. It gets a banner if we have no drawing that tells it from the `others`."""
+    items: list[Item] = [Shape(oval(1, 2, _TOKEN_RADIUS + 0.8), INK, opacity=0.35)]
+    if facing is not None:
+        pointer = "M12 -11L29 0L12 11Z"
+        arrow = (Shape(pointer, WHITE, WHITE, 3), Shape(pointer, INK))
+        items.append(at((0, 0), *arrow, turn=60 * facing))
+    items.append(Shape(oval(0, 0, _TOKEN_RADIUS), PAPER, INK, 1.4))
+    drawing = _DRAWINGS.get(kind)
+    earlier = [other for other in others if other < kind]
+    if drawing is None or any(_DRAWINGS.get(other) is drawing for other in earlier):
+        drawing = _banner(kind, earlier)
+    return Stamp((*items, *drawing))
+
+
+def _initials(kinds: list[str]) -> str:
+    """Two characters for the last of these kinds that none before it has."""
+    taken: list[str] = []
+    for kind in kinds:
+        seconds = (*kind[1:].replace(" ", ""), *map(str, range(1, len(kinds) + 1)))
+        taken.append(next(kind[:1] + end for end in seconds if kind[:1] + end not in taken))
+    return taken[-1].capitalize()
+
+
+def _banner(kind: str, earlier: list[str]) -> tuple[Item, ...]:
+    initials = _initials([*(other for other in earlier if other not in _DRAWINGS), kind])
+    colour = _BANNERS[zlib.crc32(kind.encode(errors="replace")) % len(_BANNERS)]
+    shield = "M-11 -9.5Q0 -13.5 11 -9.5L11 2Q10 10 0 14Q-10 10 -11 2Z"
+    return _solid(shield, colour), fitted_label(initials, (0, 3.8), 11, 18, WHITE, bold=True)

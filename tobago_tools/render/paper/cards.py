@@ -1,0 +1,90 @@
+"""Clue cards, and sheets of them to cut apart."""
+
+import math
+from collections.abc import Iterator
+
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.words import counted
+from tobago_tools.render.canvas.lettering import fitted_label
+from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, ink_on, mixed
+from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, at
+from tobago_tools.render.clues.pictograms import Targets, meaning, pictogram
+from tobago_tools.render.paper.pages import GREY, Printing, cells, cut_marks, paragraph
+
+_SHEET_MARGIN = 7.0
+_SCREEN_CARD = (189.0, 264.0)
+
+
+def card(clue: Clue, targets: Targets, size: tuple[float, float], deck_name: str = "") -> Stamp:
+    """One card with its top left at (0, 0). Its white edge forgives a crooked cut."""
+    unit = min(size[0] / 63, size[1] / 70)
+    face = Box(0, 0, *size).grown(-3 * unit)
+    colour = targets.colour(clue.target)
+
+    def band(top: float, height: float, inset: float = 3.5) -> Box:
+        left, width = face.left + inset * unit, face.width - 2 * inset * unit
+        return Box(left, face.top + top * face.height, width, height * face.height)
+
+    banner = Box(face.left, face.top, face.width, 0.29 * face.height).grown(-1.5 * unit)
+    words = str(clue).replace("not ", "NOT ", 1) if clue.negated else str(clue)
+    relation, target = words.removesuffix(clue.target), clue.target
+    if clue.largest:
+        relation, target = relation.removesuffix("largest "), f"largest {target}"
+    ink = ink_on(colour)
+    frame = 1.3 if clue.negated else 0.35
+    items: list[Item] = [
+        Shape(face.path(4 * unit), mixed(colour, WHITE, 0.88), INK, frame * unit),
+        Shape(banner.path(3 * unit), colour, INK, 0.25 * unit),
+        *paragraph(relation, band(0.04, 0.1), 5.2 * unit, "middle", True, ink),
+        *paragraph(target, band(0.125, 0.135), 7 * unit, "middle", True, ink),
+        pictogram(clue, targets).fitted(band(0.3, 0.43)),
+        *paragraph(meaning(clue, targets), band(0.75, 0.18), 2.9 * unit, "middle"),
+    ]
+    if deck_name:
+        foot = (face.middle[0], face.bottom - 2.2 * unit)
+        items.append(fitted_label(deck_name, foot, 2.1 * unit, face.width * 0.8, GREY))
+    return Stamp(tuple(items))
+
+
+def card_sheets(deck: Deck, targets: Targets, printing: Printing) -> Iterator[Picture]:
+    """Every copy of every card, edge to edge so that one cut parts two cards."""
+    width, height = printing.card_mm
+
+    def grid(paper: Box) -> tuple[int, int]:
+        room = paper.grown(-_SHEET_MARGIN)
+        return int(room.width // width), int(room.height // height)
+
+    paper = max(printing.orientations, key=lambda paper: math.prod(grid(paper)))
+    columns, rows = grid(paper)
+    if not columns * rows:
+        raise UsageError(
+            f"a card of {width:g} x {height:g} mm does not fit on the paper: "
+            "choose a smaller --card-mm"
+        )
+    left, top = (paper.width - columns * width) / 2, (paper.height - rows * height) / 2
+    block = Box(left, top, columns * width, rows * height)
+    xs = [left + column * width for column in range(columns + 1)]
+    ys = [top + row * height for row in range(rows + 1)]
+    faces = {clue: card(clue, targets, printing.card_mm, deck.name) for clue in deck.clues}
+    for first in range(0, len(deck.cards), columns * rows):
+        places = zip(cells(block, columns, rows), deck.cards[first:], strict=False)
+        cards = (at((place.left, place.top), faces[clue]) for place, clue in places)
+        yield Picture(paper, (*cards, cut_marks(block, xs, ys)))
+
+
+def deck_picture(deck: Deck, targets: Targets) -> Picture:
+    """Each different card once, for the screen."""
+    width, height = _SCREEN_CARD
+    count = max(len(deck.clues), 1)
+    columns = min(count, max(6, math.ceil(math.sqrt(count))))
+    rows = math.ceil(count / columns)
+    block = Box(0, 0, columns * width, rows * height)
+    items: list[Item] = [Shape(block.grown(12).path(10), PAPER)]
+    for place, clue in zip(cells(block, columns, rows), deck.clues, strict=False):
+        copies = deck.cards.count(clue)
+        face = card(clue, targets, _SCREEN_CARD, f"{copies} copies" if copies > 1 else "")
+        items.append(at((place.left, place.top), face))
+    about = f"{deck.name or 'A deck'}: {counted(len(deck.cards), 'card')}"
+    return Picture(block.grown(12), tuple(items), about)

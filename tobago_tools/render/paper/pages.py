@@ -1,0 +1,78 @@
+"""Sheets of paper, measured in millimetres from the top left."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, wrapped
+from tobago_tools.render.canvas.palette import INK, WHITE, mixed
+from tobago_tools.render.canvas.scene import Anchor, Box, Item, Label, Picture, Point, Shape, line
+
+PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
+MARGIN = 12.0
+GREY = mixed(INK, WHITE, 0.35)
+_MARK_GAP, _MARK_LENGTH = 1.0, 4.0
+
+
+@dataclass(frozen=True)
+class Printing:
+    """`hex_mm` is a hex's width from flat side to flat side; None fits a board on one page."""
+
+    paper: Box = PAPERS["a4"]
+    hex_mm: float | None = None
+    card_mm: tuple[float, float] = (63, 88)
+    title: str | None = None
+
+    @property
+    def orientations(self) -> tuple[Box, Box]:
+        return self.paper, Box(0, 0, self.paper.height, self.paper.width)
+
+
+def page(paper: Box, items: Iterable[Item], footer: str = "") -> Picture:
+    foot = (paper.width / 2, paper.bottom - 6.5)
+    notes = [fitted_label(footer, foot, 2.8, paper.width - 2 * MARGIN, GREY)] if footer else []
+    return Picture(paper, (*items, *notes))
+
+
+def heading(text: str, paper: Box, size: float = 8) -> Label:
+    point = (paper.width / 2, MARGIN + size * 0.9)
+    return fitted_label(text, point, size, paper.width - 2 * MARGIN, bold=True)
+
+
+def paragraph(
+    text: str, room: Box, size: float, anchor: Anchor = "start", bold: bool = False, ink: str = INK
+) -> list[Label]:
+    """Text in the vertical middle of `room`, made smaller until it fits."""
+    # Breaking a word is the last resort, after the type has lost a third of its size.
+    unbroken = min(
+        (fitted_label(w, (0, 0), size, room.width, bold=bold).size for w in text.split()),
+        default=size,
+    )
+    size = max(unbroken, size * 0.66)
+    while len(lines := wrapped(text, size, room.width, bold)) * size * LINE_STEP > room.height:
+        size *= 0.92
+    x = room.left if anchor == "start" else room.middle[0]
+    first = room.middle[1] + size * (0.35 - (len(lines) - 1) * LINE_STEP / 2)
+    return [
+        Label(words, x, first + count * size * LINE_STEP, size, ink, anchor, bold)
+        for count, words in enumerate(lines)
+    ]
+
+
+def cells(room: Box, columns: int, rows: int) -> Iterator[Box]:
+    """Equal parts of `room`, in reading order."""
+    width, height = room.width / columns, room.height / rows
+    for row in range(rows):
+        for column in range(columns):
+            yield Box(room.left + column * width, room.top + row * height, width, height)
+
+
+def cut_marks(around: Box, xs: Sequence[float], ys: Sequence[float]) -> Shape:
+    """Short lines outside a box, in line with each upright cut at `xs` and level cut at `ys`."""
+    near, far = around.grown(_MARK_GAP), around.grown(_MARK_GAP + _MARK_LENGTH)
+    marks: list[tuple[Point, Point]] = []
+    for x in xs:
+        marks += [((x, near.top), (x, far.top)), ((x, near.bottom), (x, far.bottom))]
+    for y in ys:
+        marks += [((near.left, y), (far.left, y)), ((near.right, y), (far.right, y))]
+    path = "".join(line(*mark) for mark in marks)
+    return Shape(path, stroke=INK, width=0.2)

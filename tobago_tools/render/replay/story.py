@@ -1,0 +1,163 @@
+"""A game's events told in plain words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from tobago_tools.game.events import Event
+from tobago_tools.model.board import Board
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import counted, listed, plural
+from tobago_tools.render.replay.state import ReplayState
+
+_UNFINISHED = {
+    "stalled": "The game has stalled: no clue or amulet can change a map any more.",
+    "turn-limit": "The game has reached the turn limit.",
+}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Turn 0 is the set-up, which has no mover."""
+
+    text: str
+    turn: int
+    mover: int
+
+
+def sentences(events: Sequence[Event], state: ReplayState) -> Iterator[Sentence]:
+    """A sentence for each thing that happens, with `state` brought up to that moment."""
+    turn = mover = 0
+    passed: list[int] = []
+    for event in events:
+        state.apply(event)
+        kind = event["event"]
+        if kind == "turn":
+            turn, mover = turn + 1, event["player"]
+        elif kind in {"take", "pass"}:
+            # All offers of one card make one sentence, and only the roses say where they end.
+            passed += [event["player"]] * (kind == "pass")
+            all_passed = len(passed) == state.roses_sharing
+            if kind == "take" or all_passed or event is events[-1]:
+                yield Sentence(_offer(event, passed, all_passed), turn, mover)
+                passed = []
+        elif text := _tell(event, state):
+            yield Sentence(text, turn, mover)
+
+
+def story_lines(events: Sequence[Event], table: Table) -> Iterator[str]:
+    """The set-up and every turn, without the ending."""
+    told = sentences([e for e in events if e["event"] != "end"], ReplayState(table, events[0]))
+    for turn, group in groupby(told, lambda sentence: sentence.turn):
+        label = f"Turn {turn}" if turn else "Set-up"
+        for sentence in group:
+            yield f"{label:<9} {sentence.text}"
+            label = ""
+
+
+def ending(reason: str, winners: Sequence[int]) -> str:
+    if reason == "deck":
+        result = "wins" if len(winners) == 1 else "share the win"
+        return f"The treasure deck is empty and the game is over. {_players(winners)} {result}."
+    if reason in _UNFINISHED:
+        return f"{_UNFINISHED[reason]} It is unfinished, and nobody wins."
+    return "The script stops here, before the game is over."
+
+
+def heading(table: Table, seed: int, players: int, bots: Sequence[str]) -> str:
+    who = f"{players} players"
+    if bots:
+        who += f" (bots: {', '.join(bots if len(set(bots)) > 1 else bots[:1])})"
+    island = table.board.name or "An island"
+    return f"{island}: seed {seed}, rules {table.rules.name}, deck {table.deck.name}, {who}."
+
+
+def placed_landmarks(given: Board, placed: Board) -> str:
+    """Which of the landmarks in the picture the board had left open."""
+    kinds = [k for k in placed.landmark_kinds if placed.pinned.get(k) and k not in given.pinned]
+    chosen = [f"where the {listed(map(plural, kinds))} stand"] if kinds else []
+    if STATUE not in kinds and given.facings != placed.facings:
+        chosen.append("which way the statues face")
+    return f"The seed decided {listed(chosen)}." if chosen else ""
+
+
+def score_lines(
+    turns: int, scores: Sequence[int], winners: Sequence[int], bots: Sequence[str]
+) -> Iterator[str]:
+    yield f"Scores after {counted(turns, 'turn')}:"
+    for player, score in enumerate(scores, 1):
+        bot = f"  ({bots[player - 1]})" if len(set(bots)) > 1 else ""
+        yield f"  Player {player} {score:>4} gold{bot}{'  winner' * (player in winners)}"
+
+
+def _offer(event: Event, passed: Sequence[int], all_passed: bool) -> str:
+    fate = "it is discarded" if all_passed else "it is still on offer"
+    if event["event"] == "take":
+        fate = f"player {event['player']} takes it"
+        fate += " with an older rose" * (event["player"] in passed)
+    if passers := list(dict.fromkeys(passed)):
+        fate = f"{_players(passers).lower()} {'pass' if passers[1:] else 'passes'}; {fate}"
+    return f"{event['card']} gold is turned up: {fate}."
+
+
+def _tell(event: Event, state: ReplayState) -> str:
+    who = f"Player {event.get('player')}"
+    if event.get("by") == "amulet" or event["event"] == "remove":
+        who += " spends an amulet and"
+    match event["event"]:
+        case "setup":
+            cars = [f"player {seat} on {car}" for seat, car in enumerate(event["cars"], 1)]
+            return f"The cars start: {listed(cars)}."
+        case "clue":
+            return f"{who} {_clue(event)}: {_sites_left(event, state)}"
+        case "move":
+            way = ", then ".join(event["path"])
+            return f"{who} drives to {way}." if way else f"{who} leaves the car where it is."
+        case "pickup":
+            return f"{who} picks up the amulet on {event['space']}."
+        case "exchange":
+            return f"{who} exchanges their hand for {counted(len(event['drew']), 'new card')}."
+        case "remove":
+            marker = f"the {event['map']} marker from {event['space']}"
+            return f"{who} removes {marker}: {_sites_left(event, state)}"
+        case "raise":
+            cards = counted(len(event["cards"]), "card")
+            return f"{who} raises the {event['map']} treasure on {event['space']}: {cards}."
+        case "curse":
+            losses = [
+                f"player {player} loses {'an amulet' if loss == 'amulet' else f'{loss} gold'}"
+                for player, loss in event["losses"].items()
+            ]
+            return f"A curse! It ends the sharing: {listed(losses) or 'nobody loses anything'}."
+        case "amulets":
+            spaces = event["spaces"]
+            if not spaces:
+                return "No new amulet appears, but each statue turns." * state.has_statues
+            appear = "Amulets appear" if spaces[1:] else "An amulet appears"
+            return f"{appear} on {listed(spaces)}, and each statue turns."
+        case "end":
+            return ending(event["reason"], event["winners"])
+    return ""
+
+
+def _sites_left(event: Event, state: ReplayState) -> str:
+    sites = state.sites(event["map"])
+    if len(sites) == 1:
+        return f"the treasure is on {sites[0]}!"
+    return f"it is on {listed(sites, 'or')}." if len(sites) <= 3 else f"{len(sites):,} sites left."
+
+
+def _clue(event: Event) -> str:
+    clue, colour = f'"{event["clue"]}"', event["map"]
+    if event["by"] == "opening":
+        discarded = [f'"{card}"' for card in event.get("discarded", ())]
+        first = f"discards {listed(discarded)}, then " if discarded else ""
+        return f"{first}opens the {colour} map with {clue}"
+    if event["by"] == "restart":
+        return f"starts the {colour} map again with {clue}"
+    return f"plays {clue} on the {colour} map"
+
+
+def _players(numbers: Sequence[int]) -> str:
+    return f"{'Player' if len(numbers) == 1 else 'Players'} {listed(numbers)}"

@@ -1,0 +1,1 @@
+"""Islands and analyses as text."""

@@ -1,0 +1,91 @@
+"""An analysis, for the terminal."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+import click
+
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.words import counted, listed, printable
+from tobago_tools.proofs.analysis import Analysis
+from tobago_tools.render.terminal.island import print_island
+
+_WIDTH = 100
+_SITES_SHOWN = 10
+_BAR = 10
+
+
+def print_analysis(analysis: Analysis, title: str, placing: list[str], full: bool) -> None:
+    """The long tables come first, so that the picture and the verdict stay on the screen."""
+    size = counted(len(analysis.shortest), "space")
+    _section(f"{title}: {size}, {counted(len(analysis.cards), 'different card')}", placing)
+    _section(
+        "Cards, strongest first. Strength is the share of the island that a card rules out.",
+        _cards(analysis, full),
+    )
+    _section("Cards that contradict: no space fits both.", _contradictions(analysis))
+    _section("A shortest chain to each space, proved shortest.", _chains(analysis))
+    _section("Dead ends: sites that no card tells apart.", _dead_ends(analysis))
+    click.echo("How many clues it takes to single out each space:")
+    lengths = {space: len(chain) if chain else None for space, chain in analysis.shortest.items()}
+    print_island(analysis.board, heat=lengths)
+    tally = Counter(filter(None, lengths.values()))
+    spread = listed(f"{tally[length]} with {counted(length, 'clue')}" for length in sorted(tally))
+    possible = f"{tally.total()} of {len(lengths)} spaces can be singled out"
+    click.echo(f"\n{possible}: {spread}." if tally else f"\n{possible}.")
+
+
+def _section(heading: str, lines: Iterable[str]) -> None:
+    click.echo(printable(heading))
+    for line in lines:
+        click.echo(printable(line))
+    click.echo()
+
+
+def _wrapped(start: str, text: str) -> list[str]:
+    return textwrap.wrap(
+        text, _WIDTH, initial_indent=start, subsequent_indent=" " * min(len(start), 40)
+    ) or [start.rstrip()]
+
+
+def _chain(clues: Iterable[Clue]) -> str:
+    return ", ".join(map(str, clues))
+
+
+def _cards(analysis: Analysis, full: bool) -> Iterator[str]:
+    width = max((len(str(clue)) for clue in analysis.cards), default=0)
+    for clue in sorted(analysis.cards, key=analysis.strength, reverse=True):
+        sites, strength = analysis.cards[clue], analysis.strength(clue)
+        shown = sites if full else sites[:_SITES_SHOWN]
+        bar = "#" * round(strength * _BAR)
+        start = (
+            f"  {clue!s:{width}} {strength:4.0%} {bar:{_BAR}} {counted(len(sites), 'site'):>9}  "
+        )
+        yield from _wrapped(start, " ".join(map(str, shown)) + " ..." * (shown != sites))
+    if not full:
+        yield "  (--full lists every site.)"
+
+
+def _contradictions(analysis: Analysis) -> Iterator[str]:
+    against: dict[Clue, list[Clue]] = {}
+    for first, second in analysis.contradictions:
+        against.setdefault(first, []).append(second)
+    for clue, others in against.items():
+        yield from _wrapped(f"  {clue}: ", _chain(others))
+    if not against:
+        yield "  none"
+
+
+def _chains(analysis: Analysis) -> Iterator[str]:
+    for space, chain in analysis.shortest.items():
+        yield from _wrapped(
+            f"  {space!s:5}", _chain(chain) if chain else "(no chain singles it out)"
+        )
+
+
+def _dead_ends(analysis: Analysis) -> Iterator[str]:
+    for end in analysis.dead_ends:
+        yield from _wrapped("  ", f"{listed(end.spaces)}, after: {_chain(end.chain)}")
+    if not analysis.dead_ends:
+        yield "  none"

@@ -1,0 +1,179 @@
+"""What a script pins: whether it can be so, and chance that obeys it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from tobago_tools.bots.registry import BUILT_IN
+from tobago_tools.game.luck import CURSE, Luck
+from tobago_tools.game.redealing import without
+from tobago_tools.game.setup import PreparedTable
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.findings import Finding, Subject
+from tobago_tools.model.rules import Rules
+from tobago_tools.model.script import Script, TreasureCard
+from tobago_tools.model.words import closest, counted, listed, suggestion
+
+_Piles = list[tuple[Subject, Sequence[Clue]]]
+
+
+class ScriptFaultError(Exception):
+    """The script cannot go on. Without a subject, the fault is that of the step being played."""
+
+    def __init__(self, code: str, message: str, mend: str, *about: Subject) -> None:
+        self.finding = Finding(code, message, mend, about=about)
+
+
+def _bad_pin(message: str, mend: str, *about: Subject) -> Finding:
+    return Finding("bad-pin", message, mend, about=about)
+
+
+def check_pins(script: Script) -> list[Finding]:
+    return [*_seats(script), *_clue_cards(script), *_treasure_cards(script)]
+
+
+def _seats(script: Script) -> Iterator[Finding]:
+    players, table = script.players, script.table
+    given = {"car": len(script.cars), "hand": len(script.hands), "bot": len(script.bots)}
+    for noun, count in given.items():
+        if count > players or (noun == "bot" and 1 < count < players):
+            message = f"{counted(count, noun)} for {players} players"
+            yield _bad_pin(message, f"list one {noun} for each player", (f"{noun}s",))
+    for seat, car in enumerate(script.cars):
+        if car not in table.board.island.letters:
+            yield _bad_pin(f"a car starts on land, and {car} is ocean", "move it", ("car", seat))
+    for seat, name in enumerate(script.bots):
+        if name not in BUILT_IN:
+            mend = "name your own bot with --bots" if ":" in name else suggestion(name, BUILT_IN)
+            yield _bad_pin(f"'{name}' is not a bundled bot", mend, ("bot", seat))
+    size = table.rules.hand_for(players)
+    for seat, hand in enumerate(script.hands):
+        if len(hand) > size:
+            message = f"a hand is {counted(size, 'card')}, and this one has {len(hand)}"
+            yield _bad_pin(message, "take some out", ("hand", seat))
+
+
+def _clue_cards(script: Script) -> Iterator[Finding]:
+    copies = Counter(script.table.deck.cards)
+    dealt: _Piles = [
+        *((("hand", seat), hand) for seat, hand in enumerate(script.hands)),
+        (("pile",), script.clue_pile),
+    ]
+    reshuffled: list[_Piles] = [
+        [(("reshuffle", number), pile)] for number, pile in enumerate(script.reshuffles)
+    ]
+    for piles in (dealt, *reshuffled):
+        used: Counter[Clue] = Counter()
+        for subject, pile in piles:
+            for place, card in enumerate(pile):
+                used[card] += 1
+                if used[card] == copies[card] + 1:
+                    yield _bad_pin(*_too_often(card, copies), (*subject, place), subject)
+
+
+def _too_often(card: Clue, copies: Counter[Clue]) -> tuple[str, str]:
+    if copies[card]:
+        return f"the deck has only {copies[card]} of '{card}'", "pin each card once"
+    return not_in_deck(card, copies)
+
+
+def not_in_deck(card: Clue, cards: Iterable[Clue]) -> tuple[str, str]:
+    guess = closest(str(card), map(str, cards), 0.8)
+    mend = f"did you mean '{guess}'?" if guess else "name a card of the deck, or add this one to it"
+    return f"the deck has no card '{card}'", mend
+
+
+def _treasure_cards(script: Script) -> Iterator[Finding]:
+    rules = script.table.rules
+    safe = min(rules.safe_cards, len(rules.gold_cards))
+    used: Counter[TreasureCard] = Counter()
+    for place, card in enumerate(script.treasure_deck):
+        used[card] += 1
+        copies = rules.curses if card == "curse" else rules.gold.get(card, 0)
+        if used[card] == copies + 1:
+            what = counted(copies, "curse" if card == "curse" else f"{card}-gold card")
+            mend = "take this one out, or change gold or curses in the rules"
+            yield _bad_pin(f"the treasure deck has {what}", mend, ("treasure", place))
+        elif card == "curse" and place < safe:
+            message = f"the top {counted(safe, 'treasure card')} cannot hold a curse"
+            mend = "move it down, or lower safe_cards in the rules"
+            yield _bad_pin(message, mend, ("treasure", place))
+
+
+def _numbers(cards: Iterable[TreasureCard]) -> list[int]:
+    return [CURSE if card == "curse" else card for card in cards]
+
+
+class PinnedLuck(Luck):
+    """Pinned cards lie on top of the seed's order. Every clue pile is remembered, for a record."""
+
+    def __init__(self, seed: int, script: Script, prepared: PreparedTable) -> None:
+        super().__init__(seed)
+        self._script, self._prepared = script, prepared
+        self._finding: list[int] = []
+        self._beyond_the_deck: list[int] = []
+        self.piles: list[tuple[Clue, ...]] = []  # the one left by the deal, then each reshuffle
+
+    def pin_next_treasure(self, cards: Sequence[TreasureCard], deck: Sequence[int]) -> None:
+        self._finding = _numbers(cards)
+        self._beyond_the_deck = without(self._finding, deck)
+
+    def clue_pile(self, cards: Sequence[int]) -> Sequence[int]:
+        script = self._script
+        size = script.table.rules.hand_for(script.players)
+        top, hands = self._cards(script.clue_pile), [self._cards(hand) for hand in script.hands]
+        pinned = [*top, *(card for hand in hands for card in hand)]
+        rest = iter(without(super().clue_pile(cards), pinned))
+        dealt = []
+        if hands:
+            if len(cards) - len(top) < size * script.players:
+                message = "clue_pile leaves too few cards to fill the hands"
+                raise ScriptFaultError("bad-pin", message, "shorten it", ("pile",))
+            hands += [[]] * (script.players - len(hands))
+            dealt = [
+                hand[n] if n < len(hand) else next(rest) for n in range(size) for hand in hands
+            ]
+        deck = [*dealt, *top, *rest]
+        self._remember(deck[size * script.players :])
+        return deck
+
+    def treasure_deck(self, rules: Rules) -> Sequence[int]:
+        top = _numbers(self._script.treasure_deck)
+        if not top:
+            return super().treasure_deck(rules)
+        stream = Stream(self.seed, "treasure")
+        gold = stream.shuffled(without(rules.gold_cards, top))
+        safe, curses = max(rules.safe_cards - len(top), 0), rules.curses - top.count(CURSE)
+        return top + gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * curses)
+
+    def reshuffle(self, number: int, discards: Sequence[int]) -> Sequence[int]:
+        pinned = self._script.reshuffles
+        top = self._cards(pinned[number]) if number < len(pinned) else []
+        if missing := without(top, discards):
+            card = self._prepared.clues[missing[0]]
+            message = f"'{card}' is not among the discards at reshuffle {number + 1}"
+            raise ScriptFaultError("bad-pin", message, "take it out", ("reshuffle", number))
+        pile = top + without(super().reshuffle(number, discards), top)
+        self._remember(pile)
+        return pile
+
+    def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
+        lacking = without(self._beyond_the_deck, discarded_gold)
+        wanted = without(self._beyond_the_deck, lacking)
+        others = without(super().top_up(discarded_gold, len(discarded_gold)), wanted)
+        return (wanted + others)[:count]
+
+    def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
+        top = self._finding
+        self.pin_next_treasure((), ())
+        if without(top, cards):
+            drawn = listed("a curse" if card == CURSE else card for card in cards) or "none"
+            message = f"'finding' lists cards that were not drawn: this treasure is {drawn}"
+            raise ScriptFaultError("bad-pin", message, "list those, or pin them in treasure_deck")
+        return top + without(super().mix(number, cards), top)
+
+    def _cards(self, clues: Iterable[Clue]) -> list[int]:
+        return [self._prepared.card_of[clue] for clue in clues]
+
+    def _remember(self, pile: Iterable[int]) -> None:
+        self.piles.append(tuple(self._prepared.clues[card] for card in pile))

@@ -1,0 +1,185 @@
+"""Plays a script's steps on the engine."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tobago_tools.bots.match import Seats
+from tobago_tools.files.formats.moves import step_text
+from tobago_tools.game import actions
+from tobago_tools.game.events import Log
+from tobago_tools.game.phases import ACTED, ACTING, OVER, PLACING, RESTARTING, SHARING
+from tobago_tools.game.refusals import IllegalActionError, why_illegal
+from tobago_tools.game.setup import GameSetup, PreparedTable
+from tobago_tools.game.state import State
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.findings import Finding, Subject
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.script import (
+    Answer,
+    EndTurn,
+    Exchange,
+    Expect,
+    Fact,
+    HandOver,
+    Move,
+    PlayClue,
+    PlayerStep,
+    Raise,
+    RemoveMarker,
+    Restart,
+    Script,
+    Step,
+    TurnStep,
+)
+from tobago_tools.scripts.expectations import check_expectation
+from tobago_tools.scripts.pins import PinnedLuck, ScriptFaultError, not_in_deck
+
+_USUAL_MEND = "change this line, or the moves that lead to it"
+
+
+def _illegal(reason: str, mend: str = _USUAL_MEND) -> ScriptFaultError:
+    return ScriptFaultError("illegal-move", reason, mend)
+
+
+class Runner:
+    """`findings` gathers the failed expectations, and at most one fault that stops the game."""
+
+    def __init__(self, script: Script, seed: int, bots: Sequence[str]) -> None:
+        prepared = PreparedTable(script.table)
+        self.script = script
+        self.log = Log()
+        self.luck = PinnedLuck(seed, script, prepared)
+        self.game = State(GameSetup(prepared, script.players, seed), self.luck, self.log)
+        self.findings: list[Finding] = []
+        self._seats = Seats(self.game, bots, seed)
+
+    def run(self) -> None:
+        subject: Subject = ()
+        try:
+            self._place_cars()
+            for number, step in enumerate(self.script.steps):
+                subject = ("step", number)
+                if finding := self._play(step):
+                    self.findings.append(replace(finding, about=(subject,)))
+            self._end_last_turn()
+        except ScriptFaultError as fault:
+            self.findings.append(replace(fault.finding, about=(*fault.finding.about, subject)))
+
+    def _place_cars(self) -> None:
+        cars = iter(self.script.cars)
+        while self.game.phase == PLACING:
+            car = next(cars, None)
+            self.game.apply(actions.place(self._space(car)) if car else self._seats.choose())
+
+    def _play(self, step: Step) -> Finding | None:
+        game = self.game
+        if isinstance(step, HandOver):
+            if game.phase == ACTED:
+                game.apply(actions.END)
+            self._seats.play(step.turns)
+            return None
+        if step.player > game.setup.players:
+            raise _illegal(f"there is no player {step.player} in a game of {game.setup.players}")
+        if isinstance(step, Expect):
+            if step.fact is Fact.ENDING:
+                self._end_last_turn()
+            return check_expectation(game, step)
+        try:
+            self._come_to(step)
+            self._act(step)
+        except IllegalActionError as error:
+            raise _illegal(str(error), self._mend(step)) from None
+        return None
+
+    def _end_last_turn(self) -> None:
+        """A turn that is left open is ended only if the game ends with it."""
+        if self.game.phase == ACTED:
+            trial = self.game.copy()
+            trial.apply(actions.END)
+            if trial.phase == OVER:
+                self.game.apply(actions.END)
+
+    def _come_to(self, step: PlayerStep) -> None:
+        """Another player's step ends the turn before it."""
+        game, seat = self.game, step.player - 1
+        if game.phase == ACTED and seat != game.player and isinstance(step, TurnStep):
+            game.apply(actions.END)
+        who = f"player {game.player + 1}"
+        if game.phase == OVER:
+            raise IllegalActionError(f"the game is over ({game.reason}) after turn {game.turns}")
+        if game.phase == RESTARTING and (seat != game.player or not isinstance(step, Restart)):
+            raise IllegalActionError(why_illegal(game, actions.END))
+        if game.phase != RESTARTING and isinstance(step, Restart):
+            on_offer = game.phase == SHARING and why_illegal(game, actions.END)
+            raise IllegalActionError(on_offer or "no raised map is waiting to be started again")
+        if seat == game.player or (isinstance(step, Answer) and game.phase != SHARING):
+            return
+        if game.phase == ACTING:
+            raise IllegalActionError(f"it is the turn of {who}, whose one action is still to come")
+        raise IllegalActionError(
+            f"gold is offered from the newest rose to the oldest: {why_illegal(game, actions.END)}"
+        )
+
+    def _act(self, step: PlayerStep) -> None:
+        game = self.game
+        match step:
+            case PlayClue(_, clue, colour, by_amulet):
+                game.apply(actions.clue(self._card(clue), MAP_COLOURS.index(colour), by_amulet))
+            case Restart(_, clue, colour):
+                game.apply(actions.clue(self._card(clue), MAP_COLOURS.index(colour)))
+            case Move(_, path, by_amulet):
+                game.drive([self._space(stop) for stop in path], by_amulet)
+            case Exchange(_, by_amulet):
+                game.apply(actions.EXCHANGE | actions.AMULET * by_amulet)
+            case RemoveMarker(_, colour, space):
+                game.apply(actions.remove(self._space(space), MAP_COLOURS.index(colour)))
+            case Raise(_, colour, cards):
+                self.luck.pin_next_treasure(cards, game.treasure_deck)
+                game.apply(actions.raise_treasure(MAP_COLOURS.index(colour)))
+            case Answer(_, takes, gold):
+                if game.phase == SHARING and gold not in (None, self._on_offer):
+                    raise IllegalActionError(f"the card on offer is {self._on_offer}, not {gold}")
+                game.apply(actions.TAKE if takes else actions.PASS)
+            case EndTurn():
+                game.apply(actions.END)
+
+    def _mend(self, step: PlayerStep) -> str:
+        game = self.game
+        player = game.player + 1
+        if game.phase == SHARING:
+            return f"write '{player} takes {self._on_offer}' or '{player} passes {self._on_offer}'"
+        if game.phase == RESTARTING:
+            card = game.setup.prepared.clues[actions.card_of(game.legal_actions()[0])]
+            colour = MAP_COLOURS[game.treasure.treasure_map]
+            return f"write a line such as '{player} restarts {colour} with {card}'"
+        if isinstance(step, Move) and (legal := self._legal_way(step)):
+            return f"name where each leg ends: '{step_text(legal)}'"
+        return "end the script before this line" if game.phase == OVER else _USUAL_MEND
+
+    def _legal_way(self, move: Move) -> Move | None:
+        """A shortest move to the same space, if the way is all that is wrong."""
+        game, geometry = self.game, self.game.setup.geometry
+        goal = geometry.index.get(move.path[-1]) if move.path else None
+        if goal is None or move.player != game.player + 1 or goal == game.cars[game.player]:
+            return None
+        if why_illegal(game, actions.move(goal, move.by_amulet)):
+            return None
+        route = geometry.route(game.cars[game.player], goal)
+        return replace(move, path=tuple(geometry.hexes[stop] for stop in route))
+
+    @property
+    def _on_offer(self) -> int:
+        return self.game.treasure.cards[self.game.turned - 1]
+
+    def _space(self, space: Hex) -> int:
+        index = self.game.setup.geometry.index
+        if space not in index:
+            raise _illegal(f"{space} is ocean, and only land is a space", "name a space on land")
+        return index[space]
+
+    def _card(self, clue: Clue) -> int:
+        cards = self.game.setup.prepared.card_of
+        if clue not in cards:
+            raise _illegal(*not_in_deck(clue, cards))
+        return cards[clue]

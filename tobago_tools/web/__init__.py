@@ -1,0 +1,1 @@
+"""The pages that run in a browser, and their local server."""

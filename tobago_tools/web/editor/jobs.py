@@ -1,0 +1,60 @@
+"""The work behind the buttons. It runs in a Worker."""
+
+from dataclasses import replace
+from string import ascii_uppercase, digits
+from typing import assert_never
+
+from tobago_tools.design.edits import placing, resizing
+from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.fix.search import fix_board
+from tobago_tools.design.generate.board import generate_board
+from tobago_tools.design.placement.best import best_placement
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.island import Island
+from tobago_tools.model.table import Table
+from tobago_tools.web.editor.requests import JobRequest
+
+
+def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit:
+    """`allowed` are the codes of findings that the file silences."""
+    seed = fresh_seed() if request.seed is None else request.seed
+    match request.job:
+        case "generate":
+            return _generated(table, seed, request.spaces)
+        case "scatter":
+            return placing.scatter(table.board, table.rules, seed)
+        case "best":
+            if not table.board.open_landmarks(table.rules):
+                table = replace(table, board=placing.lifted(table.board))
+            return best_placement(table)
+        case "fix":
+            return fix_board(table, allowed)
+        case _:
+            assert_never(request.job)
+
+
+def _generated(table: Table, seed: int, spaces: int) -> Edit:
+    """A new map under the board's own name, legend and kinds of landmark."""
+    old, new = table.board, generate_board(seed, spaces, table.deck, table.rules)
+    board = replace(
+        new,
+        island=_in_letters_of(old.island, new.island),
+        name=old.name or new.name,
+        counts={**new.counts, **placing.leave_open(old, table.rules, old.pinned).board.counts},
+    )
+    note = f"A new island of {spaces} spaces, from seed {seed}. Undo brings back the old map."
+    return Edit(resizing.crop(board, margin=1).board, (note,))
+
+
+def _in_letters_of(old: Island, new: Island) -> Island:
+    """The new map under the old legend, which keeps its colours and gains only what it lacks."""
+    by_name = {terrain.name: terrain for terrain in old.terrains.values()}
+    legend = list(old.legend)
+    for terrain in new.legend:
+        if terrain.name not in by_name:
+            taken = {*old.terrains, *(each.letter for each in legend)}
+            free = (each for each in terrain.letter + ascii_uppercase + digits if each not in taken)
+            by_name[terrain.name] = replace(terrain, letter=next(free))
+            legend.append(by_name[terrain.name])
+    letters = {space: by_name[name].letter for space, name in new.terrain_at.items()}
+    return Island.from_letters(letters, legend)

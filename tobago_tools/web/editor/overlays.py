@@ -1,0 +1,151 @@
+"""The overlays and the bench's picture: ways of looking at a draft. This runs in a Worker."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from tobago_tools.design.edits.edit import landmarks_by_space
+from tobago_tools.game.masks import Masks
+from tobago_tools.game.placement import NoRoomError, amulet_landings, place_landmarks
+from tobago_tools.model.hexes import Hex, space_names
+from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import counted, listed
+from tobago_tools.proofs.analysis import analyse
+from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.render.canvas.palette import Heat
+from tobago_tools.render.island import layout
+from tobago_tools.web.editor.bench import Bench
+from tobago_tools.web.editor.requests import Overlay, StudyRequest
+from tobago_tools.web.editor.view import Json, picture
+
+_NEED_NO_LANDMARKS = (None, "areas", "largest")
+
+
+@dataclass(frozen=True)
+class _Layer:
+    caption: str = ""
+    marks: list[Json] = field(default_factory=list)
+    heat: Heat | None = None
+
+
+def study_view(request: StudyRequest, table: Table) -> Json:
+    """Open landmarks are placed from the request's seed, where the view depends on them."""
+    board, trouble = table.board, ""
+    if board.island.spaces and (request.bench or request.overlay not in _NEED_NO_LANDMARKS):
+        try:
+            board = place_landmarks(board, table.rules, request.seed)
+        except NoRoomError as error:
+            trouble = f" The open landmarks are left out, since {error}."
+    sampled = board != table.board
+    samples = landmarks_by_space(board).keys() - landmarks_by_space(table.board).keys()
+    absent = dict.fromkeys(board.open_landmarks(table.rules), ())
+    table = replace(table, board=board.with_landmarks(absent))
+    drawn = request.overlay if board.island.spaces else None
+    layer = _LAYERS[drawn](table) if drawn else _Layer()
+    bench = Bench(table, request.chain) if request.bench else None
+    return {
+        "picture": picture(board, sites=bench.sites if bench else None, heat=layer.heat),
+        "marks": [*layer.marks, *(_mark([space], "sample") for space in sorted(samples))],
+        "caption": (layer.caption + trouble).strip(),
+        "sampled": sampled,
+        "samples": space_names(samples),
+        "bench": bench and bench.view(),
+    }
+
+
+def _mark(spaces: Collection[Hex], tone: str, labels: Mapping[Hex, object] | None = None) -> Json:
+    return {
+        "path": layout.outline_path(spaces, *((0, 0) if tone == "dim" else (3, 6))),
+        "tone": tone,
+        "labels": {str(space): str(text) for space, text in (labels or {}).items()},
+    }
+
+
+def _sized(spaces: tuple[Hex, ...], tone: str) -> Json:
+    middle = min(
+        spaces, key=lambda space: sum(map(space.distance, spaces[:: len(spaces) // 50 + 1]))
+    )
+    return _mark(spaces, tone, {middle: len(spaces)})
+
+
+def _dimming_all_but(table: Table, bright: Iterable[Hex]) -> Json:
+    return _mark(set(table.board.island.spaces).difference(bright), "dim")
+
+
+def _areas(table: Table) -> _Layer:
+    areas = table.board.island.areas
+    return _Layer(
+        f"{counted(len(areas), 'area')}, each with its size. A car crosses an area in one leg.",
+        [_sized(area.spaces, "outline") for area in areas],
+    )
+
+
+def _largest(table: Table) -> _Layer:
+    island = table.board.island
+    largest = {name: island.largest_areas(name) for name in table.board.vocabulary.terrains}
+    tied = [name for name, areas in largest.items() if len(areas) > 1]
+    shown = [area for areas in largest.values() for area in areas]
+    return _Layer(
+        "The largest area of each terrain, with its size."
+        + f" Red marks a tie: {listed(tied)}." * bool(tied),
+        [
+            _dimming_all_but(table, (space for area in shown for space in area.spaces)),
+            *(_sized(area.spaces, "alarm" if area.terrain in tied else "ring") for area in shown),
+        ],
+    )
+
+
+def _dead_ends(table: Table) -> _Layer:
+    masks = Masks(table.board)
+    endings = masks.endings(table.deck.clues)
+    ends = [masks.spaces(end) for end in endings.dead_ends]
+    possible = masks.spaces(endings.possible)
+    stuck = f"{counted(len(ends), 'dead end')}: no card tells apart the spaces of one number."
+    share = f"{len(possible)} of {counted(masks.all.bit_count(), 'space')} can be singled out"
+    rest = "; the dark ones cannot" if endings.possible != masks.all else ""
+    return _Layer(
+        f"{stuck if ends else 'No dead ends.'} {share}{rest}.",
+        [
+            _dimming_all_but(table, possible),
+            *(_mark(end, "alarm", dict.fromkeys(end, n)) for n, end in enumerate(ends, 1)),
+        ],
+    )
+
+
+def _chains(table: Table) -> _Layer:
+    shortest = analyse(IslandModel(table.board, table.rules), table.deck.clues).shortest
+    return _Layer(
+        "The fewest cards that single out each space, proved. A dash: no chain does.",
+        heat={space: len(chain) if chain else None for space, chain in shortest.items()},
+    )
+
+
+def _amulets(table: Table) -> _Layer:
+    board = table.board
+    statues = [space for space in board.pinned.get(STATUE, ()) if space in board.island.letters]
+    rounds: dict[Hex, set[int]] = {}
+    for statue in statues:
+        for facing, landing in amulet_landings(board, statue, table.rules).items():
+            rounds.setdefault(landing, set()).add((facing - board.facings.get(statue, 0)) % 6 + 1)
+    return _Layer(
+        "Amulets surface on 1 after the first treasure, on 2 after the second, and so on, "
+        "as the statues turn."
+        if statues
+        else "Without statues, no amulets surface.",
+        [
+            _dimming_all_but(table, [*rounds, *statues]),
+            *(
+                _mark([space], "ring", {space: ",".join(map(str, sorted(numbers)))})
+                for space, numbers in rounds.items()
+            ),
+        ],
+    )
+
+
+_LAYERS: dict[Overlay, Callable[[Table], _Layer]] = {
+    "areas": _areas,
+    "largest": _largest,
+    "dead-ends": _dead_ends,
+    "chains": _chains,
+    "amulets": _amulets,
+}

@@ -1,0 +1,142 @@
+"""The addresses that the page calls. None of them takes a file's name."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.edits.edit import Edit
+from tobago_tools.model.findings import TobagoError
+from tobago_tools.model.table import Table
+from tobago_tools.web.editor import jobs, overlays
+from tobago_tools.web.editor.draft import Draft, Snapshot
+from tobago_tools.web.editor.requests import EditRequest, JobRequest, StudyRequest
+from tobago_tools.web.editor.view import Json, draft_view, findings_view
+from tobago_tools.web.editor.worker import OvertakenError, Worker
+
+T = TypeVar("T")
+PAGE = Path(__file__).parent / "page"
+# Spelt out, since some systems register scripts as plain text, which browsers will not run.
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+
+
+class Editor:
+    """Answers the page. Each kind of slow work has a process of its own, so none waits long."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._check_worker = Worker(check_table.__module__)
+        self._overlay_worker = Worker(overlays.__name__)
+        self._job_worker = Worker(jobs.__name__)
+
+    def start(self) -> None:
+        self._check_worker.start()
+
+    def stop(self) -> None:
+        for worker in (self._check_worker, self._overlay_worker, self._job_worker):
+            worker.stop()
+
+    def app(self, token: str) -> Starlette:
+        draft = self.draft
+        routes = [
+            _page_route("/", PAGE / "index.html"),
+            *(_page_route(f"/{file.name}", file) for file in PAGE.iterdir()),
+            _route("GET", "/state", lambda _: self._state(())),
+            _route("GET", "/findings", self._findings),
+            _route("GET", "/draft", self._download),
+            _route("POST", "/edit", self._edit),
+            _route("POST", "/job", self._job),
+            _route("POST", "/study", self._study),
+            _route("POST", "/watch", self._watch),
+            _route("POST", "/undo", lambda _: self._state(draft.undo())),
+            _route("POST", "/redo", lambda _: self._state(draft.redo())),
+            _route("POST", "/save", lambda _: self._state(draft.save())),
+            _route("POST", "/load", lambda _: self._state(draft.load())),
+        ]
+        return Starlette(routes=[Mount(f"/{token}", routes=routes)])
+
+    def _state(self, notes: tuple[str, ...]) -> Json:
+        return {**draft_view(self.draft.snapshot()), "notes": notes}
+
+    def _edit(self, body: bytes) -> Json:
+        request = EditRequest.model_validate_json(body)
+        notes = self.draft.apply(request.made_on, request.stroke)
+        # A stroke arrives in pieces, and a note on its last piece would mislead.
+        return self._state(() if request.stroke else notes)
+
+    def _job(self, body: bytes) -> Json:
+        request, start = JobRequest.model_validate_json(body), self.draft.snapshot()
+        current = self._still(start)
+        allowed = list(start.file.allow)
+        edit = self._job_worker.call(jobs.search, request, start.table, allowed, wanted=current)
+
+        def unless_overtaken(_: Table) -> Edit:
+            if not current():
+                raise OvertakenError
+            return edit
+
+        return self._state(self.draft.apply(unless_overtaken))
+
+    def _findings(self, _: bytes) -> Json:
+        check = partial(check_table, allowed=list(self.draft.snapshot().file.allow))
+        return findings_view(*self._of_the_latest(self._check_worker, check))
+
+    def _study(self, body: bytes) -> Json:
+        look = partial(overlays.study_view, StudyRequest.model_validate_json(body))
+        snapshot, seen = self._of_the_latest(self._overlay_worker, look)
+        return {**seen, "revision": snapshot.revision}
+
+    def _of_the_latest(self, worker: Worker, work: Callable[[Table], T]) -> tuple[Snapshot, T]:
+        """Long work on a draft that has changed since is dropped, and begun on the new one."""
+        while True:
+            snapshot = self.draft.snapshot()
+            with suppress(OvertakenError):
+                return snapshot, worker.call(work, snapshot.table, wanted=self._still(snapshot))
+
+    def _still(self, snapshot: Snapshot) -> Callable[[], bool]:
+        return lambda: self.draft.snapshot().table == snapshot.table
+
+    def _watch(self, _: bytes) -> Json:
+        self.draft.watch()
+        return {"revision": self.draft.snapshot().revision}
+
+    def _download(self, _: bytes) -> Response:
+        copy = self.draft.copy()
+        data = copy.encode(copy.text)
+        saved_as = {"Content-Disposition": 'attachment; filename="my-version.yaml"'}
+        return Response(data, media_type="application/yaml", headers=saved_as)
+
+
+def _json(document: Json, status: int = 200) -> Response:
+    """In ASCII, since a file's name may not be valid Unicode."""
+    return Response(json.dumps(document), status, media_type="application/json")
+
+
+def _page_route(path: str, file: Path) -> Route:
+    media_type = _MEDIA_TYPES.get(file.suffix)
+    return _route("GET", path, lambda _: Response(file.read_bytes(), media_type=media_type))
+
+
+def _route(method: str, path: str, answer: Callable[[bytes], Json | Response]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        try:
+            result = await run_in_threadpool(answer, await request.body())
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = " ".join(map(str, fault["loc"])) or "request"
+            return _json({"refused": f"{where}: {fault['msg']}"}, 400)
+        except TobagoError as error:
+            return _json({"refused": str(error)}, 409)
+        return result if isinstance(result, Response) else _json(result)
+
+    return Route(path, endpoint, methods=[method])
