@@ -2,6 +2,8 @@ import pytest
 
 from tests.support import ROOT
 
+pytest.register_assert_rewrite("tests.design.generate.natural")
+
 
 @pytest.fixture
 def cove(tmp_path):

@@ -6,36 +6,24 @@ import subprocess
 import sys
 from functools import partial
 
+from tests.bots.seeded import BOTS, digest, events
 from tests.game.tables import tables
 from tests.support import ROOT
-from tobago_tools.bots.match import play_game
 from tobago_tools.bots.registry import BUILT_IN, bot_maker
 from tobago_tools.bots.search import SearchBot
-from tobago_tools.game.events import Log, json_lines
+from tobago_tools.game.events import json_lines
 from tobago_tools.game.setup import PreparedTable
-
-BOTS = ("scripted", "random", "scripted")
-
-
-def events(seed, bots=BOTS, prepared=None):
-    log = Log()
-    play_game(prepared or PreparedTable(tables()["swamp"]), seed, bots, log)
-    return log.events
-
-
-def digest():
-    return hashlib.sha256(json_lines(events(7) + events(-8)).encode()).hexdigest()
 
 
 def test_events_are_the_same_in_another_process_under_any_hash_seed():
-    code = "from tests.bots.test_seeds import digest; print(digest())"
+    code = "from tests.bots.seeded import digest; print(digest())"
     for hash_seed in ("1", "4242"):
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
         assert printed.decode().strip() == digest()
 
 
-def test_earlier_games_from_the_same_box_leave_no_trace():
+def test_earlier_games_from_the_same_prepared_table_leave_no_trace():
     prepared = PreparedTable(tables()["swamp"])
     assert events(1, prepared=prepared) != events(2, prepared=prepared) == events(2)
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.files.test_saved_forms import CLEAN
+from tests.files.samples import CLEAN
 from tests.support import run, write
 from tobago_tools import CannotOpenError, ContentError, load, validate
 from tobago_tools.files.loading import load_source

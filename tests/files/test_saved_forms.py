@@ -4,14 +4,10 @@ import codecs
 
 import pytest
 
+from tests.files.samples import CLEAN, ROWS
 from tobago_tools import load
 from tobago_tools.files.source import read_source
 from tobago_tools.model.hexes import Direction, parse_space
-
-ROWS = "  . B B J J .\n   B S S J M .\n  . S L R M M\n"
-CLEAN = (
-    f"format: tobago-board/1\nname: Skattön\nmap: |\n{ROWS}huts: [B1, F3]\nstatues: {{C2: NE}}\n"
-)
 
 SAVED = {
     "bom": codecs.BOM_UTF8 + CLEAN.encode(),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.project.test_bundled import assert_natural
+from tests.design.generate.natural import assert_natural
 from tests.support import run, run_json
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.generate.board import CannotGenerateError, generate_board

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
+from tests.game.rules.amulets import STATUE
 from tests.game.rules.table import events, play, refuses_last
-from tests.game.rules.test_turns import STATUE
 from tobago_tools.files.loading import load_rules
 
 ONE_TREASURE = {

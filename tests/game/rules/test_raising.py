@@ -1,7 +1,7 @@
 from collections import Counter
 
+from tests.game.rules.amulets import FETCHED, RAISED, STATUE, TWICE, TWO_LYING
 from tests.game.rules.table import events, game_text, play, refuses_last
-from tests.game.rules.test_turns import FETCHED, RAISED, STATUE, TWICE, TWO_LYING
 from tests.scripts.games import load_text
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
