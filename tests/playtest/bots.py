@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from tobago_tools.bots.random_bot import RandomBot
+from tobago_tools.bots.bot import RandomBot
 from tobago_tools.bots.scripted import ScriptedBot
 
 

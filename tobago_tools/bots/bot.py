@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""What a bot is, and the simplest one: `random`."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -7,7 +7,7 @@ from tobago_tools.game.view import View
 
 
 class Bot(Protocol):
-    """Made afresh, without arguments, for each seat of each game."""
+    """A player. A new one is made, without arguments, for each seat of each game."""
 
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
         """Return one of `actions`, of which there are two or more."""
@@ -15,3 +15,10 @@ class Bot(Protocol):
 
 
 BotMaker = Callable[[], Bot]
+
+
+class RandomBot:
+    """Any legal action, each as likely as the next."""
+
+    def choose(self, view: View, actions: tuple[int, ...]) -> int:
+        return actions[int(view.chance.random() * len(actions))]

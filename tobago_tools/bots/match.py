@@ -96,7 +96,7 @@ class Seats:
 
 
 def _raised(error: BaseException) -> str:
-    """The exception, and the last line of the bot's own code that it passed through."""
+    """Describe an exception, with the last line of the bot's own code in its traceback."""
     ours = Path(__file__).parent.parent
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(ours)]

@@ -11,8 +11,7 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import cast
 
-from tobago_tools.bots.bot import BotMaker
-from tobago_tools.bots.random_bot import RandomBot
+from tobago_tools.bots.bot import BotMaker, RandomBot
 from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.setup import check_players
@@ -46,7 +45,7 @@ def seat_names(
 
 @cache
 def bot_maker(name: str) -> BotMaker:
-    """What makes the bot of this name. Raises UsageError."""
+    """The class of the bot with this name. Raises UsageError."""
     if name in BUILT_IN:
         return BUILT_IN[name]
     module_name, _, class_name = name.partition(":")

@@ -1,6 +1,5 @@
 """The bot `scripted`: rules of thumb, as a sensible person would play."""
 
-from tobago_tools.bots.gold import GoldSense, needs_a_guard
 from tobago_tools.game.actions import (
     AMULET,
     END,
@@ -15,24 +14,28 @@ from tobago_tools.game.actions import (
     remove,
 )
 from tobago_tools.game.geometry import bits
+from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import ACTING, DRIVING, PLACING, RESTARTING
-from tobago_tools.game.view import View
+from tobago_tools.game.redealing import without
+from tobago_tools.game.view import Glimpse, View
 
 FETCHES = 0.7  # how often an amulet within one move comes before a clue
 EXCHANGES = 0.7  # how often a useless hand is exchanged, rather than a far amulet fetched
 LONG_GAME = 100  # turns, after which any marker is worth an amulet to get things moving
+AMULET_IN_GOLD = 3.0
+CAUTION = 0.5  # the chance that a curse still to come strikes before this rose is paid
 
 
 class ScriptedBot:
     """Earns shares with clues, pulls sites toward its car, races to raise, and uses amulets."""
 
     def __init__(self) -> None:
-        self._gold_sense: GoldSense | None = None
+        self._gold_odds: GoldOdds | None = None
 
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
         if treasure := view.sharing:
-            self._gold_sense = self._gold_sense or GoldSense(view)
-            return TAKE if self._gold_sense.takes(view, treasure) else PASS
+            self._gold_odds = self._gold_odds or GoldOdds(view)
+            return TAKE if self._gold_odds.takes(view, treasure) else PASS
         phase, car = view.phase, view.cars[view.seat]
         if phase == PLACING:
             return _central_place(view, actions)
@@ -48,7 +51,7 @@ class ScriptedBot:
 
 
 def _central_place(view: View, placings: tuple[int, ...]) -> int:
-    """The best of a few spaces, by how much of the island is one move away."""
+    """Place the car on whichever of four random spaces has most of the island one move away."""
     reach, legs = view.geometry.reach, view.rules.legs
     tried = [view.chance.choice(placings) for _ in range(4)]
     return max(tried, key=lambda placing: reach(placing >> SUBJECT_SHIFT, legs).bit_count())
@@ -74,12 +77,12 @@ def _act(view: View, car: int) -> int:
 
 
 def _spend_amulet(view: View, car: int) -> int:
-    """After the turn's action, with an amulet in hand."""
+    """Choose how to spend an amulet after the turn's action, or end the turn."""
     near = view.geometry.reach(car, view.rules.legs)
     if goals := view.located & near:
         return _race(view, car, goals, 0) | AMULET
     if plays := view.clue_plays:
-        return END if needs_a_guard(view) else _best_clue(view, plays, car) | AMULET
+        return END if keeps_last_amulet(view) else _best_clue(view, plays, car) | AMULET
     if view.located:
         return END
     removal = _best_removal(view, near, view.rules.marker_limit if view.turns > LONG_GAME else 2)
@@ -89,7 +92,7 @@ def _spend_amulet(view: View, car: int) -> int:
 
 
 def _best_clue(view: View, plays: tuple[int, ...], car: int) -> int:
-    """Every clue earns a share; the best leaves few sites, and those near this car."""
+    """The clue play that leaves the fewest sites, favouring sites near this car."""
     masks, all_sites = view.masks, view.sites
     near = view.geometry.reach(car, view.rules.legs)
     best, best_worth = plays[0], 0.0
@@ -153,3 +156,47 @@ def _best_removal(view: View, near: int, most_sites: int) -> int | None:
         return None
     _, treasure_map, sites = min(maps)
     return remove(bits(sites & ~near or sites)[0], treasure_map)
+
+
+class GoldOdds:
+    """Decides whether to take or pass gold, for one player during one game."""
+
+    def __init__(self, view: View) -> None:
+        gold = view.rules.gold_cards
+        self.mean_gold = sum(gold) / max(len(gold), 1)
+        self.unsafe_size = len(gold) + view.rules.curses - min(view.rules.safe_cards, len(gold))
+
+    def takes(self, view: View, treasure: Glimpse) -> bool:
+        treasure_map, size, seen, turned = treasure
+        roses = view.roses[treasure_map]
+        to_come = size - len(turned)
+        if to_come < roses.count(view.seat) or CURSE in seen:
+            return True
+        known = without(seen, turned)
+        unknown = to_come - len(known)
+        hope = (sum(known) + unknown * self.mean_gold) / to_come
+        # Whoever waits gets what the others leave, and may get nothing once cards run short.
+        hope -= 0.1 if to_come >= len(roses) else 0.6
+        if turned[-1] >= hope:
+            return True
+        risk = min(unknown * self._curse_chance(view, size), 1.0)
+        stake = AMULET_IN_GOLD if view.amulets[view.seat] else max(view.gold[view.seat], default=0)
+        return turned[-1] >= hope - risk * CAUTION * (hope + stake)
+
+    def _curse_chance(self, view: View, drawn: int) -> float:
+        """The chance that an unseen one of the cards just drawn is a curse."""
+        left = view.treasure_cards_left
+        unsafe = min(self.unsafe_size - left, drawn)
+        if unsafe <= 0:
+            return 0.0
+        return (view.rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn
+
+
+def keeps_last_amulet(view: View) -> bool:
+    """Whether the last amulet is better kept, so that a curse takes it and not a good card."""
+    seat = view.seat
+    return (
+        view.amulets[seat] == 1
+        and max(view.gold[seat], default=0) > AMULET_IN_GOLD + 1
+        and view.curses_gone < view.rules.curses
+    )

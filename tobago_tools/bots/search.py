@@ -28,14 +28,14 @@ AMULET_WORTH = 0.8
 class SearchBot:
     def __init__(self, playouts: int = PLAYOUTS) -> None:
         self.playouts = playouts
-        self._habit = ScriptedBot()
+        self._scripted = ScriptedBot()
 
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
-        habit = self._habit.choose(view, actions)
+        usual = self._scripted.choose(view, actions)
         if view.phase == PLACING:
-            return habit
-        # The habit comes first, so that it stands unless another action does better.
-        totals = dict.fromkeys([habit, *_sensible(view, actions)], 0.0)
+            return usual
+        # `scripted`'s choice comes first, so that it stands unless another does better.
+        totals = dict.fromkeys([usual, *_sensible(view, actions)], 0.0)
         rounds = (len(totals) - 1).bit_length()
         for _ in range(rounds):
             for _ in range(max(self.playouts // (rounds * len(totals)), 1)):
@@ -53,15 +53,15 @@ class SearchBot:
             last_turn = game.turns + LONGEST_PLAYOUT * players
         else:
             last_turn = game.turns + (0 if game.phase == SHARING else HORIZON * players)
-        choose = self._habit.choose
+        choose = self._scripted.choose
         game.step(action)
         while game.turns <= last_turn and (legal := game.legal_actions()):
             game.step(legal[0] if len(legal) == 1 else choose(views[game.player], legal))
-        return _prospects(game, seat)
+        return _win_chance(game, seat)
 
 
 def _sensible(view: View, actions: tuple[int, ...]) -> list[int]:
-    """Leave out aimless drives, and amulets that are as well spent after the turn's action."""
+    """The actions worth a playout: no aimless drives, and no amulet that can as well wait."""
     sites, sensible = view.sites, []
     for action in actions:
         kind = kind_of(action)
@@ -79,7 +79,7 @@ def _sensible(view: View, actions: tuple[int, ...]) -> list[int]:
     return sensible
 
 
-def _prospects(game: State, seat: int) -> float:
+def _win_chance(game: State, seat: int) -> float:
     """A guess at the chance that `seat` wins, from gold in hand and gold to come."""
     gold = game.setup.rules.gold
     card = sum(value * copies for value, copies in gold.items()) / max(sum(gold.values()), 1) or 1
