@@ -24,7 +24,7 @@ class Bar(NamedTuple):
 
 
 def text(words: object) -> str:
-    """Anyone's words, safe in a page."""
+    """Text escaped for HTML."""
     return escape(printable(str(words)))
 
 

@@ -12,8 +12,7 @@ from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import MEASURES, SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
-from tobago_tools.playtest.stats.results import Results
-from tobago_tools.playtest.stats.totals import Totals
+from tobago_tools.playtest.stats.results import Results, Totals
 
 Json = dict[str, Any]
 DECIMALS = 10
@@ -34,7 +33,7 @@ def results_document(results: Results, verdicts: Sequence[RequirementResult] = (
         "players": len(plan.bots),
         "games_asked": plan.games,
         "interrupted": results.interrupted or bool(results.lost),
-        **_setup(results, Role.TESTED),
+        **_variant(results, Role.TESTED),
         "remarks": remarks(results),
         "oddities": [
             {
@@ -60,11 +59,11 @@ def results_document(results: Results, verdicts: Sequence[RequirementResult] = (
     }
 
 
-def _setup(results: Results, role: Role) -> Json:
+def _variant(results: Results, role: Role) -> Json:
     totals = results.totals[role]
-    groups = _by_group(totals, lambda figure: _estimate(totals.estimate(figure)))
-    for group in _PLAYERS:
-        groups[group] = [_player(entry) for entry in groups[group]]
+    topics = _by_topic(totals, lambda figure: _estimate(totals.estimate(figure)))
+    for topic in _PLAYERS:
+        topics[topic] = [_player(entry) for entry in topics[topic]]
     return {
         "name": results.plan.variants[role].name,
         "games": totals.games,
@@ -72,10 +71,10 @@ def _setup(results: Results, role: Role) -> Json:
         "unfinished": totals.unfinished,
         "failed": totals.failed,
         "endings": dict(sorted(totals.endings.items())),
-        **groups,
+        **topics,
         "spreads": {
-            name: {str(value): count for value, count in sorted(spread.items())}
-            for name, spread in totals.spreads.items()
+            name: {str(value): count for value, count in sorted(counts.items())}
+            for name, counts in totals.distributions.items()
         },
     }
 
@@ -83,9 +82,9 @@ def _setup(results: Results, role: Role) -> Json:
 def _other(results: Results, role: Role) -> Json | None:
     if role not in results.totals:
         return None
-    clear = {figure for group in Topic for figure in clear_differences(results, role, group)}
-    differences = _by_group(results.tested, partial(_difference, results, role, clear))
-    other = _setup(results, role)
+    clear = {figure for topic in Topic for figure in clear_differences(results, role, topic)}
+    differences = _by_topic(results.tested, partial(_difference, results, role, clear))
+    other = _variant(results, role)
     if role is Role.BASELINE:  # another island's C4 has nothing to do with this one's
         del other[Topic.SPACE], differences[Topic.SPACE]
     return {**other, "differences": differences}
@@ -95,23 +94,23 @@ def _difference(results: Results, role: Role, clear: set[Figure], figure: Figure
     return {**_estimate(results.difference(figure, role)), "beyond_noise": figure in clear}
 
 
-def _by_group(totals: Totals, entry: Callable[[Figure], Json]) -> Json:
-    groups: Json = {
+def _by_topic(totals: Totals, entry: Callable[[Figure], Json]) -> Json:
+    topics: Json = {
         str(Topic.GAME): {figure.name: entry(figure) for figure in totals.figures(Topic.GAME)}
     }
-    for group, noun in SUBJECT_NOUNS.items():
-        groups[str(group)] = [
+    for topic, noun in SUBJECT_NOUNS.items():
+        topics[str(topic)] = [
             {
-                noun: int(subject) if group is Topic.SEAT else subject,
-                **{name: entry(Figure(group, name, subject)) for name in MEASURES[group]},
+                noun: int(subject) if topic is Topic.SEAT else subject,
+                **{name: entry(Figure(topic, name, subject)) for name in MEASURES[topic]},
             }
-            for subject in totals.subjects(group)
+            for subject in totals.subjects(topic)
         ]
-    return groups
+    return topics
 
 
 def _player(entry: Json) -> Json:
-    """Where no game finished nobody won, and the true rate could be anything."""
+    """The JSON entry of a seat or bot. With no finished game its win rate is 0, from 0 to 1."""
     wins, score = entry["win_rate"], entry["mean_score"]
     return {
         **entry,

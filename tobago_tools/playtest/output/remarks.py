@@ -12,8 +12,7 @@ from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.estimates import confidence_among
 from tobago_tools.playtest.stats.measures import GAME_MEASURES, Figure, Topic
 from tobago_tools.playtest.stats.oddities import UNFINISHED
-from tobago_tools.playtest.stats.results import Results
-from tobago_tools.playtest.stats.totals import Totals
+from tobago_tools.playtest.stats.results import Results, Totals
 
 FEWEST_GAMES = 20
 MOST_DIFFERENCES = 5
@@ -30,7 +29,7 @@ MISSED = 10
 
 
 def remarks(results: Results) -> list[str]:
-    """Faults first, then what is uneven, then how it differs from each other variant."""
+    """The remarks in order: faults, then imbalances, then differences from other variants."""
     tested = results.tested
     said = list(_faults(results))
     if not tested.finished:
@@ -45,11 +44,11 @@ def remarks(results: Results) -> list[str]:
     return said
 
 
-def clear_differences(results: Results, role: Role, group: Topic) -> list[Figure]:
-    """The group's figures that differ from the other variant's beyond noise."""
+def clear_differences(results: Results, role: Role, topic: Topic) -> list[Figure]:
+    """The topic's figures that differ from the other variant's by more than noise."""
     if min(results.tested.games, results.totals[role].games) < FEWEST_GAMES:
         return []
-    figures = results.tested.figures(group)
+    figures = results.tested.figures(topic)
     confidence = confidence_among(len(figures))
     return [
         figure
@@ -163,9 +162,9 @@ def _differences(results: Results, role: Role) -> list[str]:
         ours, theirs = tested.exactly(figure), other.exactly(figure)
         return float((ours - theirs) / max(ours, theirs))
 
-    def notable(group: Topic) -> list[Figure]:
+    def notable(topic: Topic) -> list[Figure]:
         least = WORTH_SAYING if role is Role.BASELINE else 0
-        sizes = {figure: abs(change(figure)) for figure in clear_differences(results, role, group)}
+        sizes = {figure: abs(change(figure)) for figure in clear_differences(results, role, topic)}
         return sorted((f for f in sizes if sizes[f] >= least), key=lambda figure: -sizes[figure])
 
     def both(figure: Figure) -> str:

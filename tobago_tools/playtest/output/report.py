@@ -10,8 +10,7 @@ from tobago_tools.playtest.output.wording import BOTS_ARE_NOT_PEOPLE
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.measures import SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
-from tobago_tools.playtest.stats.results import Results
-from tobago_tools.playtest.stats.totals import SPREADS
+from tobago_tools.playtest.stats.results import DISTRIBUTIONS, Results
 from tobago_tools.render.island.svg import board_svg
 
 OPENING = "<!doctype html>\n<!-- written by tobago playtest -->\n"
@@ -51,27 +50,27 @@ def report_page(results: Results, verdicts: Sequence[RequirementResult] = ()) ->
 def _players(results: Results) -> Iterator[str]:
     if not results.tested.finished:
         return
-    groups, fair = sheets.player_groups(results), 1 / len(results.plan.bots)
+    topics, fair = sheets.player_topics(results), 1 / len(results.plan.bots)
     charts = []
-    for group in groups:
-        title = f"Wins by {SUBJECT_NOUNS[group]}"
-        bars = _bars(results, group, "win_rate", results.tested.subjects(group))
+    for topic in topics:
+        title = f"Wins by {SUBJECT_NOUNS[topic]}"
+        bars = _bars(results, topic, "win_rate", results.tested.subjects(topic))
         charts.append(_figure(title, rate_chart(title, bars, fair)))
     yield _pair(charts)
     yield _note(
         f"Whiskers are 95% intervals, and the dashed line is a fair share.{_rings(results)}"
     )
-    for group in groups:
-        yield from map(_table, sheets.subject_sheets(results, group))
+    for topic in topics:
+        yield from map(_table, sheets.subject_sheets(results, topic))
 
 
 def _games(results: Results) -> Iterator[str]:
     role = results.yardstick
-    others = results.totals[role].spreads if role else {}
+    others = results.totals[role].distributions if role else {}
     yield _pair(
-        _figure(spread.label, histogram(spread.label, counts, others.get(name)))
-        for name, spread in SPREADS.items()
-        if (counts := results.tested.spreads[name])
+        _figure(each.label, histogram(each.label, counts, others.get(name)))
+        for name, each in DISTRIBUTIONS.items()
+        if (counts := results.tested.distributions[name])
     )
     if role and results.tested.finished:
         yield _note(f"The orange outline is {results.plan.variants[role].name}.")
@@ -114,15 +113,15 @@ def _cards(results: Results) -> Iterator[str]:
     yield _folded("Every card, with its plays", sheets.subject_sheets(results, Topic.CARD, cards))
 
 
-def _bars(results: Results, group: Topic, name: str, subjects: Iterable[str]) -> list[Bar]:
+def _bars(results: Results, topic: Topic, name: str, subjects: Iterable[str]) -> list[Bar]:
     other = results.totals[results.yardstick] if results.yardstick else None
     return [
         Bar(
-            f"seat {figure.subject}" if group is Topic.SEAT else figure.subject,
+            f"seat {figure.subject}" if topic is Topic.SEAT else figure.subject,
             results.tested.estimate(figure),
             other.estimate(figure) if other else None,
         )
-        for figure in (Figure(group, name, subject) for subject in subjects)
+        for figure in (Figure(topic, name, subject) for subject in subjects)
     ]
 
 

@@ -22,23 +22,13 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def heading(plan: Plan) -> str:
-    return OPENING + _lines([_headings(len(plan.bots))])
+    bots = (f"bot_{seat + 1}" for seat in range(len(plan.bots)))
+    results = _result_headings(len(plan.bots))
+    return OPENING + _lines([["island", *bots, "reason", *results, "error", "command"]])
 
 
 def rows(plan: Plan, games: Iterable[tuple[Role, GameRecord | Failure]]) -> str:
     return _lines(_row(role, plan.variants[role], game) for role, game in games)
-
-
-def _headings(players: int) -> list[str]:
-    seats = range(1, players + 1)
-    return [
-        "island",
-        *(f"bot_{seat}" for seat in seats),
-        "reason",
-        *_result_headings(players),
-        "error",
-        "command",
-    ]
 
 
 def _result_headings(players: int) -> list[str]:
@@ -74,12 +64,12 @@ def _row(role: Role, variant: Variant, game: GameRecord | Failure) -> list[objec
 
 def _lines(table: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([_inert(cell) for cell in row] for row in table)
+    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in table)
     return text.getvalue()
 
 
-def _inert(cell: object) -> object:
-    """A spreadsheet must show users' text, not run it."""
+def _as_text(cell: object) -> object:
+    """Quote a cell that a spreadsheet would otherwise run as a formula."""
     if not isinstance(cell, str):
         return cell
     text = printable(cell)

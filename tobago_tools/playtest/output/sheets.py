@@ -1,4 +1,4 @@
-"""The results as headings, tables and heat maps, for the terminal and the report alike."""
+"""The results as titles, tables and heat maps, shared by the terminal and the report."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -77,12 +77,12 @@ def game_sheet(results: Results) -> Sheet:
 
 
 def subject_sheets(
-    results: Results, group: Topic, subjects: Sequence[str] | None = None
+    results: Results, topic: Topic, subjects: Sequence[str] | None = None
 ) -> list[Sheet]:
-    """One table of the group's measures; with `--against`, one for each measure."""
-    tested, noun = results.tested, SUBJECT_NOUNS[group]
-    subjects = tested.subjects(group) if subjects is None else subjects
-    measures = MEASURES[group]
+    """One table of the topic's measures; with `--against`, one for each measure."""
+    tested, noun = results.tested, SUBJECT_NOUNS[topic]
+    subjects = tested.subjects(topic) if subjects is None else subjects
+    measures = MEASURES[topic]
     if Role.AGAINST in results.totals:
         return [
             _compared(
@@ -90,18 +90,18 @@ def subject_sheets(
                 f"By {noun}: {measure.label}",
                 noun,
                 subjects,
-                [Figure(group, name, subject) for subject in subjects],
+                [Figure(topic, name, subject) for subject in subjects],
                 Role.AGAINST,
             )
             for name, measure in measures.items()
         ]
     shown = [(tested, name, measure.label) for name, measure in measures.items()]
-    if (default := results.totals.get(Role.BASELINE)) and group is not Topic.SPACE:
+    if (default := results.totals.get(Role.BASELINE)) and topic is not Topic.SPACE:
         shown.insert(1, (default, next(iter(measures)), "on the default island"))
     rows = [
         [subject]
         + [
-            estimate_text(totals.estimate(Figure(group, name, subject)), measures[name].is_rate)
+            estimate_text(totals.estimate(Figure(topic, name, subject)), measures[name].is_rate)
             for totals, name, _ in shown
         ]
         for subject in subjects
@@ -109,8 +109,8 @@ def subject_sheets(
     return [Sheet(f"By {noun}", [noun, *(label for _, _, label in shown)], rows)]
 
 
-def player_groups(results: Results) -> list[Topic]:
-    """Bots get tables of their own only when they differ."""
+def player_topics(results: Results) -> list[Topic]:
+    """The topics about players to show: seats, and bots too if they are not all the same."""
     return [Topic.SEAT, Topic.BOT] if len(results.plan.bot_names) > 1 else [Topic.SEAT]
 
 
@@ -140,7 +140,7 @@ def heat_maps(results: Results, role: Role) -> list[HeatMap]:
 
 
 def games_to_watch(results: Results) -> Iterator[tuple[Role, Oddity, str]]:
-    """Each oddity with its command. Of the default island, only a bot's failure is of interest."""
+    """Each odd game with the command that replays it; of the default island, only failures."""
     for role, totals in results.totals.items():
         variant = results.plan.variants[role]
         for oddity in totals.oddities:
@@ -166,7 +166,7 @@ def _compared(
     ]
     if role and figures:
         headings += [results.plan.variants[role].name, *["difference"] * (role is Role.AGAINST)]
-        clear = set(clear_differences(results, role, figures[0].group))
+        clear = set(clear_differences(results, role, figures[0].topic))
         for row, figure in zip(rows, figures, strict=True):
             is_rate = figure.measure.is_rate
             row.append(estimate_text(results.totals[role].estimate(figure), is_rate))

@@ -48,8 +48,8 @@ def print_results(
 
 
 def _details(results: Results, in_full: bool) -> None:
-    for group in sheets.player_groups(results):
-        for sheet in sheets.subject_sheets(results, group):
+    for topic in sheets.player_topics(results):
+        for sheet in sheets.subject_sheets(results, topic):
             _sheet(sheet)
     cards = sheets.hardest_cards_first(results)
     shown = cards if in_full else cards[:HARDEST_CARDS]

@@ -1,4 +1,4 @@
-"""Figures as people read them."""
+"""Formatting figures and their intervals as text."""
 
 import math
 
@@ -13,7 +13,7 @@ def value_text(found: Estimate | None, is_rate: bool) -> str:
 
 
 def estimate_text(found: Estimate | None, is_rate: bool, signed: bool = False) -> str:
-    """`24.6% (23.8 to 25.5)`. A `signed` difference of two rates is in percentage points."""
+    """Format as `24.6% (23.8 to 25.5)`. A `signed` difference of rates is in percentage points."""
     if not found:
         return NOTHING
     value, low, high = _numbers(found, is_rate, "+" if signed else "")
@@ -23,7 +23,7 @@ def estimate_text(found: Estimate | None, is_rate: bool, signed: bool = False) -
 
 
 def _numbers(found: Estimate, is_rate: bool, sign: str) -> list[str]:
-    """With just enough decimals for the ends of the interval to differ."""
+    """Format the value and its interval, with just enough decimals for the ends to differ."""
     scale, unit = (100, "%") if is_rate else (1, "")
     width = (found.high - found.low) * scale
     decimals = min(3, max(1, -math.floor(math.log10(width / 2)))) if 0 < width < math.inf else 1

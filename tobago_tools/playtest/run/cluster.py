@@ -65,7 +65,7 @@ def _run_on_version(version: str, task: Callable[[], T]) -> T:
 
 @contextmanager
 def cluster_workers(address: str, say: Callable[[str], object]) -> Iterator[Workers]:
-    """The workers of a running scheduler, which is left running."""
+    """Connect to a Dask scheduler and yield its workers. The scheduler is left running."""
     try:
         distributed = importlib.import_module("distributed")
     except ImportError:

@@ -23,7 +23,7 @@ def run_playtest(
     write_rows: Callable[[str], object] | None = None,
     show_progress: Callable[[int], object] = lambda _: None,
 ) -> Results:
-    """Play the plan. Stopped early, it returns what a plan of that many games would have."""
+    """Play the plan's games. If stopped early, return the results of the games so far."""
     results = Results.before_any_game(plan)
     pickled = pickle.dumps(plan)
     under_way: deque[Callable[[], Batch]] = deque()
@@ -53,6 +53,6 @@ def run_playtest(
 
 
 def _next_size(games: int, seconds: float, done: int) -> int:
-    """Bots differ ten thousandfold in speed, so the clock sizes batches. It changes no figure."""
+    """The size of the next batch, from the speed of the last. It affects no figure."""
     in_time = int(BATCH_SECONDS * games / max(seconds, 1e-6))
     return max(1, min(in_time, GROWTH * done, LARGEST_BATCH))

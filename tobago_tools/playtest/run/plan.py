@@ -1,4 +1,4 @@
-"""What a playtest plays. Game number n is the same game whoever plays it, and whenever."""
+"""The plan of a playtest. A game's number fixes its seed and seats, on any worker."""
 
 import shlex
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
-    """Content to play, with the words that name it to `tobago simulate`."""
+    """Content to play, with the arguments that select it in `tobago simulate`."""
 
     content: Table | Sections
     arguments: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class Variant:
         return f"deck {deck.name or 'of its own'}, rules {rules.name or 'of its own'}"
 
     def command_for(self, deal: Deal) -> str:
-        """The command that plays this very game; nothing, if the content has no name to go by."""
+        """The command that replays this game, or "" if no arguments can select the content."""
         if not self.arguments:
             return ""
         bots = ",".join(deal.bots) if len(set(deal.bots)) > 1 else deal.bots[0]
@@ -53,7 +53,7 @@ class Variant:
 
 @dataclass(frozen=True)
 class Plan:
-    """`variants` always has the tested one. `bots` has a name per seat."""
+    """The games to play. `variants` always has the tested one; `bots` has a name per seat."""
 
     variants: dict[Role, Variant]
     bots: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""What a playtest keeps of one game, until its batch is added up."""
+"""The result of one game of a playtest, kept until its batch is added up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tobago_tools.playtest.run.plan import Deal
 
 @dataclass(slots=True)
 class GameRecord:
-    """Seats count from 0. `island` names the one drawn from a sections file."""
+    """A game's result. Seats count from 0; `island` is the one drawn from a sections file."""
 
     deal: Deal
     island: str
@@ -38,7 +38,7 @@ class GameRecord:
 
 
 class Failure(NamedTuple):
-    """A game that a bot broke off."""
+    """A game that ended because a bot failed."""
 
     deal: Deal
     island: str

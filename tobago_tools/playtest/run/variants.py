@@ -42,7 +42,7 @@ class Choice:
 def load_variants(
     choice: Choice, players: int, against: str | None = None, baseline: bool = True
 ) -> dict[Role, Variant]:
-    """Raises ContentError if the tested content, or the other, cannot be played."""
+    """Load the variants to play. Raises ContentError if one that was asked for has errors."""
     tested = _playable(choice, players, choice.board or DEFAULT_BOARD)
     variants = {Role.TESTED: tested}
     if against is not None:

@@ -23,12 +23,12 @@ _Columns = Iterator[tuple[Figure, Column]]
 
 
 def space_subject(space: Hex, side: str = "") -> str:
-    """`C4`; of a sections file `a:C4`, since a side's hex is the same on every island."""
+    """A space's name in figures: `C4`, or `a:C4` for a hex of a section's side."""
     return f"{side}:{space}" if side else str(space)
 
 
 class Tabulator:
-    """Knows which figures some content has. With no games, it gives each an empty column."""
+    """Turns games into a column for each figure that this content has, empty if no games."""
 
     def __init__(self, content: Table | Sections, bots: Sequence[str]) -> None:
         self._bots = bots
@@ -106,7 +106,7 @@ def _game_columns(ended: _Games, finished: _Games) -> _Columns:
         yield Figure(Topic.GAME, name), Column(amounts, bases)
 
 
-def _seated(group: Topic, subject: str, games: _Games, seats: Sequence[Sequence[int]]) -> _Columns:
+def _seated(topic: Topic, subject: str, games: _Games, seats: Sequence[Sequence[int]]) -> _Columns:
     wins, scores, played = ([0] * len(games) for _ in range(3))
     for place, game in enumerate(games):
         if game:
@@ -115,5 +115,5 @@ def _seated(group: Topic, subject: str, games: _Games, seats: Sequence[Sequence[
                 scores[place] += game.scores[seat]
                 if seat in game.winners:
                     wins[place] += WHOLE_WIN // len(game.winners)
-    yield Figure(group, "win_rate", subject), Column(wins, [WHOLE_WIN * n for n in played])
-    yield Figure(group, "mean_score", subject), Column(scores, played)
+    yield Figure(topic, "win_rate", subject), Column(wins, [WHOLE_WIN * n for n in played])
+    yield Figure(topic, "mean_score", subject), Column(scores, played)

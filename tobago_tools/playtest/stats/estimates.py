@@ -2,7 +2,7 @@
 
 Every figure is a ratio of two totals: gold lost per game, clues per treasure, blocked turns per
 turn. Games are independent of each other but the turns and treasures of one game are not, so the
-spread is always measured between games. The sums are integers: they come out the same however
+squares is always measured between games. The sums are integers: they come out the same however
 the games were dealt to workers.
 """
 
@@ -41,7 +41,7 @@ class Products(NamedTuple):
 
 
 class Sums(NamedTuple):
-    """All that is kept of a column."""
+    """The sums of a column, which are all that its estimate needs."""
 
     games: int = 0
     amount: int = 0
@@ -66,14 +66,16 @@ class Sums(NamedTuple):
         return Sums(*map(add, self, more))
 
     @property
-    def scatter(self) -> int:
+    def residual_squares(self) -> int:
         mixed = self.amount_base
-        return _scatter(self, self, Products(self.amount_squares, mixed, mixed, self.base_squares))
+        return _residuals(
+            self, self, Products(self.amount_squares, mixed, mixed, self.base_squares)
+        )
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """A measured value. One game alone gives a mean no interval: its ends are then infinite."""
+    """A measured value and its interval. The mean of a single game has infinite ends."""
 
     value: float
     low: float
@@ -90,18 +92,18 @@ def estimate(sums: Sums, is_rate: bool, confidence: float = CONFIDENCE) -> Estim
     value = sums.amount / sums.base
     if sums.games < 2:
         return Estimate(value, 0.0, 1.0) if is_rate else Estimate(value, -math.inf, math.inf)
-    variance = sums.scatter / sums.base**4 * sums.games / (sums.games - 1)
-    reach = student_quantile((1 + confidence) / 2, sums.games - 1)
+    variance = sums.residual_squares / sums.base**4 * sums.games / (sums.games - 1)
+    quantile = student_quantile((1 + confidence) / 2, sums.games - 1)
     if is_rate or not sums.amount:
         # As many independent trials as would give this variance; without any, one a game.
         trials = value * (1 - value) / variance if variance else sums.games
-        return _wilson(value, trials, reach)
-    margin = reach * math.sqrt(variance)
+        return _wilson(value, trials, quantile)
+    margin = quantile * math.sqrt(variance)
     return Estimate(value, max(0.0, value - margin), value + margin)
 
 
 def difference(one: Estimate, other: Estimate, correlated: float = 0.0) -> Estimate:
-    """`one` less `other`, with an interval made of their two (Newcombe's method)."""
+    """`one` minus `other`, with an interval combined from theirs by Newcombe's method."""
 
     def combined(first: float, second: float) -> float:
         if math.isinf(first + second):
@@ -118,17 +120,17 @@ def difference(one: Estimate, other: Estimate, correlated: float = 0.0) -> Estim
 
 def correlation(one: Sums, other: Sums, products: Products, is_rate: bool) -> float:
     """How closely two figures move together from seed to seed, from -1 to 1."""
-    spread = one.scatter * other.scatter
-    if not spread:
+    squares = one.residual_squares * other.residual_squares
+    if not squares:
         return 0.0
-    shared = _scatter(one, other, products)
-    measured = math.copysign(math.sqrt(shared * shared / spread), shared)
+    shared = _residuals(one, other, products)
+    measured = math.copysign(math.sqrt(shared * shared / squares), shared)
     # Two rates that agreed on every seed so far may still differ on the next.
     return measured * (1 - 2 / min(one.games, other.games)) if is_rate else measured
 
 
 def confidence_among(figures: int) -> float:
-    """The confidence at which, of so many figures, none stands out by luck 19 times in 20."""
+    """The confidence for each of so many figures that gives 95% for all together (Bonferroni)."""
     return 1 - (1 - CONFIDENCE) / max(figures, 1)
 
 
@@ -150,7 +152,7 @@ def student_quantile(share: float, freedom: int) -> float:
     return math.fsum(term / freedom**power for power, term in enumerate(terms))
 
 
-def _scatter(one: Sums, other: Sums, products: Products) -> int:
+def _residuals(one: Sums, other: Sums, products: Products) -> int:
     """Sum over games of the two residuals' product, scaled by both bases to stay whole."""
     return (
         products.amount_amount * one.base * other.base
@@ -160,8 +162,8 @@ def _scatter(one: Sums, other: Sums, products: Products) -> int:
     )
 
 
-def _wilson(rate: float, trials: float, reach: float) -> Estimate:
-    pull = reach * reach / trials
+def _wilson(rate: float, trials: float, quantile: float) -> Estimate:
+    pull = quantile * quantile / trials
     centre = (rate + pull / 2) / (1 + pull)
     margin = math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)
     low = centre - margin if rate > 0 else 0.0

@@ -36,13 +36,14 @@ class GameMeasure(Measure):
     less: str
 
 
+def _count(things: str, verb: str, amount: Callable[[GameRecord], int]) -> GameMeasure:
+    """How many `things` are `verb` in a game, such as "treasures" and "raised"."""
+    fact = f"{things} are {verb}"
+    return GameMeasure(f"{things} {verb}", amount=amount, more=f"More {fact}", less=f"Fewer {fact}")
+
+
 def _spent_on(power: str, what: str) -> GameMeasure:
-    return GameMeasure(
-        f"amulets spent to {what}",
-        amount=lambda game: game.tally.amulets_spent[power],
-        more=f"More amulets are spent to {what}",
-        less=f"Fewer amulets are spent to {what}",
-    )
+    return _count("amulets", f"spent to {what}", lambda game: game.tally.amulets_spent[power])
 
 
 GAME_MEASURES = {
@@ -60,12 +61,7 @@ GAME_MEASURES = {
         more="Games take more turns",
         less="Games take fewer turns",
     ),
-    "treasures": GameMeasure(
-        "treasures raised",
-        amount=lambda game: len(game.tally.treasures),
-        more="More treasures are raised",
-        less="Fewer treasures are raised",
-    ),
+    "treasures": _count("treasures", "raised", lambda game: len(game.tally.treasures)),
     "clues_per_treasure": GameMeasure(
         "clues per treasure",
         amount=lambda game: sum(game.treasure_clues),
@@ -122,12 +118,7 @@ GAME_MEASURES = {
         more="The lead changes more often",
         less="The lead changes less often",
     ),
-    "curses": GameMeasure(
-        "curses turned up",
-        amount=lambda game: game.tally.curses,
-        more="More curses are turned up",
-        less="Fewer curses are turned up",
-    ),
+    "curses": _count("curses", "turned up", lambda game: game.tally.curses),
     "gold_cursed": GameMeasure(
         "gold lost to curses",
         amount=lambda game: game.tally.gold_cursed,
@@ -140,12 +131,7 @@ GAME_MEASURES = {
         more="Curses take more amulets",
         less="Curses take fewer amulets",
     ),
-    "amulets_found": GameMeasure(
-        "amulets picked up",
-        amount=lambda game: game.tally.amulets_picked_up,
-        more="More amulets are picked up",
-        less="Fewer amulets are picked up",
-    ),
+    "amulets_found": _count("amulets", "picked up", lambda game: game.tally.amulets_picked_up),
     "amulet_clues": _spent_on("clue", "play a clue"),
     "amulet_exchanges": _spent_on("exchange", "exchange"),
     "amulet_moves": _spent_on("move", "move"),
@@ -169,15 +155,15 @@ SUBJECT_NOUNS = {Topic.SEAT: "seat", Topic.BOT: "bot", Topic.CARD: "card", Topic
 class Figure(NamedTuple):
     """One measure of the game, or of one seat, bot, card or space (its `subject`)."""
 
-    group: Topic
+    topic: Topic
     name: str
     subject: str = ""
 
     @property
     def measure(self) -> Measure:
-        return MEASURES[self.group][self.name]
+        return MEASURES[self.topic][self.name]
 
     def __str__(self) -> str:
         """As `--require` spells it: `turns`, `seat1.win_rate`, `in jungle.playable`."""
-        subject = f"seat{self.subject}" if self.group is Topic.SEAT else self.subject
+        subject = f"seat{self.subject}" if self.topic is Topic.SEAT else self.subject
         return f"{subject}.{self.name}" if subject else self.name

@@ -14,7 +14,7 @@ UNFINISHED = {STALLED: "stalled", TURN_LIMIT: "hit the turn limit"}
 
 
 class Oddity(NamedTuple):
-    """Of two of a kind, the one that sorts first is kept: the lower rank, then the earlier game."""
+    """A game worth watching. Of one kind, the lowest rank is kept, then the earliest game."""
 
     rank: int
     deal: Deal
@@ -46,10 +46,6 @@ _EXTREMES = {
 }
 
 
-def oddities_among(games: Sequence[GameRecord | Failure]) -> list[Oddity]:
-    return oddest(_candidates(games))
-
-
 def oddest(oddities: Iterable[Oddity]) -> list[Oddity]:
     ranked = sorted(oddities)
     kept = {**dict.fromkeys((FAILED, *UNFINISHED), FAULTS_KEPT), **dict.fromkeys(_EXTREMES, 1)}
@@ -60,7 +56,7 @@ def oddest(oddities: Iterable[Oddity]) -> list[Oddity]:
     ]
 
 
-def _candidates(games: Sequence[GameRecord | Failure]) -> Iterator[Oddity]:
+def oddities_among(games: Sequence[GameRecord | Failure]) -> Iterator[Oddity]:
     finished = []
     for game in games:
         if isinstance(game, Failure):

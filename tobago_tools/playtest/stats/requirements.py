@@ -11,7 +11,7 @@ from tobago_tools.model.words import closest, listed
 from tobago_tools.playtest.output.wording import estimate_text
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import Figure
-from tobago_tools.playtest.stats.totals import Totals
+from tobago_tools.playtest.stats.results import Totals
 
 _SIGNS = {
     "<=": operator.le,
@@ -28,7 +28,7 @@ _FORM = re.compile(
 
 @dataclass(frozen=True)
 class RequirementResult:
-    """`figure` is the one that came off worst. `close`: the limit lies within its interval."""
+    """A requirement judged on its worst `figure`. `close`: the limit is within its interval."""
 
     requirement: str
     ok: bool
@@ -46,7 +46,7 @@ class RequirementResult:
 
 @dataclass(frozen=True)
 class Requirement:
-    """Every one of `figures` must meet the limit."""
+    """A limit that every one of `figures` must meet."""
 
     text: str
     figures: tuple[Figure, ...]
@@ -96,7 +96,7 @@ def _figures_named(name: str, figures: Sequence[Figure], text: str) -> tuple[Fig
         if named := tuple(each for each in figures if spell(str(each)) == spell(name)):
             return named
     if named := tuple(each for each in figures if _loosely(each.name) == _loosely(name)):
-        return tuple(each for each in named if each.group is named[0].group)
+        return tuple(each for each in named if each.topic is named[0].topic)
     names = list(dict.fromkeys(figure.name for figure in figures))
     match = closest(name, [*names, *map(str, figures)])
     mend = f"did you mean '{match}'?" if match else f"choose from {listed(names, 'or')}"

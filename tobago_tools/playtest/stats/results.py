@@ -1,18 +1,117 @@
-"""Everything that a playtest has found so far."""
+"""The running totals of a playtest. Their size does not grow with the number of games."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
 
 from tobago_tools.playtest.run.plan import Plan, Role
+from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.columns import Tabulator
 from tobago_tools.playtest.stats.estimates import (
     CONFIDENCE,
+    Column,
     Estimate,
     Products,
+    Sums,
     correlation,
     difference,
+    estimate,
 )
-from tobago_tools.playtest.stats.measures import Figure
-from tobago_tools.playtest.stats.totals import Totals
+from tobago_tools.playtest.stats.measures import Figure, Topic
+from tobago_tools.playtest.stats.oddities import FAILED, Oddity, oddest, oddities_among
+
+
+class Distribution(NamedTuple):
+    label: str
+    values: Callable[[GameRecord], Iterable[int]]
+
+
+DISTRIBUTIONS = {
+    "turns": Distribution("Turns in a game", lambda game: (game.turns,)),
+    "score": Distribution("Score of a player", lambda game: game.scores),
+    "margin": Distribution("Winner's margin", lambda game: (game.margin,)),
+    "clues_per_treasure": Distribution("Clues per treasure", lambda game: game.treasure_clues),
+}
+
+
+@dataclass
+class Totals:
+    """One variant's totals. `endings` counts games by reason, `distributions` by value."""
+
+    sums: dict[Figure, Sums]
+    endings: Counter[str]
+    decisions: int
+    distributions: dict[str, Counter[int]]
+    oddities: list[Oddity]
+
+    @classmethod
+    def of(
+        cls, games: Sequence[GameRecord | Failure], columns: Mapping[Figure, Column]
+    ) -> "Totals":
+        ended = [game for game in games if isinstance(game, GameRecord)]
+        finished = [game for game in ended if game.finished]
+        return cls(
+            sums={figure: Sums.of(column) for figure, column in columns.items()},
+            endings=Counter(FAILED if isinstance(game, Failure) else game.reason for game in games),
+            decisions=sum(game.decisions for game in ended),
+            distributions={
+                name: Counter(value for game in finished for value in each.values(game))
+                for name, each in DISTRIBUTIONS.items()
+            },
+            oddities=oddest(oddities_among(games)),
+        )
+
+    def add(self, more: "Totals") -> None:
+        for figure, sums in more.sums.items():
+            self.sums[figure] = self.sums[figure].plus(sums)
+        self.endings.update(more.endings)
+        self.decisions += more.decisions
+        for name, each in more.distributions.items():
+            self.distributions[name].update(each)
+        self.oddities = oddest([*self.oddities, *more.oddities])
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
+
+    @property
+    def failed(self) -> int:
+        return self.endings[FAILED]
+
+    @property
+    def unfinished(self) -> int:
+        return self.sums[Figure(Topic.GAME, "unfinished")].amount
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished - self.failed
+
+    def figures(self, topic: Topic, name: str | None = None) -> list[Figure]:
+        return [each for each in self.sums if each.topic is topic and name in (None, each.name)]
+
+    def subjects(self, topic: Topic) -> list[str]:
+        return list(dict.fromkeys(figure.subject for figure in self.figures(topic)))
+
+    def exactly(self, figure: Figure) -> Fraction:
+        """A figure's value as an exact fraction. Some game must have counted towards it."""
+        return Fraction(self.sums[figure].amount, self.sums[figure].base)
+
+    def estimate(self, figure: Figure, confidence: float = CONFIDENCE) -> Estimate | None:
+        if figure not in self.sums:
+            return None
+        return estimate(self.sums[figure], figure.measure.is_rate, confidence)
+
+    def measured(
+        self, topic: Topic, name: str | None = None, confidence: float = CONFIDENCE
+    ) -> dict[Figure, Estimate]:
+        """The topic's figures that have a value."""
+        return {
+            figure: found
+            for figure in self.figures(topic, name)
+            if (found := self.estimate(figure, confidence))
+        }
 
 
 @dataclass
@@ -27,7 +126,7 @@ class Batch:
 
 @dataclass
 class Results:
-    """The first games of a plan: all of them, unless `interrupted` or the workers were `lost`."""
+    """The totals of a plan's games: all, unless `interrupted` or the workers were `lost`."""
 
     plan: Plan
     totals: dict[Role, Totals]
@@ -53,7 +152,7 @@ class Results:
 
     @property
     def yardstick(self) -> Role | None:
-        """What the tested figures are shown beside."""
+        """The variant that the tested figures are compared with, if any."""
         return next((role for role in (Role.AGAINST, Role.BASELINE) if role in self.totals), None)
 
     def add(self, batch: Batch) -> None:
@@ -65,7 +164,7 @@ class Results:
     def difference(
         self, figure: Figure, role: Role, confidence: float = CONFIDENCE
     ) -> Estimate | None:
-        """The tested figure less that of the other variant, where both have it."""
+        """The tested figure minus that of the other variant, or None if either lacks it."""
         other = self.totals[role]
         ours, theirs = self.tested.estimate(figure, confidence), other.estimate(figure, confidence)
         if not ours or not theirs:
