@@ -22,7 +22,7 @@ def round_trip(game: Pieces, legs: int) -> Pile:
 
 
 def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
-    """Begin a move that has been paid for. Without a goal the car stays."""
+    """Begin a move that is already paid for. Without a goal the car stays."""
     if goal is not None and not game.log:
         stopovers, lying = game.setup.prepared.stopovers, game.lying
         if not lying & (stopovers[game.cars[game.player]] & stopovers[goal] | 1 << goal):
@@ -42,7 +42,7 @@ def drive_on(game: Pieces, goal: int | None) -> None:
 
 
 def drive_path(game: Pieces, path: Sequence[int], by_amulet: bool) -> None:
-    """Make a whole move that has been paid for."""
+    """Drive along a given path, as one whole move that is already paid for."""
     game.trip, game.resume = Trip(by_amulet), game.phase
     _follow(game, path)
     _arrive(game)

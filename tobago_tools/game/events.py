@@ -127,6 +127,6 @@ def _board_fields(board: Board) -> Event:
 
 
 def _legend_entry(terrain: Terrain) -> str | dict[str, str]:
-    """As a board file has it: the name alone, or the long form."""
+    """A terrain's legend entry as a board file has it: the name alone, or the long form."""
     given = {key: value for key, value in asdict(terrain).items() if value and key != "letter"}
     return given if len(given) > 1 else terrain.name

@@ -1,4 +1,4 @@
-"""Every chance outcome of a game after the landmarks stand."""
+"""The shuffles of a game: all its chance, once the landmarks are placed."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -27,9 +27,12 @@ class Luck:
         return Stream(self.seed, "clues").shuffled(cards)
 
     def treasure_deck(self, rules: Rules) -> Sequence[int]:
+        return self._with_curses(rules.gold_cards, rules.curses, rules.safe_cards)
+
+    def _with_curses(self, gold_cards: Sequence[int], curses: int, safe: int) -> list[int]:
         stream = Stream(self.seed, "treasure")
-        gold, safe = stream.shuffled(rules.gold_cards), rules.safe_cards
-        return gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * rules.curses)
+        gold = stream.shuffled(gold_cards)
+        return gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * curses)
 
     def reshuffle(self, number: int, discards: Sequence[int]) -> Sequence[int]:
         """The new clue pile, after `number` earlier reshuffles."""

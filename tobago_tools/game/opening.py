@@ -1,4 +1,4 @@
-"""Set-up: the cars, the deal and the opening clues."""
+"""The start of a game: placing the cars, dealing, and the opening clues."""
 
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.pieces import Pieces

@@ -34,7 +34,7 @@ class Trip(NamedTuple):
 
 
 class Pieces:
-    """Lists are by seat or by map and hold only immutable values, which makes a copy cheap."""
+    """All that moves in a game. Lists are by seat or map, of immutable values: a copy is cheap."""
 
     # fmt: off
     __slots__ = (

@@ -18,7 +18,7 @@ def seen_by(treasure: Treasure, seat: int) -> Pile:
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
-    """`cards` less one copy for each of `gone`, as far as they are there."""
+    """`cards` with one copy removed for each card of `gone` that is among them."""
     left = list(cards)
     for card in gone:
         if card in left:

@@ -23,7 +23,7 @@ class IllegalActionError(TobagoError):
 
 
 def why_illegal(game: Pieces, action: object) -> str | None:
-    """None for a legal action; else a sentence, in lower case and without a full stop."""
+    """Why the action is illegal, in lower case and without a full stop; None if it is legal."""
     if type(action) is not int or not _is_action(game, action):
         return f"{action!r:.60} is not an action of this game"
     if reason := _out_of_turn(game, action):
@@ -43,7 +43,7 @@ def why_illegal(game: Pieces, action: object) -> str | None:
 
 
 def why_illegal_path(game: Pieces, path: Sequence[int], by_amulet: bool = False) -> str | None:
-    """The same for a whole move, given where each leg ends."""
+    """Like `why_illegal`, for a whole move given by where each leg ends."""
     geometry, legs = game.setup.geometry, game.setup.rules.legs
     if game.phase == DRIVING:
         return f"{_who(game)} is in the middle of a move"

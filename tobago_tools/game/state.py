@@ -56,7 +56,7 @@ class State(Pieces):
         elif phase == ACTED:
             legal = _ONLY_END
         else:
-            return self._interlude_actions()
+            return self._other_phase_actions()
         if self.located >> car & 1:
             legal += tuple(
                 raise_treasure(m) for m in MAPS if self.sites[m] == 1 << car and self.clues[m]
@@ -121,7 +121,7 @@ class State(Pieces):
                 self.log.pickup(player, car)
         return None
 
-    def _interlude_actions(self) -> tuple[int, ...]:
+    def _other_phase_actions(self) -> tuple[int, ...]:
         phase = self.phase
         if phase == SHARING:
             return _TAKE_OR_PASS

@@ -1,4 +1,4 @@
-"""What a script pins: whether it can be so, and chance that obeys it."""
+"""Checks a script's pinned cars and cards, and makes the game's shuffles follow them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,6 @@ from tobago_tools.bots.registry import BUILT_IN
 from tobago_tools.game.luck import CURSE, Luck
 from tobago_tools.game.redealing import without
 from tobago_tools.game.setup import PreparedTable
-from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Finding, Subject
 from tobago_tools.model.rules import Rules
@@ -18,7 +17,7 @@ _Piles = list[tuple[Subject, Sequence[Clue]]]
 
 
 class ScriptFaultError(Exception):
-    """The script cannot go on. Without a subject, the fault is that of the step being played."""
+    """Stops a script. Without a subject, the fault is in the step being played."""
 
     def __init__(self, code: str, message: str, mend: str, *about: Subject) -> None:
         self.finding = Finding(code, message, mend, about=about)
@@ -105,7 +104,7 @@ def _numbers(cards: Iterable[TreasureCard]) -> list[int]:
 
 
 class PinnedLuck(Luck):
-    """Pinned cards lie on top of the seed's order. Every clue pile is remembered, for a record."""
+    """Shuffles that put pinned cards on top. Every clue pile is kept, for recording the game."""
 
     def __init__(self, seed: int, script: Script, prepared: PreparedTable) -> None:
         super().__init__(seed)
@@ -139,12 +138,8 @@ class PinnedLuck(Luck):
 
     def treasure_deck(self, rules: Rules) -> Sequence[int]:
         top = _numbers(self._script.treasure_deck)
-        if not top:
-            return super().treasure_deck(rules)
-        stream = Stream(self.seed, "treasure")
-        gold = stream.shuffled(without(rules.gold_cards, top))
         safe, curses = max(rules.safe_cards - len(top), 0), rules.curses - top.count(CURSE)
-        return top + gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * curses)
+        return top + self._with_curses(without(rules.gold_cards, top), curses, safe)
 
     def reshuffle(self, number: int, discards: Sequence[int]) -> Sequence[int]:
         pinned = self._script.reshuffles

@@ -1,4 +1,4 @@
-"""One game, from a seed or a script, refused with findings if its content cannot be played."""
+"""Plays one game from a seed or a script. Content that cannot be played raises findings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -13,9 +13,8 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.script import HandOver, Script
 from tobago_tools.model.table import Table
-from tobago_tools.scripts.recording import recorded
+from tobago_tools.scripts.recording import recorded, script_text
 from tobago_tools.scripts.runner import Runner
-from tobago_tools.scripts.writing import script_text
 
 SCRIPT_STOPPED = "script"
 SCRIPT_SEED = 0

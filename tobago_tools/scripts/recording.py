@@ -1,9 +1,23 @@
-"""Turns a played game into a script that needs neither bots nor a seed."""
+"""Records a played game as a self-contained game file, which needs neither bots nor a seed."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 
+from tobago_tools.files import limits
+from tobago_tools.files.formats.moves import step_text
+from tobago_tools.files.writing import (
+    board_lines,
+    deck_lines,
+    file_text,
+    flow_list,
+    indented,
+    name_lines,
+    rules_lines,
+    scalar,
+)
 from tobago_tools.game.events import Event
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import parse_space
 from tobago_tools.model.script import (
     Answer,
@@ -18,14 +32,17 @@ from tobago_tools.model.script import (
     Restart,
     Script,
     Step,
+    TurnStep,
 )
 from tobago_tools.model.table import Table
+
+_PLAIN_LINE = re.compile(r"[\w ,'-]+")
 
 
 def recorded(
     table: Table, events: Sequence[Event], piles: Sequence[tuple[Clue, ...]], name: str
 ) -> Script:
-    """`piles` are the clue pile after the deal and after each reshuffle, which no event shows."""
+    """The game as a script. `piles` are the clue pile after the deal and after each reshuffle."""
     setup, cards = events[0], {str(clue): clue for clue in table.deck.clues}
     return Script(
         table,
@@ -66,3 +83,59 @@ def _steps(events: Sequence[Event], cards: dict[str, Clue]) -> Iterator[Step]:
             case "end":
                 yield Expect(Fact.ENDING, (event["reason"],))
                 yield Expect(Fact.SCORES, tuple(map(str, event["scores"])))
+
+
+def script_text(script: Script) -> str:
+    """The text of a game file. Reshuffles use card numbers if names would pass the size limit."""
+    numbers = {clue: str(number) for number, clue in enumerate(script.table.deck.clues, 1)}
+    text = file_text("game", _lines(script, flow_list))
+    if not _fits(text, sum(map(len, script.reshuffles))):
+        text = file_text("game", _lines(script, lambda pile: " ".join(numbers[c] for c in pile)))
+    if not _fits(text, 0):
+        raise UsageError(
+            "this game is too long to record, as its file could not be read again: "
+            "lower turn_limit in the rules, or keep it with --events"
+        )
+    return text
+
+
+def _fits(text: str, listed_cards: int) -> bool:
+    rest = 5 * limits.CARDS + 2 * limits.SPACES  # the most that deck, hands and landmarks can add
+    nodes = text.count("\n") + listed_cards + rest
+    return len(text.encode()) <= limits.FILE_BYTES and nodes <= limits.NODES
+
+
+def _lines(script: Script, pile_text: Callable[[Sequence[Clue]], str]) -> Iterator[str]:
+    table = script.table
+    yield from name_lines(script.name)
+    yield f"players: {script.players}"
+    if script.seed is not None:
+        yield f"seed: {script.seed}"
+    if script.bots:
+        yield f"bots: {flow_list(script.bots)}"
+    yield from _block("board", board_lines(table.board))
+    yield from _block("rules", rules_lines(table.rules))
+    yield from _block("deck", deck_lines(table.deck))
+    yield f"cars: {flow_list(script.cars)}"
+    yield from _block("hands", [f"- {flow_list(hand)}" for hand in script.hands])
+    yield from _block("clue_pile", [f"- {scalar(str(clue))}" for clue in script.clue_pile])
+    yield f"treasure_deck: [{', '.join(map(str, script.treasure_deck))}]"
+    yield from _block("reshuffles", [f"- {pile_text(pile)}" for pile in script.reshuffles])
+    yield from _block("moves", list(_moves(script)))
+
+
+def _block(key: str, lines: list[str]) -> list[str]:
+    return [f"{key}:", *indented(lines)] if lines else []
+
+
+def _moves(script: Script) -> Iterator[str]:
+    """The lines of `moves:`. A turn's end is left out where the next step implies it."""
+    steps, turn, begins = script.steps, 0, True
+    for step, following in zip(steps, (*steps[1:], None), strict=False):
+        if begins:
+            turn += 1
+            yield f"# turn {turn}"
+        begins = isinstance(step, EndTurn)
+        if not (begins and isinstance(following, TurnStep)):
+            text = step_text(step)
+            yield f"- {text if _PLAIN_LINE.fullmatch(text) else scalar(text)}"

@@ -1,4 +1,4 @@
-"""Plays a script's steps on the engine."""
+"""Plays a script's steps on the engine, and checks its `expect` lines against the game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import Finding, Subject
-from tobago_tools.model.hexes import Hex
+from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.script import (
     Answer,
@@ -32,10 +32,10 @@ from tobago_tools.model.script import (
     Step,
     TurnStep,
 )
-from tobago_tools.scripts.expectations import check_expectation
 from tobago_tools.scripts.pins import PinnedLuck, ScriptFaultError, not_in_deck
 
 _USUAL_MEND = "change this line, or the moves that lead to it"
+_LONGEST_MEND = 200
 
 
 def _illegal(reason: str, mend: str = _USUAL_MEND) -> ScriptFaultError:
@@ -43,7 +43,7 @@ def _illegal(reason: str, mend: str = _USUAL_MEND) -> ScriptFaultError:
 
 
 class Runner:
-    """`findings` gathers the failed expectations, and at most one fault that stops the game."""
+    """Plays a script. `findings` has the failed expectations, and the fault that stopped it."""
 
     def __init__(self, script: Script, seed: int, bots: Sequence[str]) -> None:
         prepared = PreparedTable(script.table)
@@ -84,24 +84,24 @@ class Runner:
         if isinstance(step, Expect):
             if step.fact is Fact.ENDING:
                 self._end_last_turn()
-            return check_expectation(game, step)
+            return _check_expectation(game, step)
         try:
-            self._come_to(step)
+            self._hand_turn_to(step)
             self._act(step)
         except IllegalActionError as error:
             raise _illegal(str(error), self._mend(step)) from None
         return None
 
     def _end_last_turn(self) -> None:
-        """A turn that is left open is ended only if the game ends with it."""
+        """End the open turn, but only if that ends the game."""
         if self.game.phase == ACTED:
             trial = self.game.copy()
             trial.apply(actions.END)
             if trial.phase == OVER:
                 self.game.apply(actions.END)
 
-    def _come_to(self, step: PlayerStep) -> None:
-        """Another player's step ends the turn before it."""
+    def _hand_turn_to(self, step: PlayerStep) -> None:
+        """Make it this player's go, ending the turn before if need be, or raise why it is not."""
         game, seat = self.game, step.player - 1
         if game.phase == ACTED and seat != game.player and isinstance(step, TurnStep):
             game.apply(actions.END)
@@ -158,7 +158,7 @@ class Runner:
         return "end the script before this line" if game.phase == OVER else _USUAL_MEND
 
     def _legal_way(self, move: Move) -> Move | None:
-        """A shortest move to the same space, if the way is all that is wrong."""
+        """A shortest legal move to the same space, if only the move's path is wrong."""
         game, geometry = self.game, self.game.setup.geometry
         goal = geometry.index.get(move.path[-1]) if move.path else None
         if goal is None or move.player != game.player + 1 or goal == game.cars[game.player]:
@@ -183,3 +183,38 @@ class Runner:
         if clue not in cards:
             raise _illegal(*not_in_deck(clue, cards))
         return cards[clue]
+
+
+def _check_expectation(game: State, expect: Expect) -> Finding | None:
+    actual = replace(expect, value=_actual(game, expect))
+    if actual == expect:
+        return None
+    expected, found = (step_text(each).removeprefix("expect ") for each in (expect, actual))
+    mend = f"correct the moves before it, or write '{step_text(actual)}'"
+    if expect.fact is Fact.ENDING and not game.reason:
+        found, mend = "the game goes on", "play on to the end, or take this line out"
+    elif len(mend) > _LONGEST_MEND and expect.fact is Fact.SITES:
+        found, mend = f"{expect.map} has {len(actual.value)} sites", "check the clues before it"
+    return Finding("failed-expectation", f"expected '{expected}', but found '{found}'", mend)
+
+
+def _actual(game: State, expect: Expect) -> tuple[str, ...]:
+    seat, geometry = expect.player - 1, game.setup.geometry
+    sites = 0
+    if expect.map and game.clues[number := MAP_COLOURS.index(expect.map)]:
+        sites = game.sites[number]
+    values: dict[Fact, Sequence[object]] = {
+        Fact.SITES: space_names(geometry.spaces(sites)),
+        Fact.SITE_COUNT: [sites.bit_count()],
+        Fact.AMULETS_HELD: [game.amulets[seat]],
+        Fact.ROSES: [max(game.free_roses[seat], 0)],
+        Fact.GOLD: [game.scores[seat]],
+        Fact.HAND_SIZE: [len(game.hands[seat])],
+        Fact.HAND: sorted(str(game.setup.prepared.clues[card]) for card in game.hands[seat]),
+        Fact.CAR: [geometry.hexes[game.cars[seat]]],
+        Fact.AMULETS_LYING: space_names(geometry.spaces(game.lying)),
+        Fact.SCORES: game.scores,
+        Fact.WINNERS: [winner + 1 for winner in game.winners],
+        Fact.ENDING: [game.reason],
+    }
+    return tuple(map(str, values[expect.fact]))
