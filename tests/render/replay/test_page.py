@@ -6,8 +6,7 @@ from tests.browser import open_page
 from tests.scripts.games import EXAMPLE
 from tests.support import run
 from tobago_tools.api.playing import play
-from tobago_tools.render.replay.frames import frames
-from tobago_tools.render.replay.html import replay_html
+from tobago_tools.render.replay.html import frames, replay_html
 
 
 @pytest.mark.parametrize("rules", ["standard", "simple"])

@@ -14,7 +14,7 @@ _SIXTH_TURN = complex(0.5, _ROW_HEIGHT)
 
 
 def draw_outline(size: int, stream: Stream) -> list[Hex]:
-    """Exactly `size` hexes, by row and then column, touching the map's top and left edges."""
+    """A random outline of exactly `size` hexes, sorted, touching the map's top and left edges."""
     height = _relief(size, stream)
     land: set[Hex] = set()
     shore = [(0.0, Hex(0, 0))]
@@ -30,13 +30,13 @@ def draw_outline(size: int, stream: Stream) -> list[Hex]:
 
 
 def shuts_in_sea(place: Hex, land: Collection[Hex]) -> bool:
-    """Whether land here would join two stretches of shore."""
+    """Whether land here would enclose some sea, by joining two stretches of shore."""
     ring = [place.step(direction) in land for direction in Direction]
     return sum(ring[side] and not ring[side - 1] for side in range(6)) > 1
 
 
 def _relief(size: int, stream: Stream) -> Callable[[Hex], float]:
-    """A dome, wider than it is tall, with dents and bulges around its rim."""
+    """A random height for each hex: a wide dome, with dents and bulges around its rim."""
     radius = math.sqrt(size * _ROW_HEIGHT / math.pi)
     stretch = 1.05 + 0.25 * stream.random()
     heading = complex(1, stream.random() * 2 - 1)

@@ -14,12 +14,12 @@ BEACH, JUNGLE, LAKE, MOUNTAIN, RIVER, SCRUBLAND = (terrain.letter for terrain in
 
 
 def suits(letter: str, on_coast: bool) -> bool:
-    """Whether a terrain looks at home on the coast, or inland."""
+    """Whether a terrain is natural here: no lake on the coast, and no beach inland."""
     return letter != (LAKE if on_coast else BEACH)
 
 
 def steps_to_sea(island: Island) -> dict[Hex, int]:
-    """1 for the coast, 2 for the spaces behind it, and so on."""
+    """Each space's distance from the sea: 1 for the coast, 2 behind it, and so on."""
     steps = dict.fromkeys(sorted(island.coast), 1)
     reached = list(steps)
     for space in reached:
@@ -34,35 +34,35 @@ def draw_terrain(
     depth: Mapping[Hex, int], own_letters: Sequence[str], stream: Stream
 ) -> dict[Hex, str]:
     """A letter for each space of `depth`, which says how far each is from the sea."""
-    canvas = _Canvas(depth, stream)
+    painter = _Painter(depth, stream)
     size = len(depth)
     scale = min(size, 150)  # beyond this an island gets more areas, not larger ones
     springs = [
-        canvas.river(length) for length in _area_sizes(0.115 * size, 4 + scale // 70, 3, stream)
+        painter.river(length) for length in _area_sizes(0.115 * size, 4 + scale // 70, 3, stream)
     ]
 
     def upstream() -> Callable[[Hex], float]:
-        """A liking for high ground, and above all for the head of a river that has no source."""
-        dry = (spring for spring in springs if spring and canvas.is_dry(spring))
-        heads = {near for spring in dry for near in canvas.near[spring]}
+        """Prefer spaces far inland, above all beside a spring with no mountain or lake."""
+        dry = (spring for spring in springs if spring and painter.is_dry(spring))
+        heads = {near for spring in dry for near in painter.near[spring]}
         return lambda space: depth[space] / 2 + 4 * (space in heads)
 
     lakes = _area_sizes(0.085 * size, 4 + scale // 90, 2, stream)
     ranges = _area_sizes(0.12 * size, 5 + scale // 60, 3, stream)
-    canvas.area(MOUNTAIN, ranges[0], upstream())
+    painter.area(MOUNTAIN, ranges[0], upstream())
     for spaces in lakes:
-        canvas.area(LAKE, spaces, upstream())
+        painter.area(LAKE, spaces, upstream())
     for spaces in ranges[1:]:
-        canvas.area(MOUNTAIN, spaces, upstream())
+        painter.area(MOUNTAIN, spaces, upstream())
     for letter in own_letters:
         for spaces in _area_sizes(min(0.09, 0.3 / len(own_letters)) * size, 4, 2, stream):
-            canvas.area(letter, spaces)
+            painter.area(letter, spaces)
     for spaces in _area_sizes(0.42 * sum(steps == 1 for steps in depth.values()), 6, 2, stream):
-        canvas.area(BEACH, spaces, canvas.shelter.__getitem__)
+        painter.area(BEACH, spaces, painter.shelter.__getitem__)
     for spaces in _area_sizes(0.04 * size, 3, 2, stream):
-        canvas.area(MOUNTAIN, spaces, lambda space: -canvas.shelter[space])
-    canvas.overgrow()
-    return canvas.letters
+        painter.area(MOUNTAIN, spaces, lambda space: -painter.shelter[space])
+    painter.fill_rest()
+    return painter.letters
 
 
 def _area_sizes(total: float, largest: int, smallest: int, stream: Stream) -> list[int]:
@@ -73,7 +73,7 @@ def _area_sizes(total: float, largest: int, smallest: int, stream: Stream) -> li
     return sizes
 
 
-class _Canvas:
+class _Painter:
     def __init__(self, depth: Mapping[Hex, int], stream: Stream) -> None:
         self.depth = depth
         self.stream = stream
@@ -100,14 +100,14 @@ class _Canvas:
                 return course[-1]
         return None
 
-    def area(self, letter: str, size: int, liking: Callable[[Hex], float] = lambda _: 0) -> None:
-        """Paint an area apart from the others of its terrain, starting where it likes to be."""
-        for start in self._ranked(self._room(letter, self.depth), liking):
+    def area(self, letter: str, size: int, appeal: Callable[[Hex], float] = lambda _: 0) -> None:
+        """Paint an area apart from the others of its terrain, starting at a preferred space."""
+        for start in self._ranked(self._room(letter, self.depth), appeal):
             if len(patch := self._spread(letter, start, size)) >= max(2, size - 1):
                 self.letters.update(dict.fromkeys(patch, letter))
                 return
 
-    def overgrow(self) -> None:
+    def fill_rest(self) -> None:
         """Cover what is left with jungle and scrubland, about as much of each."""
         for start in self.stream.shuffled(self.depth):
             if start in self.letters:
@@ -150,5 +150,5 @@ class _Canvas:
             and all(self.letters.get(near) != letter for near in self.near[space])
         ]
 
-    def _ranked(self, spaces: Iterable[Hex], liking: Callable[[Hex], float]) -> list[Hex]:
-        return sorted(spaces, key=lambda space: -liking(space) - 2 * self.stream.random())
+    def _ranked(self, spaces: Iterable[Hex], appeal: Callable[[Hex], float]) -> list[Hex]:
+        return sorted(spaces, key=lambda space: -appeal(space) - 2 * self.stream.random())

@@ -10,7 +10,7 @@ _NAMED = 4
 
 
 def no_answer(search: Search, masks: Masks, answer: Hex | None) -> str:
-    """No chain at all singles out the answer, or, without one, any space."""
+    """The message for when no chain singles out the answer, or any space if none was given."""
     if not search.cards:
         return "no card of this deck is true on some spaces of this island and false on others"
     if answer is None:
@@ -40,7 +40,7 @@ def too_few(
     length: int | None,
     answer: Hex | None,
 ) -> str:
-    """After a search that ended with only `found` chains."""
+    """The message for a search that found only `found` of the `count` puzzles asked for."""
     noun = f"{level} puzzle" if level else "puzzle"
     what = f"only {counted(found, noun)}" if found else f"no {noun}"
     what += f" of {counted(length, 'clue')}" if length else ""

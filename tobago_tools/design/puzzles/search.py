@@ -25,7 +25,7 @@ class _OutOfStepsError(Exception):
 
 
 class Search:
-    """`gave_up` tells whether some answer was left before all its chains had been tried."""
+    """A search for chains. `gave_up` says whether it ran out of steps for some answer."""
 
     def __init__(
         self, cards: Sequence[WeighedClue], everywhere: int, answers: int, seed: int
@@ -40,7 +40,7 @@ class Search:
         self._stop_at = 0
 
     def chains(self, level: Level | None, length: int | None) -> Iterator[Chain]:
-        """Every such chain once. No answer comes again until all the others have had a turn."""
+        """Yield each chain of this level and length once, taking the answers in turn."""
         self._begin()
         walks = [self._chains_to(answer, level, length) for answer in self.answers]
         while walks:
@@ -54,7 +54,7 @@ class Search:
             walks = fruitful
 
     def lengths(self) -> list[int]:
-        """How many clues the chains have, or nothing if they are too many to go through."""
+        """The lengths that chains can have, or an empty list if there are too many to search."""
         self._begin()
         self._stop_at = SEARCH_STEPS // 2
         walks = (self._walk(at, self._true_at(at), 1, LONGEST) for at in self.answers)
@@ -80,7 +80,7 @@ class Search:
         return [card for card in self.cards if card.sites >> answer & 1]
 
     def _chains_to(self, answer: int, level: Level | None, length: int | None) -> Iterator[Chain]:
-        """Chains of a usual length come first: most chains are long, and long ones are dull."""
+        """Yield the chains to one answer, usual lengths first: most are long, and so dull."""
         usual = _USUAL_LONGEST[level]
         spans = [(length, length)] if length else [(1, usual), (usual + 1, LONGEST)]
         try:
@@ -92,7 +92,7 @@ class Search:
     def _varied(
         self, answer: int, level: Level | None, shortest: int, longest: int
     ) -> Iterator[Chain]:
-        """Neighbours in one walk share most clues, so reshuffle until chains begin to repeat."""
+        """Yield unlike chains, by reshuffling the cards after each until chains begin to repeat."""
         cards = self._true_at(answer)
         stream = Stream(self.seed, "puzzle clues", answer, shortest)
         fits: dict[frozenset[WeighedClue], bool] = {}
@@ -113,7 +113,7 @@ class Search:
     def _mixed(
         self, cards: list[WeighedClue], level: Level | None, stream: Stream
     ) -> list[WeighedClue]:
-        """Below hard, quick cards tend to come first, or a large deck would bury their chains."""
+        """Shuffle the cards. Below hard, quick ones tend to lead, so their chains are found."""
         if level in (None, Level.HARD):
             return stream.shuffled(cards)
         whole = self.everywhere
@@ -126,7 +126,7 @@ class Search:
     def _walk(
         self, answer: int, cards: list[WeighedClue], shortest: int, longest: int
     ) -> Iterator[Chain]:
-        """Each chain once, by branching on the cards that rule out one rival of the answer."""
+        """Yield each chain once, branching on the cards that rule out one other space."""
 
         def extend(
             chain: Chain, rivals: int, only_by: list[int], unused: list[WeighedClue]

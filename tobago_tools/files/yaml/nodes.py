@@ -9,7 +9,7 @@ LIST_ITEM = r"[^,;\s](?:[^,;\n]*[^,;\s])?"
 
 @dataclass(eq=False)
 class Node:
-    """`start` and `end` are offsets into the source's text."""
+    """A piece of YAML. `start` and `end` are offsets into the source's text."""
 
     start: int
     end: int
@@ -17,7 +17,7 @@ class Node:
 
 @dataclass(eq=False)
 class Scalar(Node):
-    """`style` is the quote or block sign that introduces it, or "" for none."""
+    """A single value. `style` is the quote or block sign that introduces it, or "" for none."""
 
     text: str
     style: str = ""
@@ -27,7 +27,7 @@ class Scalar(Node):
         return not self.text and not self.style
 
     def part(self, start: int, end: int) -> "Scalar":
-        """Some of the text, with its own place where that can be told."""
+        """A slice of the text, with its own offsets if known, else those of the whole."""
         quote = len(self.style)
         if self.end - self.start != len(self.text) + 2 * quote:
             return Scalar(self.start, self.end, self.text[start:end])
@@ -49,11 +49,11 @@ class Mapping(Node):
     flow: bool = False
 
     def entry(self, key: str) -> tuple[Scalar, Node] | None:
-        """One of our own keys, in whatever case it was written."""
+        """The key and value for one of the format's keys, however it is spelt."""
         return next((pair for pair in self.entries if key_name(pair[0].text) == key), None)
 
     def get(self, key: str) -> Node | None:
-        """The value of one of our own keys; None if it is absent or left empty."""
+        """The value for one of the format's keys; None if it is absent or left empty."""
         pair = self.entry(key)
         return None if pair is None or is_empty(pair[1]) else pair[1]
 
@@ -82,6 +82,6 @@ def is_empty(node: Node) -> bool:
 
 
 def key_name(text: str) -> str:
-    """The one spelling of a key of ours: `Hand size` and `hand-size` are `hand_size`."""
+    """The standard spelling of a key: `Hand size` and `hand-size` are `hand_size`."""
     name = re.sub(r"[\s-]+", "_", text.strip().lower())
     return "colour" if name == "color" else name

@@ -17,14 +17,14 @@ _PLAIN_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)
 
 
 def tidy_line(line: str) -> str:
-    """The line with ordinary spaces for odd ones. Every character keeps its column."""
+    """Replace tabs and unusual spaces with plain ones, keeping every character's column."""
     line = _ODD_SPACE.sub(" ", line).rstrip(" \t")
     indent = len(line) - len(line.lstrip(" \t"))
     return line[:indent] + line[indent:].replace("\t", " ")
 
 
 def parse_tree(source: Source) -> Node:
-    """Raises ContentError for text that is not YAML or is beyond the limits."""
+    """Parse a file into nodes. Raises ContentError if it is not YAML or passes a limit."""
     if len(source.lines) > limits.NODES:
         message = f"this file has more than {limits.NODES:,} lines"
         where = source.location(0, 0)

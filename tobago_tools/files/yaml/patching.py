@@ -15,7 +15,7 @@ _NOTHING_MORE = re.compile(r"\s*(?P<comma>,)?\s*(#.*)?")
 
 
 class Splice(NamedTuple):
-    """`text` in place of what lies between two offsets."""
+    """A replacement of the text between two offsets."""
 
     start: int
     end: int
@@ -32,12 +32,12 @@ def spliced(source: Source, splices: Iterable[Splice]) -> Source:
 
 
 def is_verbatim(source: Source, node: Scalar) -> bool:
-    """Whether a word stands at its offsets as it is, without escapes, so that it can be swapped."""
+    """Whether a scalar is written in the source without escapes, so that it can be replaced."""
     return source.text[node.start : node.end].split() == node.text.split()
 
 
 def trimmed(source: Source, start: int, end: int) -> Node:
-    """The stretch without the blank lines that YAML counts to a block of text."""
+    """The span without the trailing blank lines that YAML counts as part of a block."""
     return Node(start, start + len(source.text[start:end].rstrip()))
 
 
@@ -121,7 +121,7 @@ class Listing:
         return self.source.line_starts[line] + len(self.source.lines[line])
 
     def _own_line(self, item: Node) -> re.Match[str] | None:
-        """What follows an item that shares its line with a comma and a comment at most."""
+        """Match the rest of an item's line, if that holds no more than a comma and a comment."""
         rest = self.source.text[item.end : self._line_end(item)]
         return None if self._lead(item).strip() else _NOTHING_MORE.fullmatch(rest)
 

@@ -1,4 +1,4 @@
-"""Holds nodes against a shape, and turns pydantic's errors into findings at their places."""
+"""Checks nodes against a shape, and turns pydantic's errors into findings at their places."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -26,7 +26,7 @@ _EXPECTED = {
 
 
 class _Keys(dict[str, Any]):
-    """A mapping's plain value that still knows its node."""
+    """A mapping as a dict that keeps a link to its node."""
 
     node: Mapping
 
@@ -42,7 +42,7 @@ def _plain(node: Node) -> Any:
 
 
 class Shaper:
-    """Drops from the nodes whatever it reports, so that the rest can still be read."""
+    """Fits nodes to a shape. It reports and drops each bad one, so that the rest can be read."""
 
     def __init__(self, report: ReportFault, line_of: Callable[[Node], int]) -> None:
         self._report = report
@@ -75,7 +75,7 @@ class Shaper:
                 _drop(trail[-2], trail[-1])
 
     def drop_repeats(self, node: Mapping, spelling: Callable[[str], str]) -> None:
-        """YAML would silently keep only the last of two equal keys."""
+        """Report and drop each repeated key, where YAML would silently keep the last."""
         seen: dict[str, tuple[Scalar, Node]] = {}
         for key, value in node.entries:
             first, _ = seen.setdefault(spelling(key.text), (key, value))
@@ -150,7 +150,7 @@ def _describe(node: Node) -> str:
 
 
 def _steps(error: ErrorDetails) -> tuple[int | str, ...]:
-    """A missing key is the fault of the mapping that lacks it."""
+    """The path to the node at fault; for a missing key, to the mapping that lacks it."""
     return error["loc"][:-1] if error["type"] == "missing" else error["loc"]
 
 

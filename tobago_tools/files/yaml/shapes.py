@@ -1,4 +1,4 @@
-"""What the shapes of all files are made of. The loader and the JSON Schemas both use them."""
+"""The parts of the pydantic shapes of files, used by the loader and the JSON Schemas."""
 
 from typing import Annotated, Any
 
@@ -18,7 +18,7 @@ from pydantic_core import PydanticCustomError
 
 
 class MappingShape(BaseModel):
-    """Keys are read in any case. The validation context reports those that are not ours."""
+    """A mapping whose keys are read in any case. The validation context reports unknown ones."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
@@ -29,7 +29,7 @@ class MappingShape(BaseModel):
 
 
 def expecting(what: str) -> WrapValidator:
-    """One plain message for a value that may take several forms."""
+    """A validator that gives one plain message for a value that may take several forms."""
 
     def validate(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
         try:
@@ -64,7 +64,7 @@ class FileShape(MappingShape):
 
 
 class PlayedShape(FileShape):
-    """A file that is played with a deck and rules."""
+    """The keys of a file that names a deck and rules."""
 
     deck: Link | None = Field(None, description="The clue deck: a bundled name or a path.")
     rules: Link | None = Field(None, description="standard, simple, or the path of a rules file.")

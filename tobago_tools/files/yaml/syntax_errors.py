@@ -1,4 +1,4 @@
-"""YAML's complaints, put in terms of what the writer did."""
+"""Turns PyYAML's syntax errors into findings that say what to correct."""
 
 import re
 
@@ -94,7 +94,7 @@ def syntax_findings(source: Source, lines: list[str], error: Exception) -> list[
 
 
 def _overindented_first_row(lines: list[str], at: int) -> int | None:
-    """YAML takes a block's indentation from its first line, so a shifted row 1 ends the map."""
+    """The line of the map's row 1, if it is indented past a later row and so ends the block."""
     header = next((n for n in range(at - 1, -1, -1) if _MAP_HEADER.match(lines[n])), None)
     if header is None:
         return None

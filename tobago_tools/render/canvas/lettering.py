@@ -37,7 +37,7 @@ def own_fonts(bold: bool) -> tuple[Font, ...]:
 
 
 def legible(text: str) -> str:
-    """Users' text as one line that any of our formats can hold."""
+    """Text as one line of characters that SVG, PDF and HTML can all hold."""
     shown = printable(unicodedata.normalize("NFC", text))
     return shown.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
@@ -61,7 +61,7 @@ def fitted_label(
     anchor: Anchor = "middle",
     bold: bool = False,
 ) -> Label:
-    """A label that shrinks to fit `room`, and is cut short rather than go below half its size."""
+    """A label that shrinks to fit `room`, down to half its size, and is then cut short."""
     most = room / (size / 2)
     if text_width(text, 1, bold) > most:
         text = text[: _longest_start(text, most - 1, bold)] + "…"
@@ -70,7 +70,7 @@ def fitted_label(
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
-    """Lines no wider than `room`. A word is split only if it has no line that it would fit."""
+    """Wrap text into lines no wider than `room`, splitting only words that are wider."""
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:

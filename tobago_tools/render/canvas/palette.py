@@ -23,7 +23,7 @@ Heat = Mapping[Hex, float | None]
 
 @dataclass(frozen=True)
 class Look:
-    """`symbol` names one of our textures, or else is the user's own character."""
+    """A terrain's colour and symbol: the name of a texture, or the user's own characters."""
 
     colour: str
     symbol: str
@@ -61,7 +61,7 @@ _HEAT_RAMP = ("#fff7d1", "#fdc668", "#ee7b3c", "#b5283c", "#55114f")
 
 
 def terrain_looks(terrains: Iterable[Terrain]) -> dict[str, Look]:
-    """The look of each terrain, by name. What a legend leaves open is chosen to stand apart."""
+    """The look of each terrain, by name. Unset colours and symbols get ones not yet used."""
     kinds = list(terrains)
     wishes = [(parse_colour(each.colour or ""), _symbol(each.symbol or "")) for each in kinds]
     used = {part for wish in wishes for part in wish if part}
@@ -94,7 +94,7 @@ def island_looks(island: Island, pale: bool = False) -> dict[str, Look]:
 
 
 def paler(looks: Mapping[str, Look]) -> dict[str, Look]:
-    """Light enough for pencil marks and area outlines to show, in grey too."""
+    """The looks lightened, so that pencil marks and outlines show on a print, in grey too."""
     return {name: Look(mixed(look.colour, WHITE, 0.3), look.symbol) for name, look in looks.items()}
 
 
@@ -132,7 +132,7 @@ def channels(colour: str) -> tuple[int, int, int]:
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    """`colour` with a share of `other` stirred in."""
+    """`colour` blended with `other`, by a share from 0 to 1."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
@@ -148,7 +148,7 @@ def ink_on(colour: str) -> str:
 
 
 def heat_colour(share: float) -> str:
-    """Light for 0, dark for 1."""
+    """The heat map's colour for a share: light for 0, dark for 1."""
     position = min(max(share, 0), 1) * (len(_HEAT_RAMP) - 1)
     step = min(int(position), len(_HEAT_RAMP) - 2)
     return mixed(_HEAT_RAMP[step], _HEAT_RAMP[step + 1], position - step)

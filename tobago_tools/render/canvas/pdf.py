@@ -32,7 +32,7 @@ _INVISIBLE: Final = 3
 
 
 def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
-    """Pages measured in millimetres. The same pages always give the same bytes."""
+    """Pages, measured in millimetres, as a PDF. The same pages always give the same bytes."""
     file = io.BytesIO()
     # Starting in a font of ours keeps Helvetica, which would not be embedded, out of the file.
     font: Any = _registered(own_fonts(False)[0])

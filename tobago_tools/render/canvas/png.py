@@ -13,7 +13,7 @@ _MOST_PIXELS = 36_000_000
 
 
 def to_png(picture: Picture, width: int | None = None) -> bytes:
-    """`width` is in pixels; without it a hex is about 110 wide, or less on a huge map."""
+    """A picture as a PNG `width` pixels wide; by default a hex is about 110, less on a huge map."""
     box, svg = picture.box, to_svg(picture, outlines=True)
     largest = math.sqrt(_MOST_PIXELS / (box.width * box.height))
     zoom = min(width / box.width if width else _ZOOM, largest)

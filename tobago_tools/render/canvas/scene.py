@@ -14,7 +14,7 @@ _ROUNDNESS = 0.5523  # how far a Bézier handle reaches in a quarter circle
 
 @dataclass(frozen=True)
 class Shape:
-    """`path` is SVG path data, of absolute M, L, Q, C and Z only."""
+    """A filled or stroked outline. `path` is SVG path data, of absolute M, L, Q, C and Z only."""
 
     path: str
     fill: str | None = None
@@ -93,7 +93,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Window:
-    """Items of which only the part inside `box` shows."""
+    """Items clipped to `box`."""
 
     items: "tuple[Item, ...]"
     box: Box
@@ -104,7 +104,7 @@ Item = Shape | Label | Stamp | Group | Window
 
 @dataclass(frozen=True)
 class Picture:
-    """A whole drawing; y grows downwards. `description` is for those who cannot see it."""
+    """A whole drawing; y grows downwards. `description` is its text for screen readers."""
 
     box: Box
     items: tuple[Item, ...]
@@ -146,7 +146,7 @@ def between(start: Point, end: Point, share: float = 0.5) -> Point:
 
 
 def rounded(points: list[Point], reach: float) -> str:
-    """A polygon whose corners start to bend `reach` before they come."""
+    """The path of a polygon with rounded corners, each curve starting `reach` from its corner."""
 
     def towards(corner: Point, other: Point) -> Point:
         length = abs(complex(*corner) - complex(*other))

@@ -1,4 +1,4 @@
-"""Pictures as SVG, ready to be a file or to stand in a page, any number side by side."""
+"""Pictures as SVG, for a file or for a page that holds any number of them."""
 
 import zlib
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ _ID = "\0"  # stands for the start of every id until the picture is complete
 
 
 def to_svg(picture: Picture, overlay: str = "", outlines: bool = False) -> str:
-    """With `outlines`, text that our fonts cannot simply set becomes shapes."""
+    """A picture as SVG. With `outlines`, text that needs shaping or other fonts becomes paths."""
     box = picture.box
     view = " ".join(map(number, (box.left, box.top, box.width, box.height)))
     return (

@@ -24,7 +24,7 @@ _FAINT_INK = palette.mixed(INK, PAPER, 0.25)
 
 
 def sea_box(island: Island) -> Box:
-    """The water around a map, ocean hexes included."""
+    """The box of sea around a map, ocean hexes included."""
     last_row, last_column = max(island.height - 1, 0), max(island.width - 1, 0)
     extremes = (Hex(0, 0), Hex(min(last_row, 1), last_column), Hex(last_row, last_column))
     return layout.bounds(extremes).grown(SEA_MARGIN)
@@ -57,7 +57,7 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
 
 
 def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]:
-    """The map without frame or words, on a sea that fills the box, or ready to cut out."""
+    """The map without frame or words: on a sea that fills the box, or with none, to cut out."""
     island, heat = board.island, drawing.heat or {}
     looks = palette.island_looks(island, drawing.for_print)
     if sea:
@@ -122,7 +122,7 @@ def _site_marks(sites: Collection[Hex], crowded: set[Hex]) -> Iterator[Item]:
 
 
 def _coordinates(island: Island, sea: Box) -> Iterator[Item]:
-    """Letters stand over the first row and under the last, since a column zigzags."""
+    """Row numbers and column letters. The letters are above and below, since a column zigzags."""
     shift = (island.height - 1) % 2 / 2
     for column in range(island.width):
         letters = column_letters(column)

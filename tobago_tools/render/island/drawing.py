@@ -1,4 +1,4 @@
-"""The choices that go into the picture of a board."""
+"""The options for drawing a board."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from tobago_tools.render.canvas.palette import Heat
 
 @dataclass(frozen=True)
 class Drawing:
-    """`title` None stands for the board's name, and `captions` are lines under the map.
+    """How to draw a board. A `title` of None is the board's name; `captions` go under the map.
 
     `grid` outlines the ocean's hexes too. `for_print` means pale colours on bare paper.
     """

@@ -109,7 +109,7 @@ def has_drawing(kind: str) -> bool:
 def landmark_icon(
     kind: str, facing: Direction | None = None, others: tuple[str, ...] = ()
 ) -> Stamp:
-    """A playing piece. It gets a banner if we have no drawing that tells it from the `others`."""
+    """A landmark's icon: its drawing, or initials if it has none that differs from `others`."""
     items: list[Item] = [Shape(oval(1, 2, _TOKEN_RADIUS + 0.8), INK, opacity=0.35)]
     if facing is not None:
         pointer = "M12 -11L29 0L12 11Z"
@@ -124,7 +124,7 @@ def landmark_icon(
 
 
 def _initials(kinds: list[str]) -> str:
-    """Two characters for the last of these kinds that none before it has."""
+    """Two-character initials for the last of these kinds, unlike those of the earlier ones."""
     taken: list[str] = []
     for kind in kinds:
         seconds = (*kind[1:].replace(" ", ""), *map(str, range(1, len(kinds) + 1)))

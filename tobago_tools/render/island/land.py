@@ -14,7 +14,7 @@ from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, Stamp, at,
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.icons import COMPASS
 from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
-from tobago_tools.render.island.textures import EDDY, VARIANTS, stream_items, texture
+from tobago_tools.render.island.textures import EDDY, PATTERNS, stream_items, texture
 
 _EARTH = "#54402a"
 # Water crosses every side at the same slant, so that it meanders and still joins up smoothly.
@@ -52,7 +52,7 @@ def sea_items(island: Island, box: Box, water: Water, grid: bool = False) -> Ite
         yield at(centre(rose), COMPASS, scale=1.15)
         offshore = [place for place in offshore if place.distance(rose) > 1]
     ripple = Stamp((Shape("M-10 0Q-5 4 0 -1Q5 4 10 0", stroke=water.ripple, width=1.3),))
-    yield from (at(centre(place), ripple) for place in offshore if _variant(place) < 3)
+    yield from (at(centre(place), ripple) for place in offshore if _pattern(place) < 3)
 
 
 def _open_water(island: Island, box: Box) -> list[Hex]:
@@ -76,7 +76,7 @@ def coast_items(island: Island) -> Iterator[Item]:
 
 
 def cut_edge(island: Island) -> Shape:
-    """In place of a coast: the exact line along which a section is cut out."""
+    """The line along which a section is cut out, drawn in place of a coast."""
     return Shape(layout.outline_path(island.spaces), _EARTH, INK, 0.6)
 
 
@@ -103,7 +103,7 @@ def _inner_sides(area: Area) -> str:
 def texture_items(
     island: Island, looks: Mapping[str, Look], bare: Collection[Hex] = ()
 ) -> Iterator[Item]:
-    """Every space's texture, but for the `bare` ones, on which something else will stand."""
+    """The texture of every space except the `bare` ones, where something else is drawn."""
     for area in island.areas:
         look = looks[area.terrain]
         if look.symbol == "stream" and len(area.spaces) > 1:
@@ -111,13 +111,13 @@ def texture_items(
             continue
         for space in area.spaces:
             if space not in bare:
-                yield at(centre(space), texture(look, _variant(space)))
+                yield at(centre(space), texture(look, _pattern(space)))
 
 
 @cache
-def _variant(place: Hex) -> int:
-    """Fixed by the place alone, so that painting one hex redraws no other."""
-    return Stream(place.row, place.column).below(VARIANTS)
+def _pattern(place: Hex) -> int:
+    """Which pattern a hex gets. It depends on the place alone, so painting redraws no other."""
+    return Stream(place.row, place.column).below(PATTERNS)
 
 
 def _river(island: Island, area: Area, looks: Mapping[str, Look]) -> Iterator[Item]:
@@ -162,7 +162,7 @@ def _mouths(
 
 
 def _exits(area: Area) -> dict[Hex, list[Direction]]:
-    """The sides by which one path, branching as little as it can, joins all of an area."""
+    """The sides through which a river leaves each space of its area, with few branches."""
     exits: dict[Hex, list[Direction]] = {space: [] for space in area.spaces}
 
     def unvisited(place: Hex) -> list[Direction]:
@@ -182,7 +182,7 @@ def _exits(area: Area) -> dict[Hex, list[Direction]]:
 
 
 def name_labels(colours: Mapping[Hex, str]) -> Iterator[Label]:
-    """Each space's name at its foot, given the colour that lies there."""
+    """Each space's name at its lower edge, in an ink that shows on the colour there."""
     for space, colour in colours.items():
         x, y = centre(space)
         yield Label(str(space), x, y + 23.5, 8.2, mixed(colour, ink_on(colour), 0.92))

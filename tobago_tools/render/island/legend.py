@@ -1,4 +1,4 @@
-"""The key under a picture: only what the picture shows."""
+"""The legend under a picture, listing only what the picture shows."""
 
 from collections.abc import Iterator
 from functools import lru_cache

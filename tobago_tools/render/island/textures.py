@@ -1,4 +1,4 @@
-"""What grows on each terrain: small drawings that fill one hex, centred on (0, 0)."""
+"""The textures of terrains: small drawings that fill one hex, centred on (0, 0)."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -24,7 +24,7 @@ _LAYOUTS: tuple[tuple[tuple[float, float, float], ...], ...] = (
     ((7, -12, 1.0), (-14, -5, 0.85), (3, 6, 1.05)),
     ((-9, -11, 0.85), (9, -11, 0.9), (-11, 6, 0.95), (11, 6, 0.9)),
 )
-VARIANTS = 2 * len(_LAYOUTS)
+PATTERNS = 2 * len(_LAYOUTS)
 
 
 class Tones:
@@ -40,20 +40,20 @@ class Tones:
 
 
 @lru_cache(maxsize=512)
-def texture(look: Look, variant: int = 0) -> Stamp:
-    """One of `VARIANTS` drawings of a terrain, so that an area does not look like wallpaper."""
+def texture(look: Look, pattern: int = 0) -> Stamp:
+    """A terrain's texture in one of `PATTERNS` arrangements, so that neighbours differ."""
     tones = Tones(look.colour)
     if look.symbol in _WHOLE:
-        return Stamp(tuple(_WHOLE[look.symbol](tones, variant)))
+        return Stamp(tuple(_WHOLE[look.symbol](tones, pattern)))
     if look.symbol not in _MOTIFS:
         colour = mixed(look.colour, ink_on(look.colour), 0.7)
         return Stamp((Label(look.symbol, 0, 6, 24 if len(look.symbol) == 1 else 18, colour),))
-    return Stamp(tuple(_scattered(_MOTIFS[look.symbol](tones), variant)))
+    return Stamp(tuple(_scattered(_MOTIFS[look.symbol](tones), pattern)))
 
 
-def _scattered(motif: list[Shape], variant: int) -> Iterator[Group]:
-    chance, stamp = Stream(variant, "texture"), Stamp(tuple(motif))
-    for x, y, size in _LAYOUTS[variant % len(_LAYOUTS)]:
+def _scattered(motif: list[Shape], pattern: int) -> Iterator[Group]:
+    chance, stamp = Stream(pattern, "texture"), Stamp(tuple(motif))
+    for x, y, size in _LAYOUTS[pattern % len(_LAYOUTS)]:
         place = (x + 3 * chance.random() - 1.5, y + 3 * chance.random() - 1.5)
         yield at(place, stamp, scale=size * (0.92 + 0.16 * chance.random()))
 
@@ -135,7 +135,7 @@ def _strokes(path: str) -> Callable[[Tones], list[Shape]]:
     return lambda tones: [Shape(path, stroke=tones.line, width=1.3)]
 
 
-def _peaks(tones: Tones, variant: int) -> Iterator[Item]:
+def _peaks(tones: Tones, pattern: int) -> Iterator[Item]:
     peak = Stamp(
         (
             Shape("M-15 9L-7 -4L-5 -3L0 -14L6 -4L8 -4L15 9Q0 12 -15 9Z", tones.light),
@@ -150,12 +150,12 @@ def _peaks(tones: Tones, variant: int) -> Iterator[Item]:
         ((0, -7, 1.15), (-13, 5, 0.65), (12, 5, 0.75)),
         ((-12, -4, 0.72), (12, -5, 0.78), (0, 1, 1.1)),
     )
-    for x, y, size in ranges[variant % len(ranges)]:
+    for x, y, size in ranges[pattern % len(ranges)]:
         yield at((x, y), peak, scale=size)
 
 
-def _sand(tones: Tones, variant: int) -> Iterator[Item]:
-    chance = Stream(variant, "sand")
+def _sand(tones: Tones, pattern: int) -> Iterator[Item]:
+    chance = Stream(pattern, "sand")
     grid = ((x * 9 + y % 2 * 4.5, y * 7.5 - 5) for x in range(-3, 3) for y in range(-2, 3))
     grains = [
         (x + 5 * chance.random() - 2.5, y + 4 * chance.random() - 2)
@@ -165,10 +165,10 @@ def _sand(tones: Tones, variant: int) -> Iterator[Item]:
     colour = mixed(tones.line, "#c98a2c", 0.55)
     yield Shape("".join(oval(x, y, 0.55 + 0.5 * chance.random()) for x, y in grains), colour)
     place: Point = (16 * chance.random() - 8, -10 * chance.random())
-    if variant == 1:
+    if pattern == 1:
         star = "M0 -6L1.6 -1.9L6 -1.7L2.5 1L3.7 5.2L0 2.7L-3.7 5.2L-2.5 1"
         yield at(place, Shape(star + "L-6 -1.7L-1.6 -1.9Z", "#ec9468", colour, 0.8), turn=15)
-    elif variant == 4:
+    elif pattern == 4:
         shell = "M-2 4L-5.5 -1C-4 -7 4 -7 5.5 -1L2 4Z"
         ribs = Shape("M0 3L0 -4M-1 3L-3 -3M1 3L3 -3", stroke=colour, width=0.6)
         yield at(place, Shape(shell, "#fff6ee", colour, 0.8), ribs, turn=-20)

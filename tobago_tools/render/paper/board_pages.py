@@ -55,7 +55,7 @@ def section_pages(sections: Sections, printing: Printing) -> Iterator[Picture]:
 
 
 def side_picture(side: Side) -> Picture:
-    """Without sea or space names: both depend on how the sections are laid."""
+    """One side of a section, without sea or space names, which depend on how it is laid."""
     x, y = layout.centre(side.pivot)
     pivot = (
         Shape(oval(x, y, 13), PAPER, INK, 1.2),

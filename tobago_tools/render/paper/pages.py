@@ -15,7 +15,7 @@ _MARK_GAP, _MARK_LENGTH = 1.0, 4.0
 
 @dataclass(frozen=True)
 class Printing:
-    """`hex_mm` is a hex's width from flat side to flat side; None fits a board on one page."""
+    """Print options. `hex_mm` is a hex's width across the flats; None fits a board on one page."""
 
     paper: Box = PAPERS["a4"]
     hex_mm: float | None = None
@@ -67,7 +67,7 @@ def cells(room: Box, columns: int, rows: int) -> Iterator[Box]:
 
 
 def cut_marks(around: Box, xs: Sequence[float], ys: Sequence[float]) -> Shape:
-    """Short lines outside a box, in line with each upright cut at `xs` and level cut at `ys`."""
+    """Crop marks outside a box, for vertical cuts at `xs` and horizontal cuts at `ys`."""
     near, far = around.grown(_MARK_GAP), around.grown(_MARK_GAP + _MARK_LENGTH)
     marks: list[tuple[Point, Point]] = []
     for x in xs:

@@ -34,7 +34,7 @@ _GLUING = (
 
 @dataclass(frozen=True)
 class Tiling:
-    """`whole` is the drawing in millimetres, from (0, 0); each of `parts` goes on one sheet."""
+    """A drawing split over sheets. `whole` is in millimetres; each of `parts` is one sheet."""
 
     paper: Box
     whole: Box
@@ -42,7 +42,7 @@ class Tiling:
 
 
 def tiling(width: float, height: float, printing: Printing) -> Tiling:
-    """The paper is turned to need fewest sheets, which then share the drawing evenly."""
+    """Split a drawing evenly over the fewest sheets, turning the paper if that saves any."""
 
     def grid(paper: Box) -> tuple[int, int]:
         room = paper.grown(-MARGIN - OVERLAP / 2)
@@ -68,7 +68,7 @@ def tiling(width: float, height: float, printing: Printing) -> Tiling:
 def tiled_pages(
     picture: Picture, name: str, hex_mm: float, printing: Printing, key: Picture | None = None
 ) -> Iterator[Picture]:
-    """The sheets. Given a `key`, several sheets are led by a page with their plan and that key."""
+    """A picture's sheets. With a `key`, several sheets follow a page of their plan and the key."""
     scale, box = hex_mm / HEX_WIDTH, picture.box
     plan = tiling(box.width * scale, box.height * scale, printing)
     drawing = Stamp((Group(picture.items, -box.left * scale, -box.top * scale, scale),))
@@ -85,7 +85,7 @@ def tiled_pages(
 
 
 def _glue_lines(part: Box, whole: Box) -> Iterator[Item]:
-    """Just inside the strips that the next sheets will cover."""
+    """Dashed lines just inside the strips that the next sheets will cover."""
     x, y = part.right - OVERLAP + 0.4, part.bottom - OVERLAP + 0.4
     path = line((x, part.top), (x, part.bottom)) if part.right < whole.right - 0.01 else ""
     path += line((part.left, y), (part.right, y)) if part.bottom < whole.bottom - 0.01 else ""

@@ -1,10 +1,12 @@
 """A game as one self-contained page to step through."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from html import escape
 from importlib.resources import files
 from string import Template
+from typing import Any
 
 from tobago_tools.game.events import Event
 from tobago_tools.model.board import Board
@@ -18,11 +20,14 @@ from tobago_tools.render.canvas.svg import markup
 from tobago_tools.render.island.icons import landmark_icon
 from tobago_tools.render.island.layout import centre, hex_path
 from tobago_tools.render.island.svg import board_svg
-from tobago_tools.render.replay.frames import changes, frames
+from tobago_tools.render.replay.state import ReplayState
+from tobago_tools.render.replay.story import sentences
+
+Frame = dict[str, Any]
 
 
 def replay_html(table: Table, events: Sequence[Event], title: str = "") -> str:
-    """`table` is the one that was played on, with every landmark pinned."""
+    """The replay page. `table` is the one that was played on, with every landmark pinned."""
     board = table.board
     game = {
         "players": events[0]["players"],
@@ -63,3 +68,29 @@ def _overlay(board: Board) -> str:
 
 def _asset(name: str) -> str:
     return (files(__package__) / "page" / name).read_text(encoding="utf-8")
+
+
+def frames(table: Table, events: Sequence[Event]) -> Iterator[Frame]:
+    state = ReplayState(table, events[0])
+    for sentence in sentences(events, state):
+        frame: Frame = {
+            **asdict(sentence),
+            "amulets": state.amulets[:],
+            "statueTurns": state.statue_turns,
+            "treasureLeft": state.treasure_left,
+            "route": state.route,
+            "dug": state.dug,
+        }
+        for number, seat in enumerate(state.seats, 1):
+            frame[f"player{number}"] = {**vars(seat), "hand": seat.hand[:], "gold": seat.gold[:]}
+        for colour, treasure_map in state.maps.items():
+            frame[colour] = {"clues": treasure_map.clues[:], "sites": state.sites(colour)}
+        yield frame
+
+
+def changes(whole_frames: Iterator[Frame]) -> Iterator[Frame]:
+    """Each frame as its differences from the one before, to keep a long game's page small."""
+    before: Frame = {}
+    for frame in whole_frames:
+        yield {key: value for key, value in frame.items() if before.get(key) != value}
+        before = frame

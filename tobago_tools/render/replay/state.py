@@ -1,4 +1,4 @@
-"""What lies on the table during a game, rebuilt from its events."""
+"""The position of a game, rebuilt from its events."""
 
 from dataclasses import dataclass, field
 
@@ -24,7 +24,7 @@ class _Map:
 
 
 class ReplayState:
-    """The board's landmarks must all be pinned."""
+    """A game's position after each event applied. The board's landmarks must all be pinned."""
 
     def __init__(self, table: Table, setup: Event) -> None:
         self.masks = Masks(table.board)
@@ -86,7 +86,7 @@ class ReplayState:
             seat.hand += event["drew"]
 
     def sites(self, colour: str) -> list[str]:
-        """None while the map is empty."""
+        """The names of a map's sites; an empty list while it has no clue."""
         treasure_map = self.maps[colour]
         return space_names(self.masks.spaces(treasure_map.sites)) if treasure_map.clues else []
 

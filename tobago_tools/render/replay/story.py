@@ -19,7 +19,7 @@ _UNFINISHED = {
 
 @dataclass(frozen=True)
 class Sentence:
-    """Turn 0 is the set-up, which has no mover."""
+    """One sentence of a game's story. Turn 0 is the set-up, which has no mover."""
 
     text: str
     turn: int
@@ -74,7 +74,7 @@ def heading(table: Table, seed: int, players: int, bots: Sequence[str]) -> str:
 
 
 def placed_landmarks(given: Board, placed: Board) -> str:
-    """Which of the landmarks in the picture the board had left open."""
+    """A sentence on which landmarks the seed placed, or "" if the board pinned them all."""
     kinds = [k for k in placed.landmark_kinds if placed.pinned.get(k) and k not in given.pinned]
     chosen = [f"where the {listed(map(plural, kinds))} stand"] if kinds else []
     if STATUE not in kinds and given.facings != placed.facings:

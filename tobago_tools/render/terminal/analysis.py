@@ -17,7 +17,7 @@ _BAR = 10
 
 
 def print_analysis(analysis: Analysis, title: str, placing: list[str], full: bool) -> None:
-    """The long tables come first, so that the picture and the verdict stay on the screen."""
+    """Print an analysis, long tables first, so that the map and the summary stay on screen."""
     size = counted(len(analysis.shortest), "space")
     _section(f"{title}: {size}, {counted(len(analysis.cards), 'different card')}", placing)
     _section(

@@ -28,7 +28,7 @@ def island_text(
     heat: Heat | None = None,
     legend: bool = True,
 ) -> Text:
-    """The map with coordinates. Sites stand in brackets; `heat` puts numbers for letters."""
+    """The map as text with coordinates. Sites are in brackets; `heat` shows numbers instead."""
     island = board.island
     cells = _Cells(board, sites, heat)
     margin = len(str(island.height)) + 1

@@ -1,4 +1,4 @@
-"""The island being edited: its history, and how it stands to the file on disk."""
+"""The island being edited, its undo history, and its state against the file on disk."""
 
 import os
 from collections.abc import Callable
@@ -34,7 +34,7 @@ class Snapshot:
 
 
 class Draft:
-    """Safe to use from several threads. `path` is the only file that it ever writes."""
+    """A board being edited. It is thread-safe, and `path` is the only file that it writes."""
 
     def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
         refuse_bundled(path)
@@ -67,7 +67,7 @@ class Draft:
             return rewrite(self._file.source, self._board)
 
     def copy(self) -> Source:
-        """The draft to keep elsewhere: as it would be saved, or written afresh if it cannot be."""
+        """The draft as a file to save elsewhere: patched if possible, else written afresh."""
         with self._lock:
             with suppress(UsageError):
                 return replace(self._file.source, text=self.text())
@@ -81,16 +81,16 @@ class Draft:
                 if stroke is None or stroke != self._stroke:
                     self._past = [*self._past[1 - UNDO_STEPS :], self._board]
                 self._future = []
-                self._become(edit.board, stroke)
+                self._set_board(edit.board, stroke)
             return edit.notes
 
     def undo(self) -> tuple[str, ...]:
         with self._lock:
-            return self._travel(self._past, self._future, "undo")
+            return self._restore(self._past, self._future, "undo")
 
     def redo(self) -> tuple[str, ...]:
         with self._lock:
-            return self._travel(self._future, self._past, "redo")
+            return self._restore(self._future, self._past, "redo")
 
     def save(self) -> tuple[str, ...]:
         with self._lock:
@@ -107,13 +107,13 @@ class Draft:
             return (f"Saved {self.path}.",)
 
     def load(self) -> tuple[str, ...]:
-        """Take the file as it now is on disk. The draft becomes a step to undo."""
+        """Reload the file from disk, as a step that can be undone."""
         with self._lock:
             self._adopt(self._read())
             return (f"Loaded {self.path}. Undo brings back your own version.",)
 
     def watch(self) -> None:
-        """Follow a change on disk where nothing is lost by it; otherwise note the conflict."""
+        """Take in a change on disk if no edit is lost by it; otherwise record a conflict."""
         with self._lock:
             before = (self._exists, self._conflict)
             self._exists = self._is_on_disk()
@@ -121,7 +121,7 @@ class Draft:
             self._revision += before != (self._exists, self._conflict)
 
     def _is_on_disk(self) -> bool:
-        """An empty file, as a file manager makes one, counts as a new one."""
+        """Whether the file exists. One that has been empty from the start counts as new."""
         return os.path.lexists(self.path) and not (self._began_empty and _is_empty(self.path))
 
     def _follow_disk(self) -> str:
@@ -151,14 +151,14 @@ class Draft:
         source = Source(self.path, new_board_text(blank_board(), keys))
         return load_source(source, self._deck, self._rules)
 
-    def _travel(self, towards: list[Board], behind: list[Board], verb: str) -> tuple[str, ...]:
+    def _restore(self, towards: list[Board], behind: list[Board], verb: str) -> tuple[str, ...]:
         if not towards:
             return (f"There is nothing to {verb}.",)
         behind.append(self._board)
-        self._become(towards.pop())
+        self._set_board(towards.pop())
         return (f"{verb.capitalize()}ne.",)
 
-    def _become(self, board: Board, stroke: str | None = None) -> None:
+    def _set_board(self, board: Board, stroke: str | None = None) -> None:
         self._board, self._stroke = board, stroke
         self._revision += 1
 

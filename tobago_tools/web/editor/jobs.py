@@ -1,4 +1,4 @@
-"""The work behind the buttons. It runs in a Worker."""
+"""The editor's slow edits: generate, scatter, best and fix. They run in another process."""
 
 from dataclasses import replace
 from string import ascii_uppercase, digits
@@ -16,7 +16,7 @@ from tobago_tools.web.editor.requests import JobRequest
 
 
 def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit:
-    """`allowed` are the codes of findings that the file silences."""
+    """Run the requested edit. `allowed` are the codes of findings that the file silences."""
     seed = fresh_seed() if request.seed is None else request.seed
     match request.job:
         case "generate":

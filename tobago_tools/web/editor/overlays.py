@@ -1,4 +1,4 @@
-"""The overlays and the bench's picture: ways of looking at a draft. This runs in a Worker."""
+"""The editor's overlays and the clue bench's picture, worked out in another process."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -29,7 +29,7 @@ class _Layer:
 
 
 def study_view(request: StudyRequest, table: Table) -> Json:
-    """Open landmarks are placed from the request's seed, where the view depends on them."""
+    """The overlay and bench as JSON. Open landmarks are placed from the seed where needed."""
     board, trouble = table.board, ""
     if board.island.spaces and (request.bench or request.overlay not in _NEED_NO_LANDMARKS):
         try:

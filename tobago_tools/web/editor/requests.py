@@ -1,4 +1,4 @@
-"""What the page may ask for, and the shared edit that each request stands for."""
+"""The requests that the page may send, and the edit that each stands for."""
 
 from typing import Annotated, Any, Literal, assert_never
 
@@ -64,7 +64,7 @@ class EditRequest(_Request):
 
 
 class JobRequest(_Request):
-    """An edit that takes a search."""
+    """A request for a slow edit, which needs a search."""
 
     job: Literal["generate", "best", "fix", "scatter"]
     spaces: int = 100
@@ -72,7 +72,7 @@ class JobRequest(_Request):
 
 
 class StudyRequest(_Request):
-    """`seed` places the landmarks that are open, for looking only."""
+    """A request for an overlay or the bench. `seed` places open landmarks for this view only."""
 
     overlay: Overlay | None = None
     bench: bool = False

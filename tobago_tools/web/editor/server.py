@@ -16,7 +16,7 @@ from tobago_tools.web.guard import LOOPBACK, Guard
 
 @contextmanager
 def serving(draft: Draft, port: int = 0) -> Iterator[str]:
-    """Gives the page's address, token included. Port 0 takes any free one."""
+    """Serve the editor and yield its address, token included. Port 0 takes any free one."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError:
