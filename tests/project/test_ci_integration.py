@@ -13,7 +13,7 @@ import yaml
 from tests.support import ROOT, outside_tool, run, write
 from tobago_tools import validate
 from tobago_tools.design.starter import pack as starter
-from tobago_tools.files.kinds import FORMAT_VERSIONS
+from tobago_tools.files.kinds import FORMATS
 from tobago_tools.files.schemas import json_schema
 
 TOOLS = Path(sys.executable).parent
@@ -151,7 +151,7 @@ def test_the_schemas_accept_all_our_content(pack):
                 kind = content["format"].removeprefix("tobago-").split("/")[0]
                 jsonschema.validate(content, json_schema(kind))
                 kinds.add(kind)
-    assert kinds == set(FORMAT_VERSIONS)
+    assert kinds == set(FORMATS)
 
 
 @pytest.mark.parametrize(

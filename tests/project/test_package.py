@@ -42,7 +42,8 @@ def test_the_public_names():
         "solve",
         "analyze",
         "play",
-        "Finding",
+        *("Board", "Clue", "Hex", "Deck", "Rules", "Table", "Puzzle", "Loaded", "View"),
+        *("Finding", "Validation", "Solution", "Analysis", "Played"),
         *errors,
     }
     assert all(callable(getattr(tobago_tools, name)) for name in tobago_tools.__all__)

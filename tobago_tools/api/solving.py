@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tobago_tools.api import DEFAULT_SEED
 from tobago_tools.checks import cards, land, landmarks
 from tobago_tools.checks.puzzle import chain_findings, check_clues_have_meaning, ending_findings
 from tobago_tools.checks.report import Report
-from tobago_tools.files.loading import Loaded
+from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, ClueError, parse_clue
@@ -42,27 +43,60 @@ class Solution:
         return self.steps[-1].conflict if self.steps else ()
 
 
-def solve_chain(loaded: Loaded[Table], wordings: Sequence[Clue | str], seed: int) -> Solution:
-    table = loaded.value
-    clues = [_typed_clue(table.board, wording) for wording in wordings]
+def solve(
+    source: Name | Loaded[Any],
+    clues: Sequence[Clue | str] = (),
+    *,
+    seed: int | None = None,
+    rules: Name | None = None,
+) -> Solution:
+    """Follow clues on a board, or a puzzle's own. `seed` places open landmarks that they name.
+
+    >>> print(*solve("pelican", ["in the largest lake", "next to a river"]).sites)
+    D4
+    """
+    seed = DEFAULT_SEED if seed is None else seed
+    loaded = as_loaded(source, None, rules, ("board", "puzzle", "sections"))
+    if not isinstance(loaded.value, Puzzle):
+        return _solve_chain(as_table(loaded, seed), clues, seed)
+    if clues:
+        raise UsageError(f"{loaded.source.path} is a puzzle, and has its own clues")
+    return _solve_puzzle(loaded)
+
+
+def analyze(
+    source: Name | Loaded[Any],
+    *,
+    deck: Name | None = None,
+    rules: Name | None = None,
+    seed: int | None = None,
+) -> Analysis:
+    """Find what a deck can and cannot do on a board. `seed` places the open landmarks.
+
+    >>> len(analyze("pelican", seed=7).shortest)
+    100
+    """
+    seed = DEFAULT_SEED if seed is None else seed
+    loaded = as_table(as_loaded(source, deck, rules, ("board", "sections")), seed)
+    clues = loaded.value.deck.clues
+    model, _ = _pinned_model(loaded, clues, seed)
+    return analyse(model, clues)
+
+
+def _solve_chain(loaded: Loaded[Table], wordings: Sequence[Clue | str], seed: int) -> Solution:
+    clues = [_typed_clue(loaded.value.board, wording) for wording in wordings]
     model, placed = _pinned_model(loaded, clues, seed)
     steps = _up_to_a_fault(model, clues)
     return Solution(model.board, seed if placed else None, steps, tuple(chain_findings(steps)))
 
 
-def solve_puzzle(loaded: Loaded[Puzzle]) -> Solution:
+def _solve_puzzle(loaded: Loaded[Puzzle]) -> Solution:
     puzzle = loaded.value
     model = IslandModel(puzzle.board, puzzle.rules)
     _refuse(loaded, model, puzzle.clues, check_clues_have_meaning(model, puzzle))
     steps = _up_to_a_fault(model, puzzle.clues)
     findings = chain_findings(steps) or ending_findings(puzzle, steps)
     return Solution(puzzle.board, None, steps, tuple(map(loaded.located, findings)))
-
-
-def analyse_table(loaded: Loaded[Table], seed: int) -> Analysis:
-    clues = loaded.value.deck.clues
-    model, _ = _pinned_model(loaded, clues, seed)
-    return analyse(model, clues)
 
 
 def board_cautions(loaded: Loaded[Any]) -> list[Finding]:

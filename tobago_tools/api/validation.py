@@ -40,14 +40,19 @@ class _File:
     whole: bool = True
 
 
-def validate_paths(
-    paths: Sequence[Name],
+def validate(
+    *paths: Name,
     deck: Name | None = None,
     rules: Name | None = None,
     strict: bool = False,
     ignore: Iterable[str] = (),
     jobs: int = 1,
 ) -> Validation:
+    """Check files and folders, in `jobs` processes. Faults are returned, not raised.
+
+    >>> validate("pelican", strict=True).ok
+    True
+    """
     ignored = {typed_code(code) for code in ignore} - loading.NEVER_SILENCED
     opened = {
         path: _open(path, named, deck, rules, ignored) for path, named in _gather(paths).items()

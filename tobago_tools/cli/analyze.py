@@ -38,14 +38,14 @@ def command(
     Each card's sites and strength, the cards that contradict, a shortest chain to each space,
     and the dead ends. Open landmarks are placed from --seed, or from seed 1.
     """
-    from tobago_tools import api
-    from tobago_tools.api.solving import board_cautions
+    from tobago_tools.api import DEFAULT_SEED
+    from tobago_tools.api.solving import analyze, board_cautions
     from tobago_tools.files.loading import load_table
     from tobago_tools.files.writing import landmark_lines
 
-    seed = api.DEFAULT_SEED if seed is None else seed
+    seed = DEFAULT_SEED if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
-    analysis = api.analyze(loaded, seed=seed)
+    analysis = analyze(loaded, seed=seed)
     print_findings(board_cautions(loaded), err=True)
     placed = analysis.board != loaded.value.board
     if output_format == "json":

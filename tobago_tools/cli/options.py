@@ -4,6 +4,7 @@ import os
 
 import click
 
+from tobago_tools.cli.output import F, format_option
 from tobago_tools.model.chance import fresh_seed
 
 deck_option = click.option(
@@ -15,6 +16,19 @@ rules_option = click.option(
     help="standard, simple or a rules file, in place of the board's.",
 )
 force_option = click.option("--force", is_flag=True, help="Overwrite a file that already exists.")
+file_argument = click.argument("file", type=click.Path())
+output_option = click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    help="The file to write; else the result is only shown.",
+)
+
+
+def change_options(command: F) -> F:
+    """`--dry-run` and `--format`, which every command that changes a board or a deck has."""
+    explanation = "Show the change as a diff, and write nothing."
+    return click.option("--dry-run", is_flag=True, help=explanation)(format_option()(command))
 
 
 def _chosen_seed(_: click.Context, __: click.Parameter, value: str | None) -> int | None:

@@ -44,6 +44,12 @@ def print_json(document: object) -> None:
     click.echo(json.dumps(document, indent=2))
 
 
+def say(*lines: str, err: bool = False) -> None:
+    """Print lines that may hold a user's text."""
+    for line in lines:
+        click.echo(printable(line), err=err)
+
+
 def print_styled(text: str, err: bool = False) -> None:
     """Colour is dropped for a pipe, and where NO_COLOR is set."""
     click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
@@ -85,3 +91,8 @@ def landmarks_data(board: "Board") -> dict[str, list[str]]:
 
 def facings_data(board: "Board") -> dict[str, str]:
     return {str(space): facing.name for space, facing in sorted(board.facings.items())}
+
+
+def board_data(board: "Board") -> dict[str, object]:
+    rows = board.island.drawn_rows()
+    return {"map": rows, "landmarks": landmarks_data(board), "facings": facings_data(board)}

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -15,10 +16,9 @@ from tobago_tools.cli.options import (
     seed_option,
     usable_cores,
 )
-from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.cli.output import format_option, print_json, say
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.words import printable
 
 if TYPE_CHECKING:
     from tobago_tools.playtest.run.plan import Plan
@@ -130,9 +130,9 @@ def command(
 
             write_file(report, report_page(results, verdicts), force=True)
     for path in filter(None, (report, csv_path)):
-        _say(f"Wrote {path}")
+        say(f"Wrote {path}", err=True)
     if results.lost:
-        _say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}")
+        say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}", err=True)
     if not passed(results, verdicts):
         sys.exit(INTERRUPTED if results.interrupted else 1)
 
@@ -162,7 +162,7 @@ def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str |
         workers = stack.enter_context(
             local_workers(min(jobs or usable_cores(), plan.games))
             if scheduler is None
-            else cluster_workers(scheduler, _say)
+            else cluster_workers(scheduler, partial(say, err=True))
         )
         write_rows = None
         if csv_path is not None:
@@ -201,7 +201,3 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
     ) as bar:
         task = bar.add_task("", total=games)
         yield lambda done: bar.update(task, completed=done)
-
-
-def _say(message: str) -> None:
-    click.echo(printable(message), err=True)

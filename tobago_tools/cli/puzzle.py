@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, landmarks_data, print_json
+from tobago_tools.cli.output import format_option, landmarks_data, print_json, say
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.words import counted, listed, plural, printable
@@ -99,19 +99,17 @@ def new(
     made = make_puzzles(loaded.value, seed, count, level, answer, length)
     saving.write_puzzles(paths, made, allow, force)
     if stale := saving.left_over(folder, paths):
-        note = f"Note: {listed(stale, most=2)}, from an earlier set, stayed in the folder."
-        click.echo(printable(note), err=True)
+        say(f"Note: {listed(stale, most=2)}, from an earlier set, stayed in the folder.", err=True)
     if output_format == "json":
         print_json(_document(seed, paths, made))
         return
     placed = made[0].puzzle.board
-    click.echo(printable(f"{placed.name or board}, seed {seed}") + "\n")
+    say(f"{placed.name or board}, seed {seed}", "")
     print_island(placed)
     if open_kinds := loaded.value.board.open_landmarks(loaded.value.rules):
         kinds = listed(map(plural, open_kinds))
-        click.echo(printable(f"Seed {seed} placed the {kinds}; every puzzle pins them there."))
-    for line in _listing(paths, made):
-        click.echo(printable(line))
+        say(f"Seed {seed} placed the {kinds}; every puzzle pins them there.")
+    say(*_listing(paths, made))
 
 
 def _listing(paths: list[Path], made: list["Made"]) -> list[str]:

@@ -2,11 +2,11 @@
 
 import click
 
-from tobago_tools.files.kinds import FORMAT_VERSIONS
+from tobago_tools.files.kinds import FORMATS
 
 
 @click.command("schema")
-@click.argument("kind", type=click.Choice(list(FORMAT_VERSIONS), case_sensitive=False))
+@click.argument("kind", type=click.Choice(list(FORMATS), case_sensitive=False))
 def command(kind: str) -> None:
     """Print the JSON Schema of a kind of file, for completion in a text editor."""
     from tobago_tools.files.schemas import schema_text

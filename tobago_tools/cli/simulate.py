@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING
 import click
 
 from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.cli.output import format_option, print_json, say
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.words import printable
 
 if TYPE_CHECKING:
     from tobago_tools.scripts.playing import Played
 
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
-_EVENTS_BEGIN = b'{"event": "setup"'
 
 
 @click.command("simulate")
@@ -56,10 +54,11 @@ def command(
     tobago simulate my-island.yaml --players 2 --rules simple --record game.yaml
     tobago simulate --script game.yaml
     """
-    from tobago_tools import api
+    from tobago_tools.api.playing import play
     from tobago_tools.files.loading import load, load_table
     from tobago_tools.game.events import json_lines
     from tobago_tools.scripts.playing import ScriptError
+    from tobago_tools.scripts.saving import save_game
 
     if record and events and Path(record).resolve() == Path(events).resolve():
         raise UsageError("--record and --events name the same file")
@@ -71,14 +70,15 @@ def command(
             loaded = load(script, deck, rules, ("game",))
             if board and load_table(board).value.board.island != loaded.value.table.board.island:
                 raise UsageError(f"{script} is played on another island: leave out {board}")
-            played = api.play(loaded, seed=seed, players=players, bots=bots)
+            played = play(loaded, seed=seed, players=players, bots=bots)
         else:
-            played = api.play(board, seed=seed, players=players, bots=bots, deck=deck, rules=rules)
+            played = play(board, seed=seed, players=players, bots=bots, deck=deck, rules=rules)
     except ScriptError as error:
         if error.played and output_format == "text" and not prints_events:
             _tell(error.played)
         raise
-    _save(played, record, None if prints_events else events, force)
+    for path in save_game(played, record, None if prints_events else events, force):
+        say(f"Wrote {path}", err=True)
     if prints_events:
         click.echo(f"Seed {played.seed}", err=True)
         click.echo(json_lines(played.events), nl=False)
@@ -87,35 +87,6 @@ def command(
     else:
         _tell(played)
         _tell_scores(played)
-
-
-def _save(played: "Played", record: str | None, events: str | None, force: bool) -> None:
-    from tobago_tools.files.source import refuse_to_overwrite, write_file
-    from tobago_tools.game.events import json_lines
-
-    texts = {}
-    if events:
-        texts[events] = json_lines(played.events)
-    if record:
-        texts[record] = played.record()
-    for path, text in texts.items():
-        if not force and not _loses_nothing(Path(path), text.encode()):
-            refuse_to_overwrite(path)
-    for path, text in texts.items():
-        write_file(path, text, force=True)
-        click.echo(f"Wrote {printable(path)}", err=True)
-
-
-def _loses_nothing(path: Path, new: bytes) -> bool:
-    """Nobody edits an events file, so a newer one may replace it. A record may hold their work."""
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            old = file.read(len(new) + 1)
-    except (OSError, ValueError):
-        return False
-    return old in (b"", new) or (old.startswith(_EVENTS_BEGIN) and new.startswith(_EVENTS_BEGIN))
 
 
 def _summary(played: "Played") -> dict[str, object]:
@@ -148,11 +119,10 @@ def _tell_scores(played: "Played") -> None:
     from tobago_tools.render.replay.story import ending, score_lines
 
     _print(ending(played.reason, played.winners))
-    lines = score_lines(played.turns, played.scores, played.winners, played.bots)
-    click.echo("\n".join(map(printable, lines)))
+    say(*score_lines(played.turns, played.scores, played.winners, played.bots))
 
 
 def _print(*lines: str) -> None:
     """A paragraph, if there is anything to say."""
     if any(lines):
-        click.echo("".join(f"{printable(line)}\n" for line in lines if line))
+        say(*filter(None, lines), "")

@@ -7,16 +7,11 @@ from typing import TYPE_CHECKING
 import click
 
 from tobago_tools.cli.options import rules_option, seed_option
-from tobago_tools.cli.output import (
-    format_option,
-    landmarks_data,
-    print_findings,
-    print_json,
-)
+from tobago_tools.cli.output import format_option, landmarks_data, print_findings, print_json, say
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.table import Puzzle
-from tobago_tools.model.words import counted, listed, printable
+from tobago_tools.model.words import counted, listed
 from tobago_tools.reporters.data import finding_data
 
 if TYPE_CHECKING:
@@ -61,15 +56,14 @@ def command(
     tobago solve puzzle.yaml
     tobago solve puzzle.yaml --hint --after 2
     """
-    from tobago_tools import api
-    from tobago_tools.api.solving import board_cautions
+    from tobago_tools.api.solving import board_cautions, solve
     from tobago_tools.files.loading import load
 
     loaded = load(source, None, rules, ("board", "puzzle", "sections"))
     puzzle = loaded.value if isinstance(loaded.value, Puzzle) else None
     done = 0 if hint and after is None else after
     _check_request(source, puzzle, clues, done)
-    solution = api.solve(loaded, clues, seed=seed)
+    solution = solve(loaded, clues, seed=seed)
     print_findings(board_cautions(loaded), err=True)
     if output_format == "json":
         print_json(_document(solution) if done is None else _hint_document(solution, done))
@@ -101,17 +95,17 @@ def _follow(solution: "Solution", total: int, source: str) -> None:
     from tobago_tools.render.terminal.island import print_island
 
     board, steps = solution.board, solution.steps
-    _say(f"{board.name or source}, {counted(len(board.island.spaces), 'space')}", "")
-    _say(*(_step_line(solution, number) for number in range(len(steps))))
+    say(f"{board.name or source}, {counted(len(board.island.spaces), 'space')}", "")
+    say(*(_step_line(solution, number) for number in range(len(steps))))
     if unread := total - len(steps):
-        _say(f"Stopped there, with {counted(unread, 'clue')} to go.")
-    _say("")
+        say(f"Stopped there, with {counted(unread, 'clue')} to go.")
+    say("")
     shown = solution.sites or (steps[-2].sites if steps[1:] else None)
     if shown and not solution.sites:
-        _say(f"The sites before '{steps[-1].clue}':")
+        say(f"The sites before '{steps[-1].clue}':")
     print_island(board, shown)
     if solution.seed is not None:
-        _say(f"Seed {solution.seed} placed the open landmarks; --seed N moves them.")
+        say(f"Seed {solution.seed} placed the open landmarks; --seed N moves them.")
     _conclude(solution)
 
 
@@ -120,9 +114,9 @@ def _walk_through(solution: "Solution", puzzle: Puzzle, source: str) -> None:
     from tobago_tools.render.terminal.island import print_island
 
     rating = f", {difficulty_of(puzzle)}" if solution.ok else ""
-    _say(f"{puzzle.name or source}: {counted(len(puzzle.clues), 'clue')}{rating}")
+    say(f"{puzzle.name or source}: {counted(len(puzzle.clues), 'clue')}{rating}")
     for number, step in enumerate(solution.steps):
-        _say("", _step_line(solution, number))
+        say("", _step_line(solution, number))
         print_island(solution.board, step.sites, legend=number == 0)
     _conclude(solution)
 
@@ -133,24 +127,24 @@ def _give_hint(solution: "Solution", puzzle: Puzzle, done: int, again: str) -> N
 
     total = len(puzzle.clues)
     if done < len(solution.steps):
-        _say(f"Hint {done + 1} of {total}", "", _step_line(solution, done))
+        say(f"Hint {done + 1} of {total}", "", _step_line(solution, done))
         print_island(solution.board, solution.steps[done].sites)
-        _say("")
+        say("")
     if not solution.ok:
-        _say(f"This puzzle has a fault. To see it, and every step: {again}")
+        say(f"This puzzle has a fault. To see it, and every step: {again}")
     elif done + 1 < total:
-        _say(f"For the next hint: {again} --hint --after {done + 1}")
+        say(f"For the next hint: {again} --hint --after {done + 1}")
     else:
-        _say(f"The treasure lies at {listed(solution.sites, 'or')}.")
+        say(f"The treasure lies at {listed(solution.sites, 'or')}.")
 
 
 def _conclude(solution: "Solution") -> None:
-    _say("")
+    say("")
     print_findings(solution.findings)
     if solution.ok and len(solution.sites) == 1:
-        _say(f"The treasure lies at {solution.sites[0]}.")
+        say(f"The treasure lies at {solution.sites[0]}.")
     elif solution.ok:
-        _say(f"Every clue narrows. {counted(len(solution.sites), 'site')} are left.")
+        say(f"Every clue narrows. {counted(len(solution.sites), 'site')} are left.")
 
 
 def _step_line(solution: "Solution", number: int) -> str:
@@ -166,11 +160,6 @@ def _step_line(solution: "Solution", number: int) -> str:
         Verdict.UNKNOWN: "has an unknown effect, the proof ran out of its budget",
     }[step.verdict]
     return f"{number + 1}. '{step.clue}' {outcome}"
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        click.echo(printable(line))
 
 
 def _document(solution: "Solution") -> dict[str, object]:

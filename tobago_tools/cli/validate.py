@@ -28,9 +28,9 @@ def command(
     PATH is a file, a folder to search, or a bundled name such as pelican. Landmarks that a board
     leaves open are checked in every legal placement.
     """
-    from tobago_tools import api
+    from tobago_tools.api.validation import validate
 
-    validation = api.validate(
+    validation = validate(
         *paths,
         deck=deck,
         rules=rules,

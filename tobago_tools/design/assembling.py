@@ -1,12 +1,9 @@
 """One island of a sections file, as a board of its own."""
 
 from tobago_tools.checks.sections import check_island
-from tobago_tools.design.decks.writing import short_deck_lines
-from tobago_tools.files.loading import Loaded, load_deck
-from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
+from tobago_tools.files.loading import Loaded
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import ContentError, UsageError
-from tobago_tools.model.rules import PRESETS, STANDARD
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import listed
 
@@ -25,15 +22,3 @@ def assembled(loaded: Loaded[Sections], name: str) -> Board:
     if assemblies[name].overlaps and (findings := check_island(loaded, name).findings):
         raise ContentError(findings)
     return loaded.value.table(name).board
-
-
-def carried_keys(loaded: Loaded[Sections]) -> list[str]:
-    """The lines that give a board the same deck, rules and allowed findings as its sections."""
-    deck, rules, keys = loaded.value.deck, loaded.value.rules, []
-    if deck.cards != load_deck().value.cards:
-        keys += ["deck:", *indented(short_deck_lines(deck))]
-    if rules != PRESETS.get(rules.name):
-        keys += ["rules:", *indented(rules_lines(rules))]
-    elif rules != STANDARD:
-        keys.append(f"rules: {scalar(rules.name)}")
-    return [*keys, f"allow: {flow_list(loaded.allow)}"] if loaded.allow else keys

@@ -1,7 +1,6 @@
 """One file being read, and what a whole load gathers from the files that it follows."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,11 @@ from typing import Any
 from tobago_tools.files import limits
 from tobago_tools.files.bundled import STANDARD_DECK, bundled_files
 from tobago_tools.files.kinds import (
-    FORMAT_VERSIONS,
+    FORMATS,
     declared_format,
     format_line,
     format_name,
+    imported,
     inferred_kind,
 )
 from tobago_tools.files.links import likely_meant, linked_path
@@ -26,9 +26,6 @@ from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, 
 from tobago_tools.model.rules import PRESETS, STANDARD, Rules
 from tobago_tools.model.words import listed, suggestion
 
-Reader = Callable[["Document", Mapping], Any]
-"""Reports what is wrong, and returns the value, or None where too little of it could be read."""
-
 _LONGEST_MESSAGE = 400
 
 
@@ -36,7 +33,6 @@ _LONGEST_MESSAGE = 400
 class Reading:
     """`deck` and `rules` are those of the flags, which win over any file's key."""
 
-    reader_for: Callable[[str], Reader]
     deck: Deck | None = None
     rules: Rules | None = None
     findings: list[Finding] = field(default_factory=list)
@@ -121,7 +117,8 @@ class Document:
                 root,
             )
             return None
-        return kind and self.reading.reader_for(kind)(self, root)
+        # A reader reports what is wrong, and returns None where too little could be read.
+        return kind and imported(FORMATS[kind].reader)(self, root)
 
     def follow(self, node: Node, kind: str) -> Any:
         """Read what a key refers to: a bundled name, a path, or the keys themselves inline."""
@@ -209,13 +206,13 @@ class Document:
             return kind or only or self._report_unknown_kind(root, kinds)
         kind, version = declared_format(root) or ("", "")
         if (
-            kind not in FORMAT_VERSIONS
+            kind not in FORMATS
             or not version.isascii()
             or not version.isdigit()
             or not version.strip("0")
         ):
             text = stated.text if isinstance(stated, Scalar) else ""
-            formats = map(format_name, FORMAT_VERSIONS)
+            formats = map(format_name, FORMATS)
             self.report(
                 "unknown-format",
                 f"'{text}' is not a format of ours",
@@ -223,11 +220,11 @@ class Document:
                 stated,
             )
             return None
-        if int(version[:9]) > FORMAT_VERSIONS[kind]:
+        if int(version[:9]) > FORMATS[kind].version:
             self.report(
                 "newer-format",
                 f"tobago-{kind}/{version} is newer than this program, which reads up to "
-                f"version {FORMAT_VERSIONS[kind]}",
+                f"version {FORMATS[kind].version}",
                 "upgrade tobago-tools",
                 stated,
             )

@@ -1,14 +1,32 @@
 """Which kind of file this is."""
 
+import pkgutil
 import re
 from dataclasses import fields
+from typing import Any, NamedTuple
 
 from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.yaml.nodes import Mapping, key_name
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.words import closest
 
-FORMAT_VERSIONS = {"board": 1, "deck": 1, "rules": 1, "puzzle": 1, "sections": 1, "game": 1}
+
+class Format(NamedTuple):
+    """Its reader and shape are only named: building shapes that a run never meets costs time."""
+
+    version: int
+    reader: str
+    shape: str
+
+
+FORMATS = {
+    "board": Format(1, "board:read_board", "board:BoardShape"),
+    "deck": Format(1, "deck:read_deck", "deck:DeckShape"),
+    "rules": Format(1, "rules:read_rules", "rules:RulesShape"),
+    "puzzle": Format(1, "puzzle:read_puzzle", "puzzle:PuzzleShape"),
+    "sections": Format(1, "sections:read_sections", "sections:SectionsShape"),
+    "game": Format(1, "game:read_game", "game:GameShape"),
+}
 
 # The first kind with one of its keys present wins.
 _KEYS_BY_KIND = {
@@ -34,8 +52,13 @@ OUR_KEYS = {
 }
 
 
+def imported(name: str) -> Any:
+    """The reader or shape that `FORMATS` names."""
+    return pkgutil.resolve_name(f"tobago_tools.files.formats.{name}")
+
+
 def format_name(kind: str) -> str:
-    return f"tobago-{kind}/{FORMAT_VERSIONS[kind]}"
+    return f"tobago-{kind}/{FORMATS[kind].version}"
 
 
 def format_line(kind: str) -> str:

@@ -1,6 +1,5 @@
 """Loads content by bundled name or path, following the files that it names."""
 
-import importlib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -8,8 +7,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
-from tobago_tools.files.document import Reader, Reading, bundled_names
-from tobago_tools.files.kinds import FORMAT_VERSIONS, inferred_kind
+from tobago_tools.files.document import Reading, bundled_names
+from tobago_tools.files.kinds import FORMATS, inferred_kind
 from tobago_tools.files.links import likely_meant
 from tobago_tools.files.ownership import is_ours, read_if_ours
 from tobago_tools.files.source import Source, read_source
@@ -33,7 +32,7 @@ T = TypeVar("T")
 Name = str | os.PathLike[str]
 """A bundled name or a path."""
 
-ALL_KINDS = tuple(FORMAT_VERSIONS)
+ALL_KINDS = tuple(FORMATS)
 NEVER_SILENCED = frozenset({"undecided"})
 HARMLESS = frozenset({"unknown-key"})
 """The only faults of form that can be silenced: the rest leave something unread."""
@@ -41,13 +40,17 @@ HARMLESS = frozenset({"unknown-key"})
 
 @dataclass(frozen=True)
 class Loaded(Generic[T]):
-    """A value, with where its parts were written. `files` are all that were read for it."""
+    """A value, with where its parts were written. `files` are all that were read for it.
+
+    `chosen` are the deck and the rules that were asked for in place of the file's own.
+    """
 
     value: T
     source: Source
     places: dict[Subject, Location] = field(default_factory=dict, repr=False)
     allow: dict[str, Location] = field(default_factory=dict)
     files: tuple[Path, ...] = ()
+    chosen: tuple[Name | None, Name | None] = (None, None)
 
     def placed(self, findings: Iterable[Finding]) -> list[Finding]:
         """The findings that no `allow:` silences, each with its place in a file."""
@@ -95,6 +98,17 @@ def load(
     return load_source(_read_named(name, kinds), deck, rules, kinds)
 
 
+def as_loaded(
+    given: Name | Loaded[Any], deck: Name | None, rules: Name | None, kinds: tuple[str, ...]
+) -> Loaded[Any]:
+    """Like `load`, but also for loaded content, whose text is read again with a deck or rules."""
+    if not isinstance(given, Loaded):
+        return load(given, deck, rules, kinds)
+    if not (deck or rules) or isinstance(given.value, Deck | Rules):
+        return given
+    return load_source(given.source, deck or given.chosen[0], rules or given.chosen[1])
+
+
 def load_if_ours(
     path: str, deck: Name | None = None, rules: Name | None = None, named: bool = False
 ) -> Loaded[Any] | None:
@@ -131,14 +145,12 @@ def load_table(
 ) -> Loaded[Table]:
     """A board with its deck and rules. A sections file gives the island that `seed` draws."""
     loaded = load(board or DEFAULT_BOARD, deck, rules, ("board", "sections"))
-    if not isinstance(sections := loaded.value, Sections):
-        return loaded
-    if seed is None:
+    if seed is None and isinstance(loaded.value, Sections):
         raise UsageError(
             f"{board} holds sections, which make many islands: add --seed to draw one, "
             "or write one out with `tobago board assemble`"
         )
-    return island_of(loaded, sections.island_for(seed))
+    return as_table(loaded, seed or 0)
 
 
 def island_of(loaded: Loaded[Sections], name: str) -> Loaded[Table]:
@@ -153,6 +165,15 @@ def island_of(loaded: Loaded[Sections], name: str) -> Loaded[Table]:
     return Loaded(table, loaded.source, loaded.places | hexes, loaded.allow, loaded.files)
 
 
+def as_table(loaded: Loaded[Any], seed: int, needed: str = "a board") -> Loaded[Table]:
+    """A board as it is, or the island that `seed` draws from sections."""
+    if isinstance(loaded.value, Sections):
+        return island_of(loaded, loaded.value.island_for(seed))
+    if not isinstance(loaded.value, Table):
+        raise UsageError(f"{loaded.source.path} is not {needed}")
+    return loaded
+
+
 def load_deck(name: Name | None = None) -> Loaded[Deck]:
     return load(name or STANDARD_DECK, kinds=("deck",))
 
@@ -164,13 +185,15 @@ def load_rules(name: Name | None = None) -> Loaded[Rules]:
 def _load_tree(
     source: Source, root: Node, deck: Name | None, rules: Name | None, kinds: tuple[str, ...]
 ) -> Loaded[Any]:
-    reading = Reading(_reader_for)
+    reading = Reading()
     if deck:
         reading.deck = _from_flag(reading, deck, "deck")
     if rules:
         reading.rules = _from_flag(reading, rules, "rules")
     value = reading.read(source, root, kinds)
-    loaded = Loaded(value, source, reading.places, reading.allow, tuple(reading.files))
+    loaded = Loaded(
+        value, source, reading.places, reading.allow, tuple(reading.files), (deck, rules)
+    )
     silenced = HARMLESS & reading.allow.keys() if value else frozenset()
     if findings := [finding for finding in reading.findings if finding.code not in silenced]:
         raise MalformedError(findings, reading.files, loaded if value else None)
@@ -196,11 +219,3 @@ def _read_named(name: Name, kinds: tuple[str, ...]) -> Source:
         if bundled and not Path(name).suffix:
             raise CannotOpenError(f"{error}; the bundled names are {listed(bundled)}") from None
         raise
-
-
-def _reader_for(kind: str) -> Reader:
-    """Imported on demand: building the shapes of kinds that a run never meets costs time."""
-    reader: Reader = getattr(
-        importlib.import_module(f"tobago_tools.files.formats.{kind}"), f"read_{kind}"
-    )
-    return reader

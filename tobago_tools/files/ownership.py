@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from tobago_tools.files.kinds import (
-    FORMAT_VERSIONS,
+    FORMATS,
     OUR_KEYS,
     TELLING_KEYS,
     declared_format,
@@ -73,7 +73,7 @@ def _has_our_line(text: str) -> bool:
 
 def _claims_our_format(root: Mapping) -> bool:
     stated = root.scalar("format")
-    formats = map(format_name, FORMAT_VERSIONS)
+    formats = map(format_name, FORMATS)
     return bool(declared_format(root) or (stated and closest(stated.text, formats, 0.75)))
 
 

@@ -157,13 +157,6 @@ def write_file(path: str | os.PathLike[str], data: bytes | str, force: bool = Fa
         raise CannotOpenError(f"cannot write {path}: {_reason(error)}") from None
 
 
-def save_edit(before: Source, text: str) -> None:
-    """Replace a file's text in its own encoding, unless it has changed since it was read."""
-    if read_source(before.path) != before:
-        raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
-    write_file(before.path, before.encode(text), force=True)
-
-
 def _reason(error: Exception) -> str:
     if isinstance(error, FileNotFoundError):
         return "there is no such file"

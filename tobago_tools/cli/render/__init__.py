@@ -2,7 +2,6 @@
 
 import math
 import re
-from pathlib import Path
 from typing import Any
 
 import click
@@ -83,13 +82,8 @@ def command(
       tobago render puzzles/ -o booklet.pdf
       tobago render game.yaml -o replay.html
     """
-    from tobago_tools.api.rendering.inputs import RenderRequest, gather
-    from tobago_tools.cli.render.output import file_kind, report, write
-    from tobago_tools.files.source import refuse_to_overwrite
+    from tobago_tools.api.rendering.output import render
+    from tobago_tools.cli.render.output import report
 
-    kind = file_kind(output)
-    if output and not force:
-        refuse_to_overwrite(output)
-    gathered = gather(files, RenderRequest(kind, **choices))
-    pages = write(gathered, Path(output), force) if output else None
+    gathered, pages = render(files, output, force, **choices)
     report(gathered, output, pages, as_json=output_format == "json")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tobago_tools.design.puzzles.making import make_puzzles
 from tobago_tools.design.puzzles.saving import puzzle_text
-from tobago_tools.files.kinds import FORMAT_VERSIONS
+from tobago_tools.files.kinds import FORMATS
 from tobago_tools.files.loading import load_table
 from tobago_tools.files.schemas import schema_text
 from tobago_tools.files.source import refuse_to_overwrite, write_file
@@ -55,7 +55,7 @@ def _pack(tools_url: str | None) -> dict[str, str]:
         "puzzles/first.yaml": _with_schema("puzzle", puzzle_text(make_puzzles(table, seed=1)[0])),
         ".pre-commit-config.yaml": _template("pre-commit.yaml"),
         ".github/workflows/tobago.yml": _template("workflow.yml").replace("@URL@", url),
-        **{f".schemas/{kind}.json": schema_text(kind) for kind in FORMAT_VERSIONS},
+        **{f".schemas/{kind}.json": schema_text(kind) for kind in FORMATS},
     }
 
 

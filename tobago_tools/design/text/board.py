@@ -1,6 +1,5 @@
 """A board file's text after an edit: only what was edited changes, byte for byte."""
 
-import difflib
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -69,12 +68,6 @@ def new_board_text(board: Board, keys: Iterable[str] = ()) -> str:
     reminder = f"  # {letters}, {OCEAN_LETTER} {OCEAN}"
     lines = (line + reminder * line.startswith("map:") for line in board_lines(board))
     return file_text("board", [*lines, *keys])
-
-
-def diff_lines(path: str, before: str, after: str) -> list[str]:
-    """A unified diff, without line ends."""
-    lines = (Source(path, text.rstrip("\r\n")).lines if text else [] for text in (before, after))
-    return list(difflib.unified_diff(next(lines), next(lines), path, path, lineterm=""))
 
 
 def _board_in(source: Source) -> Board:

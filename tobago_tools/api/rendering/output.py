@@ -1,0 +1,85 @@
+"""Writes what `tobago render` draws as an SVG, PNG, PDF or HTML file."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tobago_tools.api.rendering.inputs import Gathered, RenderRequest, gather
+from tobago_tools.files.source import refuse_to_overwrite, write_file
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.words import listed, quoted
+from tobago_tools.render.canvas.html import to_html
+from tobago_tools.render.canvas.scene import Picture
+from tobago_tools.render.canvas.svg import to_svg
+from tobago_tools.render.canvas.typesetting import missing_characters
+from tobago_tools.render.exhibits import document_pages
+from tobago_tools.render.paper.pages import PAPERS, Printing
+
+_KINDS = ("svg", "png", "pdf", "html")
+
+
+def render(
+    names: Sequence[str], output: str | None, force: bool, **choices: Any
+) -> tuple[Gathered, int | None]:
+    """Draw the named files into `output`. Returns what was drawn, and a PDF's count of pages."""
+    kind = _file_kind(output)
+    if output and not force:
+        refuse_to_overwrite(output)
+    gathered = gather(names, RenderRequest(kind, **choices))
+    return gathered, _write(gathered, Path(output), force) if output else None
+
+
+def _file_kind(output: str | None) -> str:
+    if output is None:
+        return "text"
+    kind = Path(output).suffix.lower().removeprefix(".")
+    if kind not in _KINDS:
+        endings = listed((f".{kind}" for kind in _KINDS), "or")
+        raise UsageError(f"cannot tell what to write to '{output}': end its name in {endings}")
+    return kind
+
+
+def _write(gathered: Gathered, path: Path, force: bool) -> int | None:
+    request, exhibits = gathered.request, [exhibit for _, exhibit in gathered.exhibits]
+    title = request.title or path.stem
+    if gathered.replay:
+        from tobago_tools.api.playing import play
+        from tobago_tools.render.replay.html import replay_html
+
+        played = play(gathered.replay, seed=gathered.seed)
+        write_file(path, replay_html(played.table, played.events, request.title or ""), force)
+        return None
+    if request.kind == "pdf":
+        from tobago_tools.render.canvas.pdf import to_pdf
+
+        pages = document_pages(exhibits, _printing(request))
+        write_file(path, to_pdf(pages, title), force)
+        gathered.notes += _font_notes(pages)
+        return len(pages)
+    pictures = [exhibit.picture() for exhibit in exhibits]
+    if request.kind == "png":
+        from tobago_tools.render.canvas.png import to_png
+
+        write_file(path, to_png(pictures[0], request.width), force)
+        gathered.notes += _font_notes(pictures)
+    elif request.kind == "svg":
+        write_file(path, to_svg(pictures[0]) + "\n", force)
+    else:
+        write_file(path, to_html(pictures, title), force)
+    return None
+
+
+def _printing(request: RenderRequest) -> Printing:
+    printing = Printing(PAPERS[request.paper or "a4"], request.hex_mm, title=request.title)
+    return replace(printing, card_mm=request.card_mm) if request.card_mm else printing
+
+
+def _font_notes(pictures: Sequence[Picture]) -> list[str]:
+    missing = missing_characters(item for picture in pictures for item in picture.items)
+    if not missing:
+        return []
+    return [
+        f"No font on this computer has {quoted(missing, most=8)}, so boxes stand in their place: "
+        "install one that has, such as Noto, and draw again."
+    ]

@@ -1,0 +1,47 @@
+"""Edits to a board file, checked again afterwards."""
+
+from dataclasses import replace
+
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.changes.change import Change, update
+from tobago_tools.design.edits import placing
+from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.text.board import open_board as open_board
+from tobago_tools.design.text.board import rewrite
+from tobago_tools.files.loading import Loaded, load_source
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.table import Table
+
+
+def save_edit(loaded: Loaded[Table], edit: Edit, dry_run: bool, **facts: object) -> Change:
+    """Patch the file that `open_board` read."""
+    before = loaded.source
+    after = replace(before, text=rewrite(before, edit.board))
+    change = update(before, after.text, edit.board, edit.notes, dry_run)
+    # Read again for the findings' places, but keep the deck and rules that flags chose.
+    reread = load_source(after, "standard", "standard")
+    table = replace(loaded.value, board=edit.board)
+    elsewhere = {part: at for part, at in loaded.places.items() if at.path != before.path}
+    edited = Loaded(table, after, elsewhere | reread.places, loaded.allow | reread.allow)
+    findings = edited.placed(check_table(table, edited.allow).findings)
+    return replace(change, findings=findings, facts=facts)
+
+
+def place_open(
+    loaded: Loaded[Table], best: bool, anew: bool, seed: int | None, dry_run: bool
+) -> Change:
+    """Pin the open landmarks, by chance or where they serve `best`. `anew` moves all of them."""
+    table = loaded.value
+    board = placing.lifted(table.board) if anew else table.board
+    edit: Edit
+    if best:
+        from tobago_tools.design.placement.best import best_placement
+
+        edit = best_placement(replace(table, board=board))
+        facts = {"possible": edit.possible, "proved_most": edit.proved_most}
+    else:
+        facts = {"seed": fresh_seed() if seed is None else seed}
+        edit = placing.scatter(board, table.rules, facts["seed"])
+    if not board.open_landmarks(table.rules):
+        edit = replace(edit, notes=(*edit.notes, "Add --all to move the pinned landmarks."))
+    return save_edit(loaded, edit, dry_run, **facts)

@@ -1,0 +1,116 @@
+"""New deck files, and edits to one."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.changes.change import Change, create, require_new, update
+from tobago_tools.design.decks.fit import DeckFit, fit_deck
+from tobago_tools.design.decks.writing import short_deck_lines
+from tobago_tools.design.text.deck import add_cards, remove_cards
+from tobago_tools.files.bundled import STANDARD_DECK, bundled_files
+from tobago_tools.files.links import link_lines
+from tobago_tools.files.loading import Loaded, load_deck, load_table
+from tobago_tools.files.source import Source, read_source
+from tobago_tools.files.writing import file_text, landmark_lines, name_lines
+from tobago_tools.model.clues import Clue, Vocabulary
+from tobago_tools.model.findings import ContentError, Severity, UsageError
+from tobago_tools.model.table import Table
+from tobago_tools.model.words import counted, listed, quoted
+
+
+def new_deck(
+    file: str,
+    clues: Sequence[str],
+    extends: str | None,
+    empty: bool,
+    name: str | None,
+    board: str | None,
+    **saving: bool,
+) -> Change:
+    """`saving` is `force` and `dry_run`. With a `board`, a card must name what that knows."""
+    if Path(os.path.realpath(file)) in load_deck(extends).files:
+        raise UsageError(f"a deck cannot extend itself: choose another name than {file}")
+    base = [] if empty else link_lines(file, extends=extends or STANDARD_DECK)
+    text = file_text("deck", [*name_lines(name or ""), *base, "cards:"])
+    edit = add_cards(Source(file, text), clues, known=_vocabulary(board))
+    hint = f'Next: `tobago deck add {file} "in sight of mountain"`, or `tobago deck remove`.'
+    return create(edit.source, edit.deck, edit.notes or (hint,), **saving)
+
+
+def add_to_deck(
+    file: str, clues: Sequence[str], copies: int, board: str | None, dry_run: bool
+) -> Change:
+    source = _open_deck(file)
+    edit = add_cards(source, clues, copies, _vocabulary(board))
+    return update(source, edit.source.text, edit.deck, edit.notes, dry_run)
+
+
+def remove_from_deck(file: str, clues: Sequence[str], copies: int | None, dry_run: bool) -> Change:
+    source = _open_deck(file)
+    edit = remove_cards(source, clues, copies)
+    return update(source, edit.source.text, edit.deck, edit.notes, dry_run)
+
+
+def fitted_deck(
+    loaded: Loaded[Table], seed: int, output: str | None, **saving: bool
+) -> tuple[Change, DeckFit]:
+    """The board's deck, fitted to it, as a new file."""
+    if output and os.path.realpath(output) == os.path.realpath(loaded.source.path):
+        raise UsageError(f"{output} is the board itself: give the deck a file of its own")
+    if output:
+        require_new(output, saving["force"])
+    try:
+        fit = fit_deck(loaded.value, seed)
+    except ContentError as error:
+        raise ContentError(map(loaded.located, error.findings)) from None
+    table = replace(loaded.value, deck=fit.deck)
+    is_open = bool(table.board.open_landmarks(table.rules))
+    placing = [f"Seed {seed} placed the open landmarks:"]
+    placing += [f"  {line}" for line in landmark_lines(fit.placed)]
+    notes = [*(placing if is_open else []), *_fit_notes(fit)]
+    if path := output or "":
+        notes.append(f"To play with it, name it after 'deck:' in the board, or add --deck {path}.")
+    source = Source(path, file_text("deck", short_deck_lines(replace(fit.deck, name=""))))
+    found = loaded.placed(check_table(table, loaded.allow).findings)
+    findings = [finding for finding in found if finding.severity is not Severity.NOTE]
+    change = create(source, fit.deck, tuple(notes), **saving)
+    return replace(change, findings=findings, facts={"seed": seed if is_open else None}), fit
+
+
+def _fit_notes(fit: DeckFit) -> Iterator[str]:
+    by_reason: dict[str, list[Clue]] = {}
+    for clue, reason in fit.dropped.items():
+        by_reason.setdefault(reason, []).append(clue)
+    for reason, clues in by_reason.items():
+        yield f"Dropped {quoted(clues)}: {reason}."
+    if not by_reason:
+        yield "Every card can be played, so none was dropped."
+    yield f"The deck had {counted(len(fit.dead_ends_before), 'dead end')} there."
+    if fit.added:
+        proof = "proved the fewest" if fit.proved_fewest else "the fewest found, but not proved so"
+        yield f"Added {counted(len(fit.added), 'card')}, {proof}: {quoted(fit.added)}."
+    else:
+        yield "No card was added."
+    if fit.for_other_placements:
+        yield "They were also chosen to split the large dead ends of other placements."
+    for spaces in fit.dead_ends_left:
+        yield f"No card removes the dead end at {listed(spaces)}: vary the terrain there."
+    if fit.dead_ends_before and not fit.dead_ends_left:
+        yield "No dead end is left."
+
+
+def _open_deck(path: str) -> Source:
+    if path.lower() in bundled_files("deck") and not os.path.lexists(path):
+        raise UsageError(
+            f"{path} is a bundled deck: start one of your own first, "
+            f"with `tobago deck new FILE --extends {path}`"
+        )
+    return read_source(path)
+
+
+def _vocabulary(board: str | None) -> Vocabulary | None:
+    # The board's own deck may be the very file that is about to be made.
+    return load_table(board, STANDARD_DECK, seed=0).value.board.vocabulary if board else None

@@ -1,0 +1,108 @@
+"""New board files: open ocean, a copy, a generated island, or one laid from sections."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tobago_tools.checks.table import check_table
+from tobago_tools.design.assembling import assembled
+from tobago_tools.design.changes.change import Change, create, require_new
+from tobago_tools.design.decks.writing import short_deck_lines
+from tobago_tools.design.edits.edit import rename
+from tobago_tools.design.edits.resizing import blank_board
+from tobago_tools.design.text.board import new_board_text
+from tobago_tools.files.links import link_lines
+from tobago_tools.files.loading import load, load_deck, load_rules, load_source
+from tobago_tools.files.source import Source
+from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
+from tobago_tools.model.board import Board
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.deck import Deck
+from tobago_tools.model.rules import PRESETS, STANDARD, Rules
+from tobago_tools.model.words import counted, listed
+
+
+def new_board(
+    file: str,
+    name: str | None,
+    size: tuple[int, ...],
+    model: str | None,
+    deck: str | None,
+    rules: str | None,
+    **saving: bool,
+) -> Change:
+    """Open ocean, or a copy of `model`. Here and below, `saving` is `force` and `dry_run`."""
+    require_new(file, saving["force"], (*load_deck(deck).files, *load_rules(rules).files))
+    board, keys = blank_board("", *size), link_lines(file, deck=deck, rules=rules)
+    note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."
+    if model:
+        table = load(model, kinds=("board",)).value
+        board, note = table.board, f"Copied {model}."
+        keys += _carried_keys(None if deck else table.deck, None if rules else table.rules)
+    board = board if name is None else rename(board, name).board
+    return _create(file, board, (note,), keys, **saving)
+
+
+def generated_board(
+    output: str | None,
+    seed: int | None,
+    spaces: int,
+    name: str | None,
+    deck: str | None,
+    rules: str | None,
+    **saving: bool,
+) -> Change:
+    from tobago_tools.design.generate.board import generate_board
+
+    cards, settings = load_deck(deck), load_rules(rules)
+    if output:
+        require_new(output, saving["force"], (*cards.files, *settings.files))
+    seed = fresh_seed() if seed is None else seed
+    board = generate_board(seed, spaces, cards.value, settings.value)
+    notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors and no warnings."]
+    own = [f"the terrain {terrain.name}" for terrain in board.island.legend]
+    if own := own + [counted(count, kind) for kind, count in board.counts.items()]:
+        notes.append(f"For the deck's sake it has {listed(own)}.")
+    board = board if name is None else rename(board, name).board
+    keys = link_lines(output or "", deck=deck, rules=rules)
+    return replace(_create(output, board, tuple(notes), keys, **saving), facts={"seed": seed})
+
+
+def assembled_board(
+    source: str, island: str | None, seed: int | None, output: str | None, **saving: bool
+) -> Change:
+    """The island of that name, or else the one that the seed draws."""
+    loaded = load(source, kinds=("sections",))
+    if output:
+        require_new(output, saving["force"], loaded.files)
+    if island is None:
+        seed = fresh_seed() if seed is None else seed
+        island = loaded.value.island_for(seed)
+    board = assembled(loaded, island)
+    how = "Assembled" if seed is None else f"Seed {seed} drew"
+    note = f"{how} island {island}: {counted(len(board.island.spaces), 'space')}."
+    keys = _carried_keys(loaded.value.deck, loaded.value.rules)
+    keys += [f"allow: {flow_list(loaded.allow)}"] if loaded.allow else []
+    change = _create(output, board, (note,), keys, **saving)
+    return replace(change, facts={"island": island, "seed": seed})
+
+
+def _carried_keys(deck: Deck | None, rules: Rules | None) -> list[str]:
+    """The lines that give a new board this deck and these rules, without naming another file."""
+    keys = []
+    if deck and deck != load_deck().value:
+        keys += ["deck:", *indented(short_deck_lines(deck))]
+    if rules and rules != PRESETS.get(rules.name):
+        keys += ["rules:", *indented(rules_lines(rules))]
+    elif rules and rules != STANDARD:
+        keys.append(f"rules: {scalar(rules.name)}")
+    return keys
+
+
+def _create(
+    path: str | None, board: Board, notes: tuple[str, ...], keys: Iterable[str], **saving: bool
+) -> Change:
+    if not path:
+        return Change(board, notes)
+    loaded = load_source(Source(path, new_board_text(board, keys)))
+    change = create(loaded.source, loaded.value.board, notes, **saving)
+    return replace(change, findings=loaded.placed(check_table(loaded.value, loaded.allow).findings))
