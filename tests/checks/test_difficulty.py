@@ -8,7 +8,7 @@ from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.clues import Clue, Relation, parse_clue
+from tobago_tools.model.clues import parse_clue
 from tobago_tools.model.island import Island
 from tobago_tools.model.table import Puzzle
 
@@ -78,7 +78,7 @@ def test_no_order_is_less_work_than_the_best(seed):
 def test_with_too_many_orders_to_try_the_work_is_called_an_upper_bound():
     board = Board(Island.from_rows(["S" * 30] * 30))
     wells = {f"well{n}": [space] for n, space in enumerate(board.island.spaces[:300])}
-    clues = tuple(Clue(Relation.NEXT_TO, kind, negated=True) for kind in wells)
+    clues = tuple(parse_clue(f"not next to {kind}") for kind in wells)
     difficulty = difficulty_of(Puzzle(board.with_landmarks(wells), clues))
     assert not difficulty.exact
     assert str(difficulty).startswith("hard (work at most ")

@@ -33,7 +33,7 @@ def test_the_standard_deck_has_52_different_cards_that_read_back_as_printed():
 def test_a_board_teaches_its_own_plurals():
     words = Vocabulary.of([Terrain("C", "cactus", plural="cacti"), Terrain("W", "marsh")], ["well"])
     read = [
-        parse_clue(f"next to the {many}", words).target for many in ("cacti", "marshes", "wells")
+        parse_clue(f"next to the {many}", words).names[0] for many in ("cacti", "marshes", "wells")
     ]
     assert read == ["cactus", "marsh", "well"]
 

@@ -3,15 +3,15 @@
 import random
 from dataclasses import replace
 from functools import reduce
-from itertools import combinations, product
+from itertools import combinations
 from operator import and_
 
 import pytest
 
+from tests.naive import every_placement, is_legal
+from tests.random_content import TERRAINS, random_clues, random_island, random_pinned
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, Relation
-from tobago_tools.model.island import Island
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.cards import Flaw, flawed_cards
@@ -21,51 +21,11 @@ from tobago_tools.proofs.land import is_connected, ties_for_largest
 from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement, broken_demands
 
-TERRAINS = ("beach", "jungle", "lake", "mountain")
-KINDS = ("hut", "palm", "statue")
 SEEDS = range(30)
-
-
-def random_island(chance, height, width, letters="BBJJLM."):
-    rows = ["".join(chance.choices(letters, k=width)) for _ in range(height)]
-    return Island(("B" + rows[0][1:], *rows[1:]))
-
-
-def random_clues(chance, count, targets=(*TERRAINS, *KINDS, "ocean", "river")):
-    def clue():
-        relation, target = chance.choice(list(Relation)), chance.choice(targets)
-        reach = chance.choice([1, 3, 4, 8]) if relation is Relation.WITHIN else 0
-        largest = target in TERRAINS and chance.random() < 0.4
-        return Clue(relation, target, chance.random() < 0.4, largest, reach)
-
-    return list(dict.fromkeys(clue() for _ in range(count)))
-
-
-def random_pinned(chance):
-    island = random_island(chance, chance.randint(2, 7), chance.randint(3, 11))
-    places = {kind: set(chance.choices(island.spaces, k=chance.randint(0, 3))) for kind in KINDS}
-    return Board(island).with_landmarks(places)
 
 
 def left_by(masks, clues):
     return reduce(and_, map(masks.of_clue, clues), masks.all)
-
-
-def is_legal(board, rules):
-    everywhere = [space for spaces in board.pinned.values() for space in spaces]
-    pairs = (pair for spaces in board.pinned.values() for pair in combinations(spaces, 2))
-    return (
-        len(everywhere) == len(set(everywhere))
-        and all(one.distance(other) >= rules.landmark_spacing for one, other in pairs)
-        and board.island.coast.isdisjoint(board.pinned.get("statue", ()))
-    )
-
-
-def every_placement(board, rules):
-    counts = board.open_landmarks(rules)
-    choices = (combinations(board.island.spaces, count) for count in counts.values())
-    boards = (board.with_landmarks(dict(zip(counts, at, strict=True))) for at in product(*choices))
-    return [placed for placed in boards if is_legal(placed, rules)]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

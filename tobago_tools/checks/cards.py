@@ -7,6 +7,7 @@ from tobago_tools.checks.land import at_hexes
 from tobago_tools.files.writing import landmark_lines
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Vocabulary
+from tobago_tools.model.clues.forms import Target, names_in
 from tobago_tools.model.findings import Finding, Severity, Subject
 from tobago_tools.model.island import OCEAN
 from tobago_tools.model.words import closest, counted, listed, plural, quoted, suggestion
@@ -19,10 +20,11 @@ def _at_cards(clues: Iterable[Clue]) -> tuple[Subject, ...]:
 
 
 def _by_target(clues: Iterable[Clue]) -> dict[str, tuple[Clue, ...]]:
-    groups: dict[str, tuple[Clue, ...]] = {}
+    groups: dict[str, list[Clue]] = {}
     for clue in clues:
-        groups[clue.target] = (*groups.get(clue.target, ()), clue)
-    return groups
+        for name in clue.names:
+            groups.setdefault(name, []).append(clue)
+    return {name: tuple(cards) for name, cards in groups.items()}
 
 
 def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
@@ -34,11 +36,13 @@ def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
             mend = suggestion(target, vocabulary.targets)
             if not closest(target, vocabulary.targets):
                 mend += "; or add it under the board's 'legend:' or 'landmarks:'"
-        elif target in vocabulary.terrains or not (cards := tuple(c for c in cards if c.largest)):
+        elif target in vocabulary.terrains:
             continue
-        else:
+        elif cards := tuple(c for c in cards if Target(target, "largest") in c.targets):
             message = f"'{target}' is not a terrain, so it has no largest area"
-            mend = f"did you mean '{replace(cards[0], largest=False)}'?"
+            mend = f"did you mean '{replace(cards[0], targets=(Target(target),))}'?"
+        else:
+            continue
         findings.append(
             Finding("unknown-target", message, mend, clues=cards, about=_at_cards(cards))
         )
@@ -85,7 +89,7 @@ def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
 
 
 def check_own_things_are_named(board: Board, clues: Sequence[Clue]) -> list[Finding]:
-    named = {*STANDARD_VOCABULARY.targets, *(clue.target for clue in clues)}
+    named = {*STANDARD_VOCABULARY.targets, *names_in(clues)}
     terrains = (
         Finding(
             "unnamed-terrain",
@@ -112,9 +116,9 @@ def check_own_things_are_named(board: Board, clues: Sequence[Clue]) -> list[Find
 
 
 def flaw_findings(flawed: Iterable[FlawedCard]) -> list[Finding]:
-    groups: dict[tuple[str, bool], list[FlawedCard]] = {}
+    groups: dict[object, list[FlawedCard]] = {}
     for card in flawed:
-        groups.setdefault((card.clue.target, card.flaw is Flaw.LOCATES_ALONE), []).append(card)
+        groups.setdefault((card.clue.names, card.flaw is Flaw.LOCATES_ALONE), []).append(card)
     return [_flaw_finding(cards) for cards in groups.values()]
 
 
@@ -133,10 +137,12 @@ def _flaw_finding(cards: list[FlawedCard]) -> Finding:
         where = "nowhere" if first.flaw is Flaw.NEVER_TRUE else "everywhere"
         fault = f"can never be played: it is true {where}"
         mend = "change the island, or drop the card: `tobago deck fit` does that"
+    pinned = first.placement.pinned if first.placement else ()
+    kinds = listed(plural(name) for name in first.clue.names if name in pinned)
     return Finding(
         code,
         f"{when}'{first.clue}' {fault}{others}",
-        f"pin the {plural(first.clue.target)} elsewhere, or {mend}" if first.placement else mend,
+        f"pin the {kinds} elsewhere, or {mend}" if kinds else mend,
         severity,
         sites,
         clues,

@@ -47,7 +47,7 @@ def check_salvaged(loaded: Loaded[Table]) -> Report:
         finding
         for finding in errors_in(check_content(loaded).findings)
         if finding.code not in _UPSET_BY_GAPS
-        and not any(clue.target in landmarks for clue in finding.clues)
+        and not any(clue.names_any(landmarks) for clue in finding.clues)
     ]
     return Report(findings)
 

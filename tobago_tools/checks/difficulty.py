@@ -4,7 +4,7 @@ The solver marks the spaces that the first clue leaves, then tests every marked 
 each further clue. docs/puzzles.md gives the reasons for the weights.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import heappop, heappush
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues import Clue, Form
 from tobago_tools.model.table import Puzzle
 
 MEDIUM_FROM = 80
@@ -21,6 +21,14 @@ HARD_FROM = 160
 FARTHEST_COUNTED = 5
 ORDER_SEARCH_STEPS = 13 * 2**13
 """Enough to try every order of 13 clues."""
+
+EFFORTS: dict[Form, Callable[..., int]] = {
+    Form.IN: lambda: 1,
+    Form.NEXT_TO: lambda: 2,
+    Form.IN_SIGHT_OF: lambda: 3,
+    Form.WITHIN: lambda n: 1 + min(n, FARTHEST_COUNTED),
+}
+"""The work of testing one space: one for the space, and one for each ring around it."""
 
 
 class Level(StrEnum):
@@ -75,8 +83,8 @@ def weighed(board: Board, clues: Iterable[Clue]) -> list[WeighedClue]:
         WeighedClue(
             clue,
             masks.of_clue(clue),
-            effort=1 + min(clue.distances[1], FARTHEST_COUNTED) + clue.negated,
-            counting=terrains.count(clue.target) if clue.largest else 0,
+            effort=EFFORTS[clue.form](*clue.numbers) + clue.negated,
+            counting=sum(terrains.count(name) for name, size in clue.targets if size),
         )
         for clue in dict.fromkeys(clues)
     ]
@@ -123,9 +131,7 @@ def _good_order(cards: Sequence[WeighedClue], everywhere: int) -> Difficulty:
     """Always the clue that rules out most for its work: quick, and never less than the best."""
     left, work, order = everywhere, 0, []
     while cards := [card for card in cards if left & ~card.sites]:
-        _, card = min(
-            (card.work(left, everywhere) / (left & ~card.sites).bit_count(), card) for card in cards
-        )
+        card = min(cards, key=lambda it: it.work(left, everywhere) / (left & ~it.sites).bit_count())
         work += card.work(left, everywhere)
         left &= card.sites
         order.append(card.clue)

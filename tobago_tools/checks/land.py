@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.findings import Finding, Subject
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import counted, listed
@@ -39,8 +40,9 @@ def check_ties(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
     if model.rules.tied_areas_all_count:
         return []
     findings = []
-    for terrain in dict.fromkeys(clue.target for clue in clues if clue.largest):
-        if ties_for_largest(model, terrain):
+    for target in targets_of(clues):
+        terrain = target.name
+        if target.size and ties_for_largest(model, terrain):
             areas = model.board.island.largest_areas(terrain)
             places = listed((area.spaces[0] for area in areas), most=4)
             findings.append(
@@ -50,7 +52,7 @@ def check_ties(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
                     f"{counted(len(areas[0].spaces), 'space')} each",
                     "make one of them a space larger",
                     spaces=tuple(sorted(space for area in areas for space in area.spaces)),
-                    clues=tuple(clue for clue in clues if clue.largest and clue.target == terrain),
+                    clues=tuple(clue for clue in clues if target in clue.targets),
                     about=at_hexes(areas[0].spaces),
                 )
             )

@@ -2,7 +2,6 @@
 
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import (
@@ -32,7 +31,7 @@ def _broken(model: IslandModel, demand: Demand) -> Finding:
         return finding(
             "landmark-in-ocean", f"the {kind} at {space} is {where}", "move it onto land", space
         )
-    if demand.rule is PlacementRule.STATUES_INLAND:
+    if demand.rule is PlacementRule.SUITING_GROUND:
         return finding(
             "statue-on-coast",
             f"the statue at {space} stands on the coast",
@@ -46,7 +45,7 @@ def _broken(model: IslandModel, demand: Demand) -> Finding:
     return finding(
         "landmarks-too-close",
         f"two {plural(kind)} are too close: the one at {space} is at distance {gaps}",
-        f"keep {plural(kind)} at least {model.rules.landmark_spacing} spaces apart",
+        f"keep {plural(kind)} at least {model.board.kind(kind, model.rules).spacing} spaces apart",
         space,
         *demand.others,
     )
@@ -58,13 +57,14 @@ def check_room(placement: OpenPlacement) -> list[Finding]:
 
 def _no_room(model: IslandModel, shortfall: Shortfall) -> Finding:
     kind, fit = shortfall.kind, shortfall.would_fit
-    terms = f"at least {model.rules.landmark_spacing} apart"
-    if kind == STATUE:
+    habits = model.board.kind(kind, model.rules)
+    terms = f"at least {habits.spacing} apart"
+    if habits.inland:
         terms += " and off the coast"
     if shortfall.beside:
         terms += f", beside the {listed(map(plural, shortfall.beside))}"
     would = f"only {fit}" if fit else "none"
-    mend = "add land away from the coast" if kind == STATUE else "add land"
+    mend = "add land away from the coast" if habits.inland else "add land"
     if fit:  # with none at all, the cards that name them could never be played
         mend += f", or ask for fewer with 'landmarks: {{{kind}: {{count: {fit}}}}}'"
     return Finding(

@@ -33,7 +33,7 @@ def check_clues_have_meaning(model: IslandModel, puzzle: Puzzle) -> list[Finding
     """Each clue must name something that the board has, and that stands in a known place."""
     findings = cards.check_words(puzzle.board.vocabulary, puzzle.clues)
     for kind in model.open_kinds:
-        if named := tuple(clue for clue in puzzle.clues if clue.target == kind):
+        if named := tuple(clue for clue in puzzle.clues if kind in clue.names):
             findings.append(
                 Finding(
                     "open-landmark",

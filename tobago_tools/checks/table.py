@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from tobago_tools.checks import cards, components, land, landmarks, reach
 from tobago_tools.checks.report import Report
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
@@ -53,7 +54,9 @@ def check_setup(table: Table, players: int) -> list[Finding]:
 def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
     """What does not depend on open landmarks."""
     report.add(land.check_connected(model), "the land is connected")
-    ties_matter = any(clue.largest for clue in clues) and not model.rules.tied_areas_all_count
+    ties_matter = (
+        any(size for _, size in targets_of(clues)) and not model.rules.tied_areas_all_count
+    )
     report.add(land.check_ties(model, clues), "no largest area is tied" * ties_matter)
     any_pinned = any(model.board.pinned.values())
     report.add(landmarks.check_pinned(model), "the pinned landmarks stand legally" * any_pinned)
@@ -70,7 +73,7 @@ def _check_deck(
         # What these cards do is open until the landmark is back on land.
         land_at, pinned = model.board.island.terrain_at, model.board.pinned
         adrift = {kind for kind in pinned if any(at not in land_at for at in pinned[kind])}
-        clues = [clue for clue in clues if clue.target not in adrift]
+        clues = [clue for clue in clues if not clue.names_any(adrift)]
         faults += [finding for finding in report.findings if finding.code == "landmark-in-ocean"]
     settled = [clue for clue in clues if model.is_settled(clue)]
     # Settled cards go first: their questions are quicker before the placement rules are added.

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
@@ -60,7 +61,11 @@ class Geometry:
 
     def near(self, mask: int, reach: int) -> int:
         """The land at most `reach` steps from any space of `mask`."""
-        return _union(self.discs(reach), mask)
+        return _union(self.discs(reach), mask) if reach else mask
+
+    def around(self, hexes: Iterable[Hex], reach: int) -> int:
+        """Like `near`, for hexes that need not be spaces."""
+        return reduce(or_, (self._disc(place, reach) for place in hexes), 0)
 
     @cached_property
     def legs(self) -> list[int]:

@@ -1,14 +1,13 @@
 """Where each clue is true, as a bit mask: bit i is `board.island.spaces[i]`."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
-from tobago_tools.game.geometry import Geometry, bits, geometry_of
+from tobago_tools.game.clue_masks import clue_mask
+from tobago_tools.game.geometry import bits, geometry_of
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import OCEAN
 
 
 class Masks:
@@ -26,9 +25,7 @@ class Masks:
         }
 
     def of_clue(self, clue: Clue) -> int:
-        if clue.target in self.landmarks:
-            return landmark_sites(self.geometry, clue, self.landmarks[clue.target])
-        return terrain_sites(self.geometry, clue)
+        return clue_mask(self.geometry, clue, self.landmarks)
 
     def endings(self, clues: Iterable[Clue]) -> "Endings":
         return single_out(map(self.of_clue, clues), self.all)
@@ -39,26 +36,6 @@ class Masks:
     def spaces(self, mask: int) -> tuple[Hex, ...]:
         """The spaces of a mask, by row and then column."""
         return self.geometry.spaces(mask)
-
-
-def landmark_sites(geometry: Geometry, clue: Clue, target: int) -> int:
-    """Where `clue` is true when its target covers the spaces of the mask `target`."""
-    nearest, farthest = clue.distances
-    sites = geometry.near(target, farthest) ^ target if nearest else target
-    return geometry.all ^ sites if clue.negated else sites
-
-
-@lru_cache(maxsize=8192)
-def terrain_sites(geometry: Geometry, clue: Clue) -> int:
-    """Where a clue about a terrain or the ocean is true."""
-    island = geometry.island
-    if clue.target == OCEAN:
-        farthest = clue.distances[1]
-        sites = geometry.near(geometry.coast, farthest - 1) if farthest else 0
-        return geometry.all ^ sites if clue.negated else sites
-    areas = island.largest_areas(clue.target) if clue.largest else island.areas
-    spaces = (space for area in areas if area.terrain == clue.target for space in area.spaces)
-    return landmark_sites(geometry, clue, geometry.mask(spaces))
 
 
 def narrows(card: int, sites: int) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from tobago_tools.game import actions
+from tobago_tools.game.clue_masks import clue_mask
 from tobago_tools.game.geometry import bits, geometry_of
-from tobago_tools.game.masks import Masks, terrain_sites
+from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.hexes import Direction
@@ -42,9 +43,11 @@ class PreparedTable:
         self.clues = table.deck.clues
         self.card_of = {clue: card for card, clue in enumerate(self.clues)}
         self.cards = tuple(self.card_of[clue] for clue in table.deck.cards)
-        self.terrain_masks = [terrain_sites(geometry, clue) for clue in self.clues]
+        self.terrain_masks = [clue_mask(geometry, clue, {}) for clue in self.clues]
         self.landmark_cards = [
-            card for clue, card in self.card_of.items() if clue.target in table.board.landmark_kinds
+            card
+            for clue, card in self.card_of.items()
+            if clue.names_any(table.board.landmark_kinds)
         ]
         self.placings = tuple(actions.place(space) for space in bits(geometry.all))
         exchange = (actions.EXCHANGE,) * rules.exchange_is_action

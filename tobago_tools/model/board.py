@@ -7,7 +7,7 @@ from functools import cached_property
 from tobago_tools.model.clues import Vocabulary
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
-from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
+from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, LandmarkKind
 from tobago_tools.model.rules import Rules
 
 
@@ -34,6 +34,9 @@ class Board:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.of(self.island.terrains.values(), self.landmark_kinds)
+
+    def kind(self, name: str, rules: Rules) -> LandmarkKind:
+        return LandmarkKind(name, rules.landmark_spacing, inland=name == STATUE)
 
     def landmark_count(self, kind: str, rules: Rules) -> int:
         if kind in self.pinned:

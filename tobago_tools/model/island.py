@@ -127,6 +127,14 @@ class Island:
         most = max((len(area.spaces) for area in areas), default=0)
         return tuple(area for area in areas if len(area.spaces) == most)
 
+    def hexes_of(self, name: str, size: str = "") -> list[Hex]:
+        """Where a terrain lies, or its largest area. Of the ocean, only what touches land."""
+        if name == OCEAN:
+            shore = {place for space in self.coast for place in space.neighbours()}
+            return sorted(shore - self.letters.keys())
+        areas = self.largest_areas(name) if size else self.areas
+        return [space for area in areas if area.terrain == name for space in area.spaces]
+
     def _groups(self, label: Callable[[Hex], str]) -> list[tuple[Hex, ...]]:
         groups = []
         seen: set[Hex] = set()

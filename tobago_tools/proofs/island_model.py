@@ -1,4 +1,4 @@
-"""What a clue means, in terms of the treasure's place, the terrain and the landmarks' places.
+"""A board for z3: the treasure's place, the landmarks' places, and where each clue holds.
 
 The terrain is given. The treasure has one Boolean per space, and so has each kind of landmark;
 a board that pins a kind leaves it only those variables, required to be true. Nothing here
@@ -9,13 +9,12 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues import Clue, Target
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import OCEAN
 from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.proofs.clue_formulas import ClueFormulas
 from tobago_tools.proofs.solver import Solver
 from tobago_tools.proofs.terms import (
-    FALSE,
     TRUE,
     Term,
     all_of,
@@ -23,8 +22,6 @@ from tobago_tools.proofs.terms import (
     exactly,
     negation,
 )
-
-_WIDEST_DISC = 6
 
 
 class IslandModel:
@@ -38,8 +35,7 @@ class IslandModel:
         self._holds: dict[Clue, dict[Hex, Term]] = {}
         self._obeys: dict[Clue, Term] = {}
         self._sites: dict[Clue, frozenset[Hex]] = {}
-        self._discs: dict[tuple[Hex, int], list[Hex]] = {}
-        self._nearest: dict[tuple[str, bool], dict[Hex, int]] = {}
+        self._formulas = ClueFormulas(self.spaces, self.solver, self.hexes_of)
 
     @cached_property
     def treasure(self) -> dict[Hex, Term]:
@@ -59,7 +55,7 @@ class IslandModel:
 
     def is_settled(self, clue: Clue) -> bool:
         """Whether the clue means the same however the open landmarks are placed."""
-        return clue.target not in self.open_kinds
+        return not clue.names_any(self.open_kinds)
 
     def holds(self, clue: Clue) -> dict[Hex, Term]:
         """Whether the clue is true at each space, as a constant or a literal."""
@@ -67,7 +63,7 @@ class IslandModel:
             if clue.negated:
                 holds = {at: negation(term) for at, term in self.holds(clue.opposite).items()}
             else:
-                holds = self._meaning(clue)
+                holds = self._formulas.of(clue)
             self._holds[clue] = holds
         return self._holds[clue]
 
@@ -98,45 +94,8 @@ class IslandModel:
                 self._sites[clue] = frozenset(at for at, term in holds.items() if term in true)
         return {clue: self._sites[clue] for clue in wanted}
 
-    def near(self, space: Hex, reach: int, among: dict[Hex, Term]) -> list[Hex]:
-        """Those of `among` at distance 1 to `reach`."""
-        if reach > _WIDEST_DISC:
-            return [place for place in among if 0 < space.distance(place) <= reach]
-        if (space, reach) not in self._discs:
-            self._discs[space, reach] = space.within(reach)
-        return [place for place in self._discs[space, reach] if place in among]
-
-    def _meaning(self, clue: Clue) -> dict[Hex, Term]:
-        target = self._target(clue)
-        _, reach = clue.distances
-        if reach == 0:
-            return {space: target.get(space, FALSE) for space in self.spaces}
-        if reach > _WIDEST_DISC and TRUE in target.values():
-            nearest = self._distances(clue, target)
-            return {space: TRUE if 0 < nearest[space] <= reach else FALSE for space in self.spaces}
-        meaning = {}
-        for space in self.spaces:
-            close = any_of(target[place] for place in self.near(space, reach, target))
-            meaning[space] = self.solver.named(all_of((negation(target.get(space, FALSE)), close)))
-        return meaning
-
-    def _target(self, clue: Clue) -> dict[Hex, Term]:
-        """Whether each hex belongs to the clue's target. Hexes that cannot are left out."""
-        island = self.board.island
-        if clue.largest:
-            places = [at for area in island.largest_areas(clue.target) for at in area.spaces]
-        elif clue.target in self.board.landmark_kinds:
-            return self.stands(clue.target)
-        elif clue.target == OCEAN:
-            # The nearest ocean always touches land.
-            shore = (place for space in sorted(island.coast) for place in space.neighbours())
-            places = [place for place in shore if place not in island.terrain_at]
-        else:
-            places = [at for at, terrain in island.terrain_at.items() if terrain == clue.target]
-        return dict.fromkeys(places, TRUE)
-
-    def _distances(self, clue: Clue, target: dict[Hex, Term]) -> dict[Hex, int]:
-        key = (clue.target, clue.largest)
-        if key not in self._nearest:
-            self._nearest[key] = {space: min(map(space.distance, target)) for space in self.spaces}
-        return self._nearest[key]
+    def hexes_of(self, target: Target) -> dict[Hex, Term]:
+        """Whether each hex belongs to a target. Hexes that cannot are left out."""
+        if target.name in self.board.landmark_kinds:
+            return self.stands(target.name)
+        return dict.fromkeys(self.board.island.hexes_of(*target), TRUE)

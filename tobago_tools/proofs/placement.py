@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.landmarks import STATUE
+from tobago_tools.proofs.clue_formulas import places_near
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.solver import UndecidedError
 from tobago_tools.proofs.terms import (
@@ -23,7 +23,7 @@ from tobago_tools.proofs.terms import (
 
 class PlacementRule(Enum):
     ON_LAND = auto()
-    STATUES_INLAND = auto()
+    SUITING_GROUND = auto()
     SPACED_APART = auto()
     ONE_A_SPACE = auto()
 
@@ -53,13 +53,13 @@ def _demands(model: IslandModel, kinds: list[str]) -> Iterator[Demand]:
     """The rules that bear on these kinds. A shared space counts if either landmark is of them."""
     island = model.board.island
     for kind in kinds:
-        stands = model.stands(kind)
+        stands, habits = model.stands(kind), model.board.kind(kind, model.rules)
         for space, here in stands.items():
             if space not in island.terrain_at:
                 yield Demand(PlacementRule.ON_LAND, (kind,), space, negation(here))
-            elif kind == STATUE and space in island.coast:
-                yield Demand(PlacementRule.STATUES_INLAND, (kind,), space, negation(here))
-            near = model.near(space, model.rules.landmark_spacing - 1, stands)
+            elif not habits.may_stand(island, space):
+                yield Demand(PlacementRule.SUITING_GROUND, (kind,), space, negation(here))
+            near = places_near(space, habits.spacing - 1, stands)
             if later := tuple(other for other in near if other > space):
                 apart = implies(here, none_of(stands[other] for other in later))
                 yield Demand(PlacementRule.SPACED_APART, (kind,), space, apart, later)
@@ -91,11 +91,12 @@ class OpenPlacement:
         for demand in _demands(model, list(model.open_kinds)):
             model.solver.require(demand.term)
         # Counting patches that can hold one landmark each spares z3 a pigeonhole argument.
-        patches = _patches(model) if model.open_kinds else []
+        spacings = {kind: model.board.kind(kind, model.rules).spacing for kind in model.open_kinds}
+        patches = {spacing: _patches(model, spacing - 1) for spacing in set(spacings.values())}
         self._occupied = {
             kind: [
                 model.solver.named(any_of(model.stands(kind)[at] for at in patch))
-                for patch in patches
+                for patch in patches[spacings[kind]]
             ]
             for kind in model.open_kinds
         }
@@ -151,15 +152,14 @@ class OpenPlacement:
         return Shortfall(kind, fit, tuple(beside))
 
 
-def _patches(model: IslandModel) -> list[list[Hex]]:
+def _patches(model: IslandModel, reach: int) -> list[list[Hex]]:
     """The land, cut into groups too tight for two landmarks of one kind."""
-    reach = model.rules.landmark_spacing - 1
     left = dict.fromkeys(model.spaces, "")
     patches = []
     while left:
         start = next(iter(left))
         patch = [start]
-        for space in sorted(model.near(start, reach, left), key=start.distance):
+        for space in sorted(places_near(start, reach, left), key=start.distance):
             if all(space.distance(member) <= reach for member in patch):
                 patch.append(space)
         for space in patch:

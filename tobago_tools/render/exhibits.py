@@ -12,7 +12,7 @@ from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, printable
 from tobago_tools.render.canvas.scene import Picture
-from tobago_tools.render.clues.pictograms import Targets
+from tobago_tools.render.clues.pictograms import TargetLooks
 from tobago_tools.render.island.board import board_picture
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper import board_pages, booklet, cards
@@ -73,7 +73,7 @@ class SectionsExhibit:
 @dataclass(frozen=True)
 class DeckExhibit:
     deck: Deck
-    targets: Targets
+    targets: TargetLooks
 
     def text(self) -> list[Text]:
         deck = self.deck

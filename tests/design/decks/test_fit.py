@@ -29,7 +29,7 @@ def ordinary_cards(board, masks):
 
 @pytest.mark.parametrize("seed", [0, 1, 3])
 def test_no_fewer_cards_remove_the_dead_ends(seed):
-    deck = Deck(tuple(card for card in SMALL.deck.cards if card.target not in ("palm", "statue")))
+    deck = Deck(tuple(card for card in SMALL.deck.cards if not card.names_any(("palm", "statue"))))
     board = place_landmarks(SMALL.board, SMALL.rules, seed)
     fit, masks = fit_deck(replace(SMALL, board=board, deck=deck), 0), Masks(board)
     before = [masks.of_clue(card) for card in deck.cards]
@@ -54,7 +54,7 @@ def test_cards_that_cannot_be_played_are_dropped_and_the_board_then_validates(tm
     board.write_text((ROOT / "boards" / "sandpiper.yaml").read_text().replace("L", "R"))
     assert run("validate", board).exit_code == 1
     fitted = run_json("deck", "fit", board, "-o", deck)
-    assert fitted["dropped"] == [str(card) for card in SMALL.deck.cards if card.target == "lake"]
+    assert fitted["dropped"] == [str(card) for card in SMALL.deck.cards if "lake" in card.names]
     assert sorted(map(str, load_deck(deck).value.cards)) == sorted(fitted["cards"])
     assert run("validate", board, "--deck", deck).exit_code == 0
     assert run("deck", "fit", board, "-o", deck).exit_code == 2

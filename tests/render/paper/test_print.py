@@ -22,7 +22,8 @@ from tobago_tools.render.canvas.pdf import to_pdf
 from tobago_tools.render.canvas.png import to_png
 from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Box, Group, Label, Stamp, Window
 from tobago_tools.render.canvas.svg import markup
-from tobago_tools.render.clues.pictograms import Targets, meaning, pictogram
+from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
+from tobago_tools.render.clues.wording import meaning
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper.board_pages import board_pages
 from tobago_tools.render.paper.booklet import booklet_pages
@@ -32,7 +33,7 @@ from tobago_tools.render.paper.tiling import OVERLAP, tiling
 
 HERON = place_landmarks(load_table("heron").value.board, STANDARD, 1)
 DECK = load_deck("swamp").value
-TARGETS = Targets.of(HERON)
+TARGETS = TargetLooks.of(HERON)
 
 
 def labels(items, x=0.0, y=0.0, zoom=1.0):
@@ -94,7 +95,7 @@ def test_nine_cards_go_on_a_sheet_and_every_copy_is_printed(paper):
 def test_the_words_fit_on_a_card(size):
     long_one = parse_clue("not within 12 of largest " + "wandering dune " * 6 + "x" * 60)
     clues = (*DECK.clues, long_one)
-    targets = Targets.of(HERON, clues)
+    targets = TargetLooks.of(HERON, clues)
     for clue in clues:
         assert_tidy(card(clue, targets, size, "a deck").items, Box(0, 0, *size))
 
@@ -118,7 +119,7 @@ def test_different_clues_have_different_pictograms():
     ],
 )
 def test_a_clue_is_spelt_out(clue, words):
-    assert meaning(parse_clue(clue), TARGETS) == f"The treasure is {words}"
+    assert meaning(parse_clue(clue), TARGETS.looks) == f"The treasure is {words}"
 
 
 @pytest.mark.parametrize("paper", PAPERS.values())

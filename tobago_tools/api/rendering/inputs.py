@@ -13,6 +13,7 @@ from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.clues import Clue, ClueError, parse_clue
+from tobago_tools.model.clues.forms import names_in, targets_of
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.island import Island
@@ -22,7 +23,7 @@ from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.model.words import counted, listed, plural, quoted, suggestion
 from tobago_tools.render.canvas.palette import unusable_wishes
-from tobago_tools.render.clues.pictograms import Targets
+from tobago_tools.render.clues.pictograms import TargetLooks
 from tobago_tools.render.exhibits import (
     BoardExhibit,
     DeckExhibit,
@@ -181,7 +182,7 @@ def _with_sites(
 ) -> tuple[Board, Drawing]:
     """Open landmarks are placed if a seed is given, or if a clue means nothing without them."""
     request, waiting = gathered.request, board.open_landmarks(rules)
-    if request.seed is not None or any(clue.target in waiting for clue in clues):
+    if request.seed is not None or any(clue.names_any(waiting) for clue in clues):
         board = place_landmarks(board, rules, gathered.use_seed())
     gathered.notes += [*unusable_wishes(board.island.legend), *_tie_notes(board.island, clues)]
     return board, Drawing(
@@ -199,14 +200,15 @@ def _clue(words: str, board: Board) -> Clue:
         clue = parse_clue(words, vocabulary)
     except ClueError as error:
         raise UsageError(f"{error}; {error.mend}") from None
-    if clue.target not in vocabulary.targets:
-        mend = suggestion(clue.target, vocabulary.targets)
-        raise UsageError(f"this board has no terrain or landmark '{clue.target}': {mend}")
+    for name in clue.names:
+        if name not in vocabulary.targets:
+            mend = suggestion(name, vocabulary.targets)
+            raise UsageError(f"this board has no terrain or landmark '{name}': {mend}")
     return clue
 
 
 def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
-    names = dict.fromkeys(clue.target for clue in clues if clue.largest)
+    names = [name for name, size in targets_of(clues) if size]
     return [
         f"{count} {plural(name)} tie for largest; all of them count here."
         for name in names
@@ -227,11 +229,11 @@ def _deck(deck: Deck, path: str, gathered: Gathered) -> DeckExhibit:
         lack = "no card that the standard deck lacks" if request.only_new else "no cards"
         raise UsageError(f"{path} has {lack}, so there is nothing to draw")
     known = (board or Board(Island(()))).vocabulary.targets
-    unknown = sorted({clue.target for clue in deck.clues}.difference(known))
+    unknown = sorted(set(names_in(deck.clues)).difference(known))
     if unknown and request.kind != "text":
         mend = f"{request.board} has none" if board else "add --board FILE to match your island"
         gathered.notes.append(f"The look of {quoted(unknown)} is a guess: {mend}.")
-    return DeckExhibit(deck, Targets.of(board, deck.clues))
+    return DeckExhibit(deck, TargetLooks.of(board, deck.clues))
 
 
 def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:

@@ -1,6 +1,6 @@
 """Fitting a deck to a board: out go the cards that cannot be played, in come the fewest needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tobago_tools.checks.cards import present_targets
@@ -9,7 +9,8 @@ from tobago_tools.checks.landmarks import check_pinned, check_room
 from tobago_tools.checks.reach import WORRYING_DEAD_END
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, Relation
+from tobago_tools.model.clues import Clue, Target
+from tobago_tools.model.clues.grammar import plain_clues
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.hexes import Hex
@@ -21,7 +22,6 @@ from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement
 
-_RELATIONS = (Relation.IN, Relation.NEXT_TO, Relation.IN_SIGHT_OF)
 _STEPS_PER_QUESTION = 5_000_000
 _MOST_PLACEMENTS = 30
 
@@ -81,10 +81,10 @@ def _unplayable(placement: OpenPlacement, clues: Sequence[Clue]) -> dict[Clue, s
     model, reasons = placement.model, {}
     present = present_targets(model)
     for clue in clues:
-        if clue.target not in present:
-            reasons[clue] = f"the island has no {clue.target}"
-        elif _is_tied(model, clue):
-            reasons[clue] = f"the largest {clue.target} is tied, which `tobago board fix` can mend"
+        if absent := [name for name in clue.names if name not in present]:
+            reasons[clue] = f"the island has no {absent[0]}"
+        elif tied := _tied(model, clue):
+            reasons[clue] = f"the {tied[0]} is tied, which `tobago board fix` can mend"
     for card in flawed_cards(model, [clue for clue in clues if clue not in reasons], placement):
         if card.flaw is not Flaw.LOCATES_ALONE:
             where = "nowhere" if card.flaw is Flaw.NEVER_TRUE else "everywhere"
@@ -93,24 +93,17 @@ def _unplayable(placement: OpenPlacement, clues: Sequence[Clue]) -> dict[Clue, s
     return {clue: reasons[clue] for clue in clues if clue in reasons}
 
 
-def _is_tied(model: IslandModel, clue: Clue) -> bool:
-    areas = model.board.island.largest_areas(clue.target)
-    return clue.largest and len(areas) > 1 and not model.rules.tied_areas_all_count
-
-
-def _ordinary_cards(board: Board) -> Iterator[Clue]:
-    """Plainest first, so that of two cards that mean the same the plainer is offered."""
-    for largest in (False, True):
-        for negated in (False, True):
-            for relation in _RELATIONS:
-                for target in board.vocabulary.terrains if largest else board.vocabulary.targets:
-                    yield Clue(relation, target, negated, largest)
+def _tied(model: IslandModel, clue: Clue) -> list[Target]:
+    island, may_tie = model.board.island, not model.rules.tied_areas_all_count
+    return [it for it in clue.targets if may_tie and it.size and island.largest_areas(it.name)[1:]]
 
 
 def _offered(placement: OpenPlacement, deck: Sequence[Clue]) -> list[Clue]:
     """The cards that would say something new, and that no placement makes a finding of."""
     model = placement.model
-    cards = [c for c in _ordinary_cards(model.board) if c not in deck and not _is_tied(model, c)]
+    cards = [
+        c for c in plain_clues(model.board.vocabulary) if c not in deck and not _tied(model, c)
+    ]
     flawed = {card.clue for card in flawed_cards(model, cards, placement)}
     sound = [clue for clue in cards if clue not in flawed]
     sites = model.sites(filter(model.is_settled, [*deck, *sound]))

@@ -1,6 +1,7 @@
 """What a deck names beyond the game's own things, as far as it can be told without a board."""
 
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Vocabulary
+from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.island import STANDARD_TERRAINS
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS
@@ -9,7 +10,7 @@ from tobago_tools.model.words import plural
 
 def own_targets(deck: Deck) -> list[str]:
     """In the deck's order. Where it has both `swamp` and `swamps`, that is one thing."""
-    targets = dict.fromkeys(clue.target for clue in deck.clues)
+    targets = names_in(deck.clues)
     plurals = {plural(target) for target in targets}
     return [word for word in targets if word not in plurals | set(STANDARD_VOCABULARY.targets)]
 

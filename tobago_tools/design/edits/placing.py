@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space, require_on_map
-from tobago_tools.game.placement import place_landmarks
+from tobago_tools.game.geometry import geometry_of
+from tobago_tools.game.placement import free_spaces, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Direction, Hex
@@ -104,15 +105,10 @@ def scatter(board: Board, rules: Rules, seed: int) -> Edit:
 
 def legal_spaces(board: Board, rules: Rules, kind: str, carried: Hex | None = None) -> list[Hex]:
     """Where the rules let one more of a kind stand, or the one that is `carried` off its space."""
-    taken = landmarks_by_space(board).keys() - {carried}
-    fellows = [space for space in board.pinned.get(kind, ()) if space != carried]
-    return [
-        space
-        for space in board.island.spaces
-        if space not in taken
-        and not (kind == STATUE and space in board.island.coast)
-        and all(space.distance(other) >= rules.landmark_spacing for other in fellows)
-    ]
+    geometry = geometry_of(board.island)
+    taken = geometry.mask(landmarks_by_space(board).keys() - {carried})
+    fellows = geometry.mask(space for space in board.pinned.get(kind, ()) if space != carried)
+    return list(geometry.spaces(free_spaces(geometry, board.kind(kind, rules), taken, fellows)))
 
 
 def kind_named(board: Board, word: str) -> str:

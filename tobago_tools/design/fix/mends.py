@@ -7,6 +7,7 @@ from tobago_tools.design.edits import painting, placing
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space
 from tobago_tools.design.generate.polish import flaws_of
 from tobago_tools.design.generate.terrain import BEACH, RIVER, suits
+from tobago_tools.game.masks import Masks, narrows
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import Finding
@@ -19,6 +20,7 @@ from tobago_tools.proofs.placement import OpenPlacement, Shortfall
 
 _MOST_WEIGHED = 60
 _MOST_NEW_LAND = 6
+_DEPTHS = range(1, 6)
 _Stroke = tuple[str, tuple[Hex, ...]]
 """A terrain's letter, and the hexes to paint with it."""
 
@@ -51,7 +53,8 @@ def _shortest_bridge(island: Island, islet: Sequence[Hex]) -> tuple[Hex, tuple[H
 
 
 def _add_target(table: Table, error: Finding) -> Iterator[Edit]:
-    board, target = table.board, error.clues[0].target
+    board = table.board
+    target = next(name for name in error.clues[0].names if ("kind", name) in error.about)
     if target in board.landmark_kinds:
         if target in board.pinned:
             yield placing.leave_open(board, table.rules, [target])
@@ -70,7 +73,8 @@ def _add_target(table: Table, error: Finding) -> Iterator[Edit]:
 
 
 def _break_tie(table: Table, error: Finding) -> Iterator[Edit]:
-    island, terrain = table.board.island, error.clues[0].target
+    island = table.board.island
+    terrain = island.terrain_at[error.spaces[0]]
     borders = [
         (space, near)
         for space in error.spaces
@@ -88,7 +92,7 @@ def _break_tie(table: Table, error: Finding) -> Iterator[Edit]:
 def _weighed(table: Table, strokes: Iterable[_Stroke], why: str) -> list[Edit]:
     """The strokes that look natural come first, and of those the ones that leave fewest flaws."""
     board = table.board
-    cards = [clue for clue in table.deck.clues if clue.target not in board.landmark_kinds]
+    cards = [clue for clue in table.deck.clues if not clue.names_any(board.landmark_kinds)]
     likeliest = sorted(strokes, key=lambda stroke: _oddness(board.island, stroke))[:_MOST_WEIGHED]
     painted = [(_oddness(board.island, each), _painted(board, each, why)) for each in likeliest]
     painted.sort(key=lambda pair: 2 * pair[0] + flaws_of(pair[1].board.island, cards).weight)
@@ -130,9 +134,15 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
 def _deepen(table: Table, error: Finding) -> Iterator[Edit]:
     """On a thin island, a card such as `in sight of ocean` is true everywhere."""
     board = table.board
-    if (reach := max(clue.distances[1] for clue in error.clues)) and error.clues[0].target == OCEAN:
+    ocean_cards = [clue for clue in error.clues if OCEAN in clue.names]
+    for reach in _DEPTHS if ocean_cards else ():
         for nook in _nooks(board.island, reach):
-            yield _painted(board, (BEACH, nook), "so that some land lies far enough from the ocean")
+            edit = _painted(
+                board, (BEACH, nook), "so that some land lies far enough from the ocean"
+            )
+            masks = Masks(edit.board)
+            if all(narrows(masks.of_clue(clue), masks.all) for clue in ocean_cards):
+                yield edit
 
 
 def _nooks(island: Island, reach: int) -> list[tuple[Hex, ...]]:

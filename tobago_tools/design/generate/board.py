@@ -18,7 +18,7 @@ from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.clues import Relation
+from tobago_tools.model.clues import Form
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import Finding, Severity, TobagoError, UsageError
 from tobago_tools.model.island import STANDARD_TERRAINS, Island, Terrain
@@ -57,7 +57,7 @@ def generate_board(seed: int, spaces: int, deck: Deck, rules: Rules) -> Board:
         if fault := _fault_at_a_glance(table):
             rejected.append(fault)
             continue
-        cards = [clue for clue in deck.clues if clue.target not in table.board.landmark_kinds]
+        cards = [clue for clue in deck.clues if not clue.names_any(table.board.landmark_kinds)]
         island = polish(table.board.island, cards, min(4 * spaces, _REPAINTS), stream)
         # Flaws left over nearly always fail the proof, so only a few such islands get one.
         if flaws_of(island, cards).weight and (attempts - 1 - attempt) % 4:
@@ -71,7 +71,9 @@ def generate_board(seed: int, spaces: int, deck: Deck, rules: Rules) -> Board:
 
 def _blank_board(name: str, deck: Deck, rules: Rules) -> Board:
     """Something is a terrain if a card puts the treasure in it, and otherwise a landmark."""
-    terrains = {clue.target for clue in deck.clues if clue.relation is Relation.IN or clue.largest}
+    terrains = {
+        name for it in deck.clues for name, size in it.targets if size or it.form is Form.IN
+    }
     free = sorted(set(string.ascii_uppercase) - {terrain.letter for terrain in STANDARD_TERRAINS})
     legend, counts = [], {}
     for target in own_targets(deck):

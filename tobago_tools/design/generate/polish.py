@@ -12,6 +12,7 @@ from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 
@@ -30,7 +31,7 @@ def flaws_of(island: Island, cards: Sequence[Clue]) -> Flaws:
     """Ties, cards with fewer than two sites and look-alike spaces. No card names a landmark."""
     masks = Masks(Board(island))
     weight, spaces = 0, list[Hex]()
-    for terrain in dict.fromkeys(card.target for card in cards if card.largest):
+    for terrain in (name for name, size in targets_of(cards) if size):
         areas = island.largest_areas(terrain)
         if len(areas) > 1:
             weight += len(areas)

@@ -1,11 +1,14 @@
 """A good placement, found quickly on bit masks, for z3 to improve on or to prove best."""
 
+from functools import reduce
+from operator import or_
+
+from tobago_tools.game.clue_masks import clue_mask
 from tobago_tools.game.geometry import bits
-from tobago_tools.game.masks import Masks, landmark_sites, single_out
-from tobago_tools.game.placement import place_landmarks
+from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.placement import free_spaces, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.table import Table
 
 _MOVES_PER_SPACE = 25
@@ -18,12 +21,11 @@ def good_placement(table: Table) -> Board:
     kinds, stream = list(board.open_landmarks(rules)), Stream(0, "best")
     masks = Masks(place_landmarks(board, rules, 0))
     geometry, standing = masks.geometry, dict(masks.landmarks)
-    too_close = geometry.discs(max(rules.landmark_spacing - 1, 0))
-    settled = [masks.of_clue(clue) for clue in clues if clue.target not in kinds]
-    unsettled = [clue for clue in clues if clue.target in kinds]
+    settled = [masks.of_clue(clue) for clue in clues if not clue.names_any(kinds)]
+    unsettled = [clue for clue in clues if clue.names_any(kinds)]
 
     def possible(places: dict[str, int]) -> int:
-        cards = [landmark_sites(geometry, clue, places[clue.target]) for clue in unsettled]
+        cards = [clue_mask(geometry, clue, places) for clue in unsettled]
         return single_out(settled + cards, masks.all).possible.bit_count()
 
     best = standing
@@ -36,11 +38,9 @@ def good_placement(table: Table) -> Board:
         kind = stream.choice(kinds)
         lifted = 1 << stream.choice(bits(standing[kind]))
         staying = standing[kind] ^ lifted
-        free = masks.all & ~(geometry.coast if kind == STATUE else 0)
-        for places in standing.values():
-            free &= ~places
-        for space in bits(staying):
-            free &= ~too_close[space]
+        free = free_spaces(
+            geometry, board.kind(kind, rules), reduce(or_, standing.values()), staying
+        )
         trial = {**standing, kind: staying | 1 << stream.choice(bits(free | lifted))}
         slack = 1 + (stream.random() < 0.3 * (1 - move / moves))
         if (found := possible(trial)) > score - slack:

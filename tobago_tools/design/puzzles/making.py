@@ -78,7 +78,7 @@ def make_puzzles(
 
 def _about_placement(table: Table, seed: int) -> str:
     open_kinds = table.board.open_landmarks(table.rules)
-    if not any(clue.target in open_kinds for clue in table.deck.clues):
+    if not any(clue.names_any(open_kinds) for clue in table.deck.clues):
         return ""
     return f". Seed {seed} placed the open landmarks; another --seed moves them, which may help"
 

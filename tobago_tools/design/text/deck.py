@@ -14,7 +14,8 @@ from tobago_tools.files.writing import card_line
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Listing, Splice, set_value, spliced, trimmed
-from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
+from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.words import closest, counted
@@ -36,10 +37,10 @@ def add_cards(
     deck, notes = _deck_in(source), []
     for wording in wordings:
         clue = _card_named(deck, wording, known)
-        is_new = all(card.target != clue.target for card in deck.clues)
+        new = [name for name in clue.names if name not in names_in(deck.clues)]
         if known and (faults := check_words(known, [clue])):
             raise UsageError(f"{faults[0].message}: {faults[0].mend}")
-        if not known and is_new and (faults := check_likely_slips([clue])):
+        if not known and new and (faults := check_likely_slips([clue])):
             guess = faults[0].mend.partition("?")[0]
             raise UsageError(f"{faults[0].message}: {guess}? If it is your own, add --board FILE")
         if len(deck.cards) + copies > limits.CARDS:
@@ -47,8 +48,8 @@ def add_cards(
         wanted = deck.cards.count(clue) + copies
         source, deck = _with_copies(source, deck, clue, wanted)
         notes.append(f"Added '{clue}'{f': there are now {wanted}' * (wanted > 1)}.")
-        if not known and is_new and clue.target not in vocabulary_of(Deck(())).targets:
-            notes.append(f"A board that uses this deck must have a '{clue.target}' of its own.")
+        own = [] if known else [name for name in new if name not in STANDARD_VOCABULARY.targets]
+        notes += [f"A board that uses this deck must have a '{name}' of its own." for name in own]
     return DeckEdit(source, deck, tuple(notes))
 
 

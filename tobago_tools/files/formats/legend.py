@@ -8,7 +8,7 @@ from tobago_tools.files.document import Document
 from tobago_tools.files.formats.map_rows import map_letter
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.shapes import MappingShape, Text, long_or_short
-from tobago_tools.model.clues import STANDARD_VOCABULARY, ClueError, parse_clue, plain_name
+from tobago_tools.model.clues import STANDARD_VOCABULARY, ClueError, Target, parse_clue, plain_name
 from tobago_tools.model.island import STANDARD_TERRAINS, Terrain
 
 _LONGEST_NAME = 40
@@ -80,7 +80,7 @@ def _terrain(document: Document, key: Scalar, value: Node) -> Terrain | None:
 def check_own_name(document: Document, name: str, node: Node, taken: tuple[str, ...]) -> bool:
     """A clue must be able to name it, and to mean nothing else by it."""
     try:
-        nameable = parse_clue(f"in {name}").target == name
+        nameable = parse_clue(f"in {name}").targets == (Target(name),)
     except ClueError:
         nameable = False
     if name in taken:

@@ -1,13 +1,13 @@
 """A clue as a picture: its target, and beside it the steps at which the treasure lies."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, Relation
+from tobago_tools.model.clues import Clue, Form
+from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Terrain
-from tobago_tools.model.words import counted
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Look, terrain_looks
 from tobago_tools.render.canvas.scene import Box, Item, Label, Picture, Shape, Stamp, at, oval
 from tobago_tools.render.island import layout
@@ -34,21 +34,21 @@ _NO_SITE = Stamp(
 
 
 @dataclass(frozen=True)
-class Targets:
+class TargetLooks:
     """How the things that clues name are drawn."""
 
     looks: dict[str, Look]
     landmarks: tuple[str, ...]
 
     @classmethod
-    def of(cls, board: Board | None, clues: Iterable[Clue] = ()) -> "Targets":
+    def of(cls, board: Board | None, clues: Iterable[Clue] = ()) -> "TargetLooks":
         """A name that no board explains counts as a terrain, unless we have a landmark for it."""
         terrains = list(board.island.terrains.values() if board else STANDARD_TERRAINS)
         landmarks = list(board.landmark_kinds if board else ())
-        cards = list(clues)
+        targets = targets_of(clues)
         known = {OCEAN, *landmarks, *(terrain.name for terrain in terrains)}
-        areas = {clue.target for clue in cards if clue.largest}
-        for name in sorted({clue.target for clue in cards} - known):
+        areas = {name for name, size in targets if size}
+        for name in sorted({name for name, _ in targets} - known):
             if has_drawing(name) and name not in areas:
                 landmarks.append(name)
             else:
@@ -69,13 +69,12 @@ class Targets:
         return Shape(_HEX, _LANDMARK_COLOUR, INK, 1.6), icon
 
 
-def pictogram(clue: Clue, targets: Targets) -> Picture:
-    """The target's hex is centred on (0, 0); one hex follows for each distance, two at most."""
-    nearest, farthest = clue.distances
-    steps = sorted({nearest, farthest} - {0})
+def _steps(clue: Clue, looks: TargetLooks, *steps: int) -> tuple[list[Item], float]:
+    """The target's hex on (0, 0), then a hex for each of the steps. Also returns the width."""
+    name, size = clue.targets[0]
     mark = _NO_SITE if clue.negated else at((0, 0), SITE_MARK, scale=1.15)
-    items = list(targets.tile(clue.target))
-    gap = 18 if farthest > 2 else 0
+    items = list(looks.tile(name))
+    gap = 18 if max(steps, default=0) > 2 else 0
     for count, step in enumerate(steps, 1):
         x = count * HEX_WIDTH + gap * (count - 1)
         caption = Label(str(step), 0, 25, 11, bold=True)
@@ -84,34 +83,19 @@ def pictogram(clue: Clue, targets: Targets) -> Picture:
         items.append(Shape("".join(oval(1.5 * HEX_WIDTH + x, 0, 1.5) for x in (4, 9, 14)), INK))
     if not steps:
         items.append(at((12, 13), mark, scale=0.8))
-    if clue.largest:
+    if size:
         items.append(at((0, -29), _CROWN))
-    width = (len(steps) + 1) * HEX_WIDTH + gap + 4
-    return Picture(Box(-HEX_WIDTH / 2 - 2, -45, width, 80), tuple(items), str(clue))
+    return items, (len(steps) + 1) * HEX_WIDTH + gap
 
 
-def meaning(clue: Clue, targets: Targets) -> str:
-    """A clue spelt out for someone who has not read the rules."""
-    return " ".join(_meaning(clue, targets))
+PICTOGRAMS: dict[Form, Callable[[Clue, TargetLooks], tuple[list[Item], float]]] = {
+    Form.IN: _steps,
+    Form.NEXT_TO: lambda clue, looks: _steps(clue, looks, 1),
+    Form.IN_SIGHT_OF: lambda clue, looks: _steps(clue, looks, 1, 2),
+    Form.WITHIN: lambda clue, looks: _steps(clue, looks, *sorted({1, *clue.numbers})),
+}
 
 
-def _meaning(clue: Clue, targets: Targets) -> Iterator[str]:
-    is_terrain = clue.target in targets.looks
-    if clue.largest:
-        target = f"the {clue.target} area with the most spaces"
-    elif clue.target == OCEAN:
-        target = "the ocean"
-    elif clue.relation is Relation.IN:
-        target = f"{'any' if clue.negated else 'one of the'} {clue.target}"
-        target += " space" if clue.negated else " spaces"
-    else:
-        target = f"the nearest {clue.target}"
-    farthest = clue.distances[1]
-    reach = {0: "on", 1: "exactly 1 step from", 2: "1 or 2 steps from"}.get(
-        farthest, f"1 to {counted(farthest, 'step')} from"
-    )
-    yield f"The treasure is {'not ' * clue.negated}{reach} {target}."
-    if farthest and clue.target != OCEAN:
-        place = f"in the {clue.target}" if is_terrain else f"on the {clue.target}'s own space"
-        place = "in that area" if clue.largest else place
-        yield f"It may be {place}." if clue.negated else f"It is not {place}."
+def pictogram(clue: Clue, looks: TargetLooks) -> Picture:
+    items, width = PICTOGRAMS[clue.form](clue, looks)
+    return Picture(Box(-HEX_WIDTH / 2 - 2, -45, width + 4, 80), tuple(items), str(clue))

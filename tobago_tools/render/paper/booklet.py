@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, Relation, parse_clue
+from tobago_tools.model.clues import Clue, Form, parse_clue
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.landmarks import HUT
@@ -25,7 +25,8 @@ from tobago_tools.render.canvas.scene import (
     line,
     oval,
 )
-from tobago_tools.render.clues.pictograms import Targets, meaning, pictogram
+from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
+from tobago_tools.render.clues.wording import heading_of, meaning
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import SEA_MARGIN, board_picture, map_items
 from tobago_tools.render.island.drawing import Drawing
@@ -91,9 +92,9 @@ def _title(puzzles: Sequence[Puzzle]) -> str:
     return f"Treasures of {island}" if island else "Treasure puzzles"
 
 
-def _targets(board: Board, clues: Iterable[Clue]) -> Targets:
-    targets = Targets.of(board, clues)
-    return Targets(paler(targets.looks), targets.landmarks)
+def _targets(board: Board, clues: Iterable[Clue]) -> TargetLooks:
+    targets = TargetLooks.of(board, clues)
+    return TargetLooks(paler(targets.looks), targets.landmarks)
 
 
 def _map(board: Board, sites: Sequence[Hex]) -> Picture:
@@ -105,8 +106,8 @@ def _map(board: Board, sites: Sequence[Hex]) -> Picture:
 
 def _lessons(puzzles: Sequence[Puzzle], title: str, paper: Box) -> Iterator[Item]:
     room = paper.grown(-MARGIN - 3)
-    relations = {clue.relation for puzzle in puzzles for clue in puzzle.clues}
-    lessons = _LESSONS | (_WITHIN_LESSON if Relation.WITHIN in relations else {})
+    forms = {clue.form for puzzle in puzzles for clue in puzzle.clues}
+    lessons = _LESSONS | (_WITHIN_LESSON if Form.WITHIN in forms else {})
     yield heading(title, paper, 11)
     yield Label(counted(len(puzzles), "puzzle"), paper.middle[0], 30, 4.2, GREY)
     yield from paragraph(_TASK, Box(room.left, 34, room.width, 19), 3.7)
@@ -122,14 +123,14 @@ def _lessons(puzzles: Sequence[Puzzle], title: str, paper: Box) -> Iterator[Item
         yield example.fitted(Box(row.right - 48, row.top + 1, 48, row.height - 2))
 
 
-def _clue_items(clue: Clue, note: str, targets: Targets, room: Box) -> Iterator[Item]:
+def _clue_items(clue: Clue, note: str, targets: TargetLooks, room: Box) -> Iterator[Item]:
     icon, icon_width = pictogram(clue, targets), room.height * 1.9
     scale = min(icon_width / 171, icon_width / icon.box.width)
     yield Group(icon.items, room.left - icon.box.left * scale, room.middle[1] + 2 * scale, scale)
     left, width = room.left + icon_width + 3, room.width - icon_width - 5
     size = min(room.height * 0.28, 4.6)
     point = (left, room.top + room.height * 0.38)
-    yield fitted_label(str(clue), point, size, width, anchor="start", bold=True)
+    yield fitted_label(" ".join(heading_of(clue)), point, size, width, anchor="start", bold=True)
     note_room = Box(left, room.top + room.height * 0.43, width, room.height * 0.52)
     yield from paragraph(note, note_room, size * 0.66)
 
@@ -154,7 +155,7 @@ def _puzzle_pages(
             *_foot(room, "More clues follow" if more else "The treasure is at", blank=not more),
         ]
         for clue, cell in zip(clues, cells(list_room, columns, rows), strict=False):
-            items += _clue_items(clue, meaning(clue, targets), targets, cell.grown(-0.5))
+            items += _clue_items(clue, meaning(clue, targets.looks), targets, cell.grown(-0.5))
         pages.append(items)
     return pages
 

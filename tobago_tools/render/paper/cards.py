@@ -10,28 +10,26 @@ from tobago_tools.model.words import counted
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, ink_on, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, at
-from tobago_tools.render.clues.pictograms import Targets, meaning, pictogram
+from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
+from tobago_tools.render.clues.wording import heading_of, meaning
 from tobago_tools.render.paper.pages import GREY, Printing, cells, cut_marks, paragraph
 
 _SHEET_MARGIN = 7.0
 _SCREEN_CARD = (189.0, 264.0)
 
 
-def card(clue: Clue, targets: Targets, size: tuple[float, float], deck_name: str = "") -> Stamp:
+def card(clue: Clue, targets: TargetLooks, size: tuple[float, float], deck_name: str = "") -> Stamp:
     """One card with its top left at (0, 0). Its white edge forgives a crooked cut."""
     unit = min(size[0] / 63, size[1] / 70)
     face = Box(0, 0, *size).grown(-3 * unit)
-    colour = targets.colour(clue.target)
+    colour = targets.colour(clue.names[0])
 
     def band(top: float, height: float, inset: float = 3.5) -> Box:
         left, width = face.left + inset * unit, face.width - 2 * inset * unit
         return Box(left, face.top + top * face.height, width, height * face.height)
 
     banner = Box(face.left, face.top, face.width, 0.29 * face.height).grown(-1.5 * unit)
-    words = str(clue).replace("not ", "NOT ", 1) if clue.negated else str(clue)
-    relation, target = words.removesuffix(clue.target), clue.target
-    if clue.largest:
-        relation, target = relation.removesuffix("largest "), f"largest {target}"
+    relation, target = heading_of(clue, "NOT")
     ink = ink_on(colour)
     frame = 1.3 if clue.negated else 0.35
     items: list[Item] = [
@@ -40,7 +38,7 @@ def card(clue: Clue, targets: Targets, size: tuple[float, float], deck_name: str
         *paragraph(relation, band(0.04, 0.1), 5.2 * unit, "middle", True, ink),
         *paragraph(target, band(0.125, 0.135), 7 * unit, "middle", True, ink),
         pictogram(clue, targets).fitted(band(0.3, 0.43)),
-        *paragraph(meaning(clue, targets), band(0.75, 0.18), 2.9 * unit, "middle"),
+        *paragraph(meaning(clue, targets.looks), band(0.75, 0.18), 2.9 * unit, "middle"),
     ]
     if deck_name:
         foot = (face.middle[0], face.bottom - 2.2 * unit)
@@ -48,7 +46,7 @@ def card(clue: Clue, targets: Targets, size: tuple[float, float], deck_name: str
     return Stamp(tuple(items))
 
 
-def card_sheets(deck: Deck, targets: Targets, printing: Printing) -> Iterator[Picture]:
+def card_sheets(deck: Deck, targets: TargetLooks, printing: Printing) -> Iterator[Picture]:
     """Every copy of every card, edge to edge so that one cut parts two cards."""
     width, height = printing.card_mm
 
@@ -74,7 +72,7 @@ def card_sheets(deck: Deck, targets: Targets, printing: Printing) -> Iterator[Pi
         yield Picture(paper, (*cards, cut_marks(block, xs, ys)))
 
 
-def deck_picture(deck: Deck, targets: Targets) -> Picture:
+def deck_picture(deck: Deck, targets: TargetLooks) -> Picture:
     """Each different card once, for the screen."""
     width, height = _SCREEN_CARD
     count = max(len(deck.clues), 1)

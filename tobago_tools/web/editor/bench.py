@@ -7,6 +7,7 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, quoted
+from tobago_tools.render.clues.wording import heading_of
 from tobago_tools.web.editor.view import Json
 
 
@@ -46,10 +47,10 @@ class Bench:
         return f"A dead end: no card tells {listed(sites, most=6)} apart"
 
     def _card(self, clue: Clue) -> Json:
-        target = "largest " * clue.largest + clue.target
+        relation, target = heading_of(clue)
         return {
             "clue": str(clue),
-            "relation": str(clue).removesuffix(target).strip(),
+            "relation": relation,
             "target": target,
             "left": (self._cards[clue] & self._left).bit_count(),
             "reason": self._why_illegal(clue),
