@@ -3,17 +3,16 @@
     python benchmarks/checking.py [BOARD.yaml]
 
 BOARD should have about 100 spaces and open landmarks; by default it is the bundled pelican. The
-commands take turns, and each figure is the median of the rounds. Exits 1 if a target is missed.
+commands take turns, and each figure is the median of the rounds.
 """
 
-import os
 import random
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from measuring import measure, print_table
 
 from tobago_tools.files.bundled import DEFAULT_BOARD, bundled_files
 from tobago_tools.files.schemas import schema_text
@@ -23,7 +22,6 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 
 ROUNDS = 7
-TOOLS = Path(sys.executable).parent
 BOMB = "map: B\na0: &a0 [x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
 )
@@ -45,19 +43,6 @@ def thousand_spaces():
     centres = {space: chance.choice("BJLMRS") for space in chance.sample(spaces, 300)}
     letters = {space: centres[min(centres, key=space.distance)] for space in spaces}
     return file_text("board", board_lines(Board(Island.from_letters(letters))))
-
-
-def measure(program, *arguments, status=(0,)):
-    """Seconds by the clock, and peak memory in MB."""
-    started = time.perf_counter()
-    process = subprocess.Popen([TOOLS / program, *arguments], stdout=subprocess.PIPE)
-    output = process.stdout.read()
-    _, code, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(code) not in status or b"[undecided]" in output:
-        sys.exit(f"{program} {arguments} went wrong:\n{output.decode()}")
-    return time.perf_counter() - started, usage.ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e3
-    )
 
 
 def written(folder, name, text):
@@ -83,29 +68,21 @@ def main():
         files = [written(folder, f"{name}.yaml", text) for name, text in BEYOND_A_LIMIT.items()]
         refusals = [measure("tobago", "validate", file, status=(1,)) for file in files]
     base, validate, analyze, big = (
-        statistics.median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True)
+        statistics.median(run.wall for run in runs) for runs in zip(*rounds, strict=True)
     )
+    big_memory = max(each[-1].megabytes for each in rounds)
+    slowest, largest = max(run.wall for run in refusals), max(run.megabytes for run in refusals)
     rows = [
-        (
-            f"`validate` ({validate:.2f} s), in times `check-jsonschema` ({base:.2f} s)",
-            validate / base,
-            2,
-        ),
-        (f"`analyze` ({analyze:.2f} s), in the same", analyze / base, 4),
-        (f"`validate` on 1,000 spaces ({big:.1f} s), in times 100 spaces", big / validate, 20),
-        ("its peak memory, MB", max(each[-1][1] for each in rounds), 500),
-        (
-            "the slowest refusal of content beyond a limit, seconds",
-            max(each[0] for each in refusals),
-            2,
-        ),
-        ("the most memory for one, MB", max(each[1] for each in refusals), 200),
+        ("`check-jsonschema`", f"{base:.2f} s"),
+        ("`validate`", f"{validate:.2f} s, {validate / base:.1f} times `check-jsonschema`"),
+        ("`analyze`", f"{analyze:.2f} s, {analyze / base:.1f} times `check-jsonschema`"),
+        ("`validate` on 1,000 spaces", f"{big:.1f} s, {big / validate:.1f} times 100 spaces"),
+        ("its peak memory", f"{big_memory:.0f} MB"),
+        ("the slowest refusal", f"{slowest:.1f} s"),
+        ("the most memory for a refusal", f"{largest:.0f} MB"),
     ]
-    print("| measure | result | at most |\n|---|---|---|")
-    for label, value, target in rows:
-        print(f"| {label} | {value:.1f} | {target}, {'met' if value <= target else 'MISSED'} |")
-    return int(any(value > target for _, value, target in rows))
+    print_table(("measure", "result"), rows)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

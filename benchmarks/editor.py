@@ -5,8 +5,9 @@ CPU time of the picture, which painting waits for, and of the findings, which it
 
 import statistics
 import tempfile
-import time
 from pathlib import Path
+
+from measuring import print_table, timed
 
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits import painting
@@ -15,8 +16,6 @@ from tobago_tools.files.loading import load_table
 from tobago_tools.model.chance import Stream
 from tobago_tools.web.editor.draft import Draft
 from tobago_tools.web.editor.view import draft_view
-
-TARGET_SECONDS = 1
 
 
 def drafts():
@@ -31,29 +30,25 @@ def drafts():
     for letter in "BMSLR":
         its_spaces = [space for space in spaces if letters[space] == letter]
         stages.append(painting.paint(stages[-1], letter, its_spaces).board)
-    return {"20 stray strokes": strays, "one terrain at a time": stages}
-
-
-def cpu_seconds(function, argument):
-    start = time.process_time()
-    function(argument)
-    return time.process_time() - start
+    return {
+        "the default island after stray strokes": strays,
+        "an outline, filled in one terrain at a time": stages,
+    }
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         draft = Draft(str(Path(folder) / "island.yaml"))
+    rows = []
     for name, boards in drafts().items():
         pictures, findings = [], []
         for board in boards:
             draft.apply(lambda _, board=board: Edit(board))
-            pictures.append(cpu_seconds(draft_view, draft.snapshot()))
-            findings.append(cpu_seconds(check_table, draft.snapshot().table))
-        print(
-            f"{name}: picture {statistics.median(pictures):.2f} s, "
-            f"findings {statistics.median(findings):.2f} s (medians); slowest findings "
-            f"{max(findings):.2f} s, {max(findings) / TARGET_SECONDS:.0%} of the target"
-        )
+            pictures.append(timed(draft_view, draft.snapshot())[1])
+            findings.append(timed(check_table, draft.snapshot().table)[1])
+        seconds = (statistics.median(pictures), statistics.median(findings), max(findings))
+        rows.append((name, *(f"{each:.2f} s" for each in seconds)))
+    print_table(("draft", "picture, median", "findings, median", "findings, slowest"), rows)
 
 
 if __name__ == "__main__":

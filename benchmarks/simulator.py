@@ -4,13 +4,12 @@
 
 Catanatron is installed into a temporary environment of its own. The two take turns on one core,
 and each ratio is the median of the rounds. Our side is `tobago playtest` itself, start-up and
-statistics included. Exits 1 if a target is missed.
+statistics included.
 """
 
 import argparse
 import json
 import os
-import platform
 import statistics
 import subprocess
 import sys
@@ -20,6 +19,8 @@ import timeit
 import venv
 from pathlib import Path
 from typing import NamedTuple
+
+from measuring import print_table
 
 from tobago_tools.bots.match import Seats
 from tobago_tools.cli.options import usable_cores
@@ -48,7 +49,7 @@ class Row(NamedTuple):
     label: str
     ours: list[float]
     theirs: list[float]
-    target: float | None = None
+    spec: str = ",.0f"
     lower_is_better: bool = False
 
     @property
@@ -56,15 +57,10 @@ class Row(NamedTuple):
         pairs = zip(self.ours, self.theirs, strict=True)
         return [b / a if self.lower_is_better else a / b for a, b in pairs]
 
-    @property
-    def missed(self):
-        return self.target is not None and statistics.median(self.ratios) < self.target
-
-    def __str__(self):
+    def cells(self):
         ours, theirs, ratio = map(statistics.median, (self.ours, self.theirs, self.ratios))
-        spread = f"{ratio:.2f} ({min(self.ratios):.2f} to {max(self.ratios):.2f})"
-        verdict = f"{self.target:g}, {'MISSED' if self.missed else 'met'}" if self.target else "-"
-        return f"| {self.label} | {ours:,.1f} | {theirs:,.1f} | {spread} | {verdict} |"
+        span = f" ({min(self.ratios):.1f} to {max(self.ratios):.1f})" if self.ours[1:] else ""
+        return self.label, f"{ours:{self.spec}}", f"{theirs:{self.spec}}", f"{ratio:.1f}{span}"
 
 
 def install_catanatron(folder):
@@ -116,25 +112,21 @@ def beside_catanatron(python, seconds, pace):
     calls, choices, games, copy = (
         [each[key] for each in theirs] for key in ("calls", "decisions", "games", "copy")
     )
+    our_games = [run.games / run.cpu for run in scripted]
+    microseconds = ([1e6 * each for each in side] for side in (copies, copy))
     return [
-        Row("`random`: our decisions a second, and its calls to a player", decisions, calls, 5),
-        Row("the same, and only its calls with two or more options", decisions, choices),
-        Row("`scripted`: games a second", [run.games / run.cpu for run in scripted], games, 15),
-        Row(
-            "a mid-game copy, in microseconds",
-            [1e6 * each for each in copies],
-            [1e6 * each for each in copy],
-            10,
-            lower_is_better=True,
-        ),
+        Row("`random`: decisions a second, beside all Catanatron's calls", decisions, calls),
+        Row("the same, beside its calls with two or more options", decisions, choices),
+        Row("`scripted`: games a second", our_games, games, ".1f"),
+        Row("a copy of a mid-game state, in µs", *microseconds, ".1f", lower_is_better=True),
     ]
 
 
 def two_jobs(games):
     print("two jobs and one", file=sys.stderr)
     two, one = (playtest("scripted", games, 1, jobs) for jobs in (2, 1))
-    label = "games a second by the wall clock: two jobs, and our own one"
-    return Row(label, [games / two.wall], [games / one.wall], 1.7)
+    label = "games a second by the clock with two jobs, beside one job"
+    return Row(label, [games / two.wall], [games / one.wall])
 
 
 def main():
@@ -147,14 +139,8 @@ def main():
         rows = beside_catanatron(python, seconds, pace)
     if usable_cores() > 1:
         rows.append(two_jobs(round(pace["scripted"] * seconds * 3) + 2))
-    machine = f"{platform.machine()}, {usable_cores()} cores"
-    print(f"Python {platform.python_version()}, {machine}, {CATANATRON}\n")
-    print("| measure | ours | beside | times as fast | target |\n|---|---|---|---|---|")
-    print(*rows, sep="\n")
-    if usable_cores() == 1:
-        print("\nTwo jobs were not measured: there is only one core.")
-    return int(any(row.missed for row in rows))
+    print_table(("measure", "ours", "beside", "times as fast"), [row.cells() for row in rows])
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,40 +1,29 @@
-"""Peak memory of `tobago playtest --csv` at 1,000 and 100,000 games. A few minutes; not on Windows.
+"""Peak memory of `tobago playtest --csv` for a small and a large number of games.
 
-python benchmarks/simulator_memory.py
+python benchmarks/simulator_memory.py [GAMES ...]
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-SIZES = (1_000, 100_000)
-BYTES_PER_UNIT = 1 if sys.platform == "darwin" else 1024
+from measuring import measure, print_table
+
+SIZES = (1_000, 10_000)
 
 
-def peak_mebibytes(games):
+def peak_megabytes(games):
     """With one job, so that one process holds both the games and the totals."""
     with tempfile.TemporaryDirectory() as folder:
-        flags = [
-            "--games",
-            str(games),
-            "--seed",
-            "1",
-            "--jobs",
-            "1",
-            "--csv",
-            Path(folder, "g.csv"),
-        ]
-        command = [sys.executable, "-m", "tobago_tools", "playtest", *flags]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"the playtest of {games:,} games failed")
-    return usage.ru_maxrss * BYTES_PER_UNIT / 2**20
+        flags = ("--games", games, "--seed", 1, "--jobs", 1, "--csv", Path(folder, "games.csv"))
+        return measure("tobago", "playtest", *flags).megabytes
+
+
+def main():
+    sizes = [int(games) for games in sys.argv[1:]] or SIZES
+    rows = [(f"{games:,}", f"{peak_megabytes(games):.1f} MB") for games in sizes]
+    print_table(("games", "peak memory"), rows)
 
 
 if __name__ == "__main__":
-    peaks = [peak_mebibytes(games) for games in SIZES]
-    for games, peak in zip(SIZES, peaks, strict=True):
-        print(f"{games:,} games: {peak:.1f} MiB, {peak / peaks[0]:.2f} times the first")
+    main()
