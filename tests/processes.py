@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 import pytest
@@ -51,6 +52,11 @@ def wait_until(condition):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return result
+
+
+def stall(*_):
+    Path(os.environ["STALL"], str(os.getpid())).touch()
+    time.sleep(2 * PATIENCE)
 
 
 def stalled_processes(folder):

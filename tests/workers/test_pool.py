@@ -6,9 +6,9 @@ import signal
 import time
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.processes import (
     PATIENCE,
@@ -18,13 +18,13 @@ from tests.processes import (
     stalled_processes,
     wait_until,
 )
-from tobago_tools.workers.pool import Processes
+from tobago_tools.workers.pool import Processes, WorkersLostError
 
 pytestmark = posix_only
 
 STALLED_CHECK = """
 import signal
-from tests.workers.test_pool import stall
+from tests.processes import stall
 from tobago_tools.api import validation
 from tobago_tools.cli.main import main
 
@@ -32,11 +32,6 @@ signal.signal(signal.SIGTERM, lambda *_: None)
 validation.check_content = stall
 main()
 """
-
-
-def stall(*_):
-    Path(os.environ["STALL"], str(os.getpid())).touch()
-    time.sleep(2 * PATIENCE)
 
 
 @contextmanager
@@ -77,3 +72,12 @@ def test_workers_can_be_stopped_halfway_through_sending_a_result():
             results = [processes.start(partial(bytes, 2_000_000)) for _ in range(30)]
             assert len(results[0]()) == 2_000_000
     assert set(multiprocessing.active_children()) <= before
+
+
+@pytest.mark.parametrize("status", [0, 1])
+def test_a_worker_that_exits_is_reported_while_another_is_awaited(status):
+    with Processes(2) as processes:
+        slow = processes.start(partial(time.sleep, 2 * PATIENCE))
+        processes.start(partial(os._exit, status))
+        with pytest.raises(WorkersLostError):
+            slow()

@@ -2,19 +2,18 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, wait
 from typing import Self, TypeVar
 
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.workers.interrupts import uninterrupted
 
 T = TypeVar("T")
+_PATIENCE_SECONDS = 0.5  # about what it costs to start a new process
+_ONE_AT_A_TIME = threading.Lock()  # or two pools could not tell their workers apart
 
 
 class WorkersLostError(TobagoError):
@@ -24,49 +23,60 @@ class WorkersLostError(TobagoError):
 
 
 class Processes:
-    """Leaving the `with` block ends the workers at once: a task may have minutes to go."""
+    """A pool of worker processes. Leaving the `with` block stops it."""
 
     def __init__(self, jobs: int, start_method: str | None = None) -> None:
+        import pebble  # slow to import, and a playtest with one job never needs it
+
+        pebble.CONSTS.sleep_unit = 0.02  # stopping a pool takes up to this long
         self.jobs = jobs
-        self._others = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(
-            jobs, multiprocessing.get_context(start_method), _settle_in
-        )
+        self._crashes = (pebble.ProcessExpired, BrokenExecutor)
+        context = multiprocessing.get_context(start_method)
+        context.Lock()  # the first lock may start a helper process, which lets Ctrl-C through
+        self._pool = pebble.ProcessPool(jobs, initializer=_settle_in, context=context)
+        with _ONE_AT_A_TIME, uninterrupted():
+            others = set(multiprocessing.active_children())
+            self._pool.schedule(int)  # the first task starts the workers
+            self._workers = set(multiprocessing.active_children()) - others
 
-    def start(self, task: Callable[[], T]) -> Callable[[], T]:
-        """Hand out a task. Calling what comes back waits for its result."""
-        with _noticing_a_crash(), uninterrupted():
-            future = self._pool.submit(task)
+    def start(self, task: Callable[[], T]) -> Callable[..., T]:
+        """Hand out a task. Calling what comes back waits for its result.
 
-        def result() -> T:
-            with _noticing_a_crash():
-                return future.result()
+        That call may be given a function to run now and then, which can raise to end the wait.
+        """
+        with uninterrupted():
+            future = self._pool.schedule(task) if self._pool.active else None
+
+        def result(meanwhile: Callable[[], object] = lambda: None) -> T:
+            while future:
+                if wait([future], _PATIENCE_SECONDS).done:
+                    if isinstance(future.exception(), self._crashes):
+                        break
+                    return future.result()
+                # Pebble replaces a dead worker, but does not always fail the task that it had.
+                if not (self._pool.active and all(each.is_alive() for each in self._workers)):
+                    break
+                meanwhile()
+            raise WorkersLostError("a worker process was killed or crashed")
 
         return result
+
+    def stop(self) -> None:
+        """Cancel all tasks at once, running ones too: they may have minutes to go."""
+        with _ONE_AT_A_TIME, uninterrupted():
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            for worker in self._workers:
+                worker.kill()  # pebble would wait seconds for each one that is inside z3
+            self._pool.join()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with uninterrupted():
-            # Not terminate(): a forked worker may have inherited a handler that survives it.
-            for worker in set(multiprocessing.active_children()) - self._others:
-                worker.kill()
-            # While our copy of this end is open, the pool waits for the rest of a half-sent result.
-            self._pool._result_queue._writer.close()  # type: ignore[attr-defined]
-            self._pool.shutdown()
-
-
-@contextmanager
-def _noticing_a_crash() -> Iterator[None]:
-    try:
-        yield
-    except BrokenProcessPool:
-        raise WorkersLostError("a worker process was killed or crashed") from None
+        self.stop()
 
 
 def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
