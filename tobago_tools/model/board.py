@@ -63,3 +63,9 @@ class Board:
             facings={at: known[at] for at in pinned.get(STATUE, ()) if at in known},
             counts={kind: count for kind, count in self.counts.items() if kind not in pinned},
         )
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from tobago_tools.render.notebook import board_svg
+
+        return board_svg(self)
