@@ -1,7 +1,5 @@
 """How a game ends."""
 
-from collections.abc import Iterable
-
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.phases import OVER
 from tobago_tools.game.pieces import MAPS, Pieces
@@ -34,9 +32,5 @@ def is_stalled(game: Pieces, next_player: int) -> bool:
     spare = game.pile + game.discards
     if not spare or not any(game.free_roses[seat] > 0 for seat in exchangers):
         return True
-    return not _any_narrows(game, sum((game.hands[seat] for seat in exchangers), spare))
-
-
-def _any_narrows(game: Pieces, cards: Iterable[int]) -> bool:
-    masks = game.setup.masks
-    return any(narrows(masks[card], sites) for card in cards for sites in game.sites)
+    cards, masks = sum((game.hands[seat] for seat in exchangers), spare), game.setup.masks
+    return not any(narrows(masks[card], sites) for card in cards for sites in game.sites)

@@ -44,7 +44,7 @@ class BoardExhibit:
 
 @dataclass(frozen=True)
 class PuzzleExhibit(BoardExhibit):
-    """On paper, all the puzzles of a document make one booklet."""
+    """A puzzle. On paper, all the puzzles of a document make one booklet."""
 
     puzzle: Puzzle
     level: str
@@ -101,6 +101,6 @@ def document_pages(exhibits: Sequence[Exhibit], printing: Printing) -> list[Pict
     return pages
 
 
-def cards_beyond(deck: Deck, box: Deck) -> Deck:
-    """The cards of `deck` that `box` lacks, extra copies included."""
-    return replace(deck, cards=tuple(without(deck.cards, box.cards)))
+def cards_beyond(deck: Deck, owned: Deck) -> Deck:
+    """The cards of `deck` that `owned` lacks, extra copies included."""
+    return replace(deck, cards=tuple(without(deck.cards, owned.cards)))

@@ -21,10 +21,9 @@ from tobago_tools.render.canvas.png import to_png
 from tobago_tools.render.canvas.scene import Picture, Shape
 from tobago_tools.render.canvas.svg import markup
 from tobago_tools.render.island import layout
-from tobago_tools.render.island.board import board_picture
+from tobago_tools.render.island.board import board_picture, board_svg, terrain_svg
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import landmark_icon
-from tobago_tools.render.island.svg import board_svg, terrain_svg
 
 SVG = "{http://www.w3.org/2000/svg}"
 PELICAN = place_landmarks(load_table("pelican").value.board, STANDARD, 7)

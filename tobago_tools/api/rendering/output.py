@@ -9,9 +9,8 @@ from tobago_tools.api.rendering.inputs import Gathered, RenderRequest, gather
 from tobago_tools.files.source import refuse_to_overwrite, write_file
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import listed, quoted
-from tobago_tools.render.canvas.html import to_html
 from tobago_tools.render.canvas.scene import Picture
-from tobago_tools.render.canvas.svg import to_svg
+from tobago_tools.render.canvas.svg import to_html, to_svg
 from tobago_tools.render.canvas.typesetting import missing_characters
 from tobago_tools.render.exhibits import document_pages
 from tobago_tools.render.paper.pages import PAPERS, Printing

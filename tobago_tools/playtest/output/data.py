@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from tobago_tools.playtest.output.remarks import clear_differences, remarks
+from tobago_tools.playtest.output.remarks import BOTS_ARE_NOT_PEOPLE, clear_differences, remarks
 from tobago_tools.playtest.output.sheets import games_to_watch
-from tobago_tools.playtest.output.wording import BOTS_ARE_NOT_PEOPLE
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import MEASURES, SUBJECT_NOUNS, Figure, Topic

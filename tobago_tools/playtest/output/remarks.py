@@ -7,13 +7,13 @@ is held to a confidence that allows for the number of figures it looks at.
 from collections.abc import Iterator
 
 from tobago_tools.model.words import counted, listed, quoted
-from tobago_tools.playtest.output.wording import estimate_text, value_text
 from tobago_tools.playtest.run.plan import Role
-from tobago_tools.playtest.stats.estimates import confidence_among
+from tobago_tools.playtest.stats.estimates import confidence_among, estimate_text, value_text
 from tobago_tools.playtest.stats.measures import GAME_MEASURES, Figure, Topic
 from tobago_tools.playtest.stats.oddities import UNFINISHED
 from tobago_tools.playtest.stats.results import Results, Totals
 
+BOTS_ARE_NOT_PEOPLE = "These are bots' figures, not people's: a guide to what to try at the table."
 FEWEST_GAMES = 20
 MOST_DIFFERENCES = 5
 MOST_NAMED = 5

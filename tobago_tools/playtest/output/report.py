@@ -5,13 +5,12 @@ from importlib import resources
 
 from tobago_tools.playtest.output import sheets
 from tobago_tools.playtest.output.charts import Bar, histogram, rate_chart, text
-from tobago_tools.playtest.output.remarks import remarks
-from tobago_tools.playtest.output.wording import BOTS_ARE_NOT_PEOPLE
+from tobago_tools.playtest.output.remarks import BOTS_ARE_NOT_PEOPLE, remarks
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.measures import SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
 from tobago_tools.playtest.stats.results import DISTRIBUTIONS, Results
-from tobago_tools.render.island.svg import board_svg
+from tobago_tools.render.island.board import board_svg
 
 OPENING = "<!doctype html>\n<!-- written by tobago playtest -->\n"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"

@@ -8,9 +8,9 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 from tobago_tools.playtest.output.remarks import clear_differences
-from tobago_tools.playtest.output.wording import estimate_text
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.columns import space_subject
+from tobago_tools.playtest.stats.estimates import estimate_text
 from tobago_tools.playtest.stats.measures import (
     GAME_MEASURES,
     MEASURES,

@@ -8,8 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from tobago_tools.model.words import printable
 from tobago_tools.playtest.output import sheets
-from tobago_tools.playtest.output.remarks import remarks
-from tobago_tools.playtest.output.wording import BOTS_ARE_NOT_PEOPLE
+from tobago_tools.playtest.output.remarks import BOTS_ARE_NOT_PEOPLE, remarks
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.measures import Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult

@@ -1,4 +1,4 @@
-"""Figures and their intervals, from exact sums.
+"""Figures and their intervals, from exact sums, and their text.
 
 Every figure is a ratio of two totals: gold lost per game, clues per treasure, blocked turns per
 turn. Games are independent of each other but the turns and treasures of one game are not, so the
@@ -15,6 +15,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 CONFIDENCE = 0.95
+NOTHING = "-"
 
 
 class Column(NamedTuple):
@@ -168,3 +169,28 @@ def _wilson(rate: float, trials: float, quantile: float) -> Estimate:
     margin = math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)
     low = centre - margin if rate > 0 else 0.0
     return Estimate(rate, low, centre + margin if rate < 1 else 1.0)
+
+
+def value_text(found: Estimate | None, is_rate: bool) -> str:
+    return _numbers(found, is_rate, "")[0] if found else NOTHING
+
+
+def estimate_text(found: Estimate | None, is_rate: bool, signed: bool = False) -> str:
+    """Format as `24.6% (23.8 to 25.5)`. A `signed` difference of rates is in percentage points."""
+    if not found:
+        return NOTHING
+    value, low, high = _numbers(found, is_rate, "+" if signed else "")
+    if math.isinf(found.high):
+        return f"{value} (one game)"
+    return f"{value} ({low.rstrip('%')} to {high.rstrip('%')})"
+
+
+def _numbers(found: Estimate, is_rate: bool, sign: str) -> list[str]:
+    """Format the value and its interval, with just enough decimals for the ends to differ."""
+    scale, unit = (100, "%") if is_rate else (1, "")
+    width = (found.high - found.low) * scale
+    decimals = min(3, max(1, -math.floor(math.log10(width / 2)))) if 0 < width < math.inf else 1
+    return [
+        f"{number * scale:{sign}z,.{decimals}f}{unit}"
+        for number in (found.value, found.low, found.high)
+    ]

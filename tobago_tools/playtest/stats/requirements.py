@@ -8,8 +8,7 @@ from fractions import Fraction
 
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import closest, listed
-from tobago_tools.playtest.output.wording import estimate_text
-from tobago_tools.playtest.stats.estimates import Estimate
+from tobago_tools.playtest.stats.estimates import Estimate, estimate_text
 from tobago_tools.playtest.stats.measures import Figure
 from tobago_tools.playtest.stats.results import Totals
 

@@ -1,10 +1,11 @@
-"""Pictures as SVG, for a file or for a page that holds any number of them."""
+"""Pictures as SVG, for a file or for a page, and as an HTML page that needs no other file."""
 
 import zlib
 from collections.abc import Iterable
 from html import escape
 
 from tobago_tools.render.canvas.lettering import legible
+from tobago_tools.render.canvas.palette import PAPER
 from tobago_tools.render.canvas.scene import (
     Group,
     Item,
@@ -20,6 +21,10 @@ from tobago_tools.render.canvas.typesetting import outlined, plain_font
 _PLAIN = "'DejaVu Sans',Verdana,sans-serif"
 _BOLD = "'DejaVu Serif',Georgia,serif"
 _ID = "\0"  # stands for the start of every id until the picture is complete
+_STYLE = (
+    f"body{{margin:0;padding:1rem;background:{PAPER}}}"
+    "svg{display:block;margin:0 auto 2rem;max-width:100%;height:auto;break-inside:avoid}"
+)
 
 
 def to_svg(picture: Picture, overlay: str = "", outlines: bool = False) -> str:
@@ -110,4 +115,14 @@ def _text(label: Label) -> str:
         f'<text x="{number(label.x)}" y="{number(label.y)}" font-size="{number(label.size)}" '
         f'fill="{label.colour}" text-anchor="{label.anchor}"{font}>'
         f"{escape(legible(label.text))}</text>"
+    )
+
+
+def to_html(pictures: Iterable[Picture], title: str) -> str:
+    body = "\n".join(map(to_svg, pictures))
+    return (
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(legible(title))}</title>\n<style>{_STYLE}</style>\n</head>\n"
+        f"<body>\n{body}\n</body>\n</html>\n"
     )

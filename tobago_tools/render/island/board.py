@@ -1,26 +1,29 @@
-"""The picture of a board: the island in its frame, with what stands on it and a legend."""
+"""The picture of a board, with its frame, landmarks and legend; and it or a part as SVG."""
 
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.hexes import Hex, column_letters
+from tobago_tools.model.hexes import Direction, Hex, column_letters
 from tobago_tools.model.island import Island
 from tobago_tools.model.words import counted
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.lettering import fitted_label
-from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat
+from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat, Look
 from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, Shape, at
+from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.island import land, layout
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import SITE_MARK, landmark_icon
 from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
-from tobago_tools.render.island.legend import legend_picture
+from tobago_tools.render.island.legend import legend_picture, terrain_tile
 
 SEA_MARGIN = 32
 _FRAME = 28
 _TITLE = 40
 _NARROWEST = 300
 _FAINT_INK = palette.mixed(INK, PAPER, 0.25)
+ICON_BOX = Box(-33, -33, 66, 66)
 
 
 def sea_box(island: Island) -> Box:
@@ -133,3 +136,28 @@ def _coordinates(island: Island, sea: Box) -> Iterator[Item]:
     for row in range(island.height):
         for x in (sea.left - _FRAME / 2, sea.right + _FRAME / 2):
             yield Label(str(row + 1), x, row * ROW_STEP + 4.5, 13, _FAINT_INK, bold=True)
+
+
+def board_svg(
+    board: Board,
+    sites: Collection[Hex] | None = None,
+    heat: Heat | None = None,
+    legend: bool = True,
+    overlay: str = "",
+    **more: Any,
+) -> str:
+    """A board as SVG. `more` takes the other fields of `Drawing`.
+
+    `overlay` is the caller's own markup, laid on top in the coordinates of `layout`.
+    """
+    return to_svg(board_picture(board, Drawing(sites, heat, legend=legend, **more)), overlay)
+
+
+def landmark_svg(kind: str, facing: Direction | None = None, kinds: tuple[str, ...] = ()) -> str:
+    """One playing piece as a picture of its own; `kinds` are all the board's kinds."""
+    return to_svg(Picture(ICON_BOX, landmark_icon(kind, facing, kinds).items, kind))
+
+
+def terrain_svg(look: Look, name: str = "") -> str:
+    """One hex of a terrain as a picture of its own."""
+    return to_svg(Picture(ICON_BOX, terrain_tile(look).items, name))

@@ -17,11 +17,10 @@ from tobago_tools.model.table import Table
 from tobago_tools.model.words import printable
 from tobago_tools.render.canvas.scene import at
 from tobago_tools.render.canvas.svg import markup
+from tobago_tools.render.island.board import board_svg
 from tobago_tools.render.island.icons import landmark_icon
 from tobago_tools.render.island.layout import centre, hex_path
-from tobago_tools.render.island.svg import board_svg
-from tobago_tools.render.replay.state import ReplayState
-from tobago_tools.render.replay.story import sentences
+from tobago_tools.render.replay.story import ReplayState, sentences
 
 Frame = dict[str, Any]
 

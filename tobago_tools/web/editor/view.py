@@ -14,7 +14,7 @@ from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Island
 from tobago_tools.model.table import Table
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.island import layout
-from tobago_tools.render.island.svg import board_svg, landmark_svg, terrain_svg
+from tobago_tools.render.island.board import board_svg, landmark_svg, terrain_svg
 from tobago_tools.reporters.data import finding_data
 from tobago_tools.web.editor.draft import Snapshot
 
