@@ -63,7 +63,7 @@ explain
 explain tie-for-largest
 init pack
 """
-# The keys under these are the user's spaces, clues and landmarks, not fields.
+# The keys under these are spaces, clues and landmarks, not fields; so are a histogram's numbers.
 _KEYED_BY_CONTENT = {"cards", "strength", "shortest", "landmarks", "facings", "spaces"}
 # The attributes that the manual lists; the rest of these objects may change.
 _PROMISED = {
@@ -122,7 +122,8 @@ def _fields(value, path=""):
             yield from _fields(item, f"{path}[]")
     elif isinstance(value, dict):
         for key, item in value.items():
-            field = f"{path}.{'*' if path.split('.')[-1] in _KEYED_BY_CONTENT else key}"
+            is_content = key.isdigit() or path.split(".")[-1] in _KEYED_BY_CONTENT
+            field = f"{path}.{'*' if is_content else key}"
             yield field
             yield from _fields(item, field)
 

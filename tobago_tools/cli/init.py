@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from tobago_tools.cli.options import force_option
-from tobago_tools.cli.output import format_option, print_json
-from tobago_tools.model.words import printable
+from tobago_tools.cli.output import format_option, print_json, say
 
 
 @click.command("init")
@@ -37,4 +36,4 @@ def command(folder: Path, tools_url: str | None, force: bool, output_format: str
     ]
     if not url:
         lines.append(f"On GitHub, set the repository variable {URL_VARIABLE}: README.md says how.")
-    click.echo("\n".join(map(printable, lines)))
+    say(*lines)

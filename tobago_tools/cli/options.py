@@ -31,9 +31,7 @@ def change_options(command: F) -> F:
     return click.option("--dry-run", is_flag=True, help=explanation)(format_option()(command))
 
 
-def _chosen_seed(_: click.Context, __: click.Parameter, value: str | None) -> int | None:
-    if value is None:
-        return None
+def _chosen_seed(value: str) -> int:
     if value == "new":
         return fresh_seed()
     try:
@@ -50,7 +48,7 @@ seed_option = click.option(
     is_flag=False,
     flag_value="new",
     default=None,
-    callback=_chosen_seed,
+    type=_chosen_seed,
     help="Decides all chance: the same seed gives the same result. Bare, it chooses a new one.",
 )
 """Passes None where the flag is absent; the command then chooses, and prints its choice."""

@@ -1,6 +1,5 @@
 """`tobago playtest`"""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
@@ -99,6 +98,7 @@ def command(
     from tobago_tools.bots.registry import seat_names
     from tobago_tools.files.source import write_file
     from tobago_tools.playtest.output.data import passed, results_document
+    from tobago_tools.playtest.output.saving import claim_files
     from tobago_tools.playtest.run.plan import Plan
     from tobago_tools.playtest.run.variants import Choice, load_variants
     from tobago_tools.playtest.stats.requirements import parse_requirement
@@ -112,7 +112,7 @@ def command(
     plan = Plan(variants, seats, games, fresh_seed() if seed is None else seed)
     figures = Results.before_any_game(plan).tested.sums
     requirements = [parse_requirement(text, figures) for text in required]
-    _claim_files(report, csv_path, force)
+    claim_files(report, csv_path, force)
 
     results = _play(plan, jobs, scheduler, csv_path)
 
@@ -135,20 +135,6 @@ def command(
         say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}", err=True)
     if not passed(results, verdicts):
         sys.exit(INTERRUPTED if results.interrupted else 1)
-
-
-def _claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
-    from tobago_tools.playtest.output import rows
-    from tobago_tools.playtest.output.saving import claim
-
-    if report and csv_path and os.path.realpath(report) == os.path.realpath(csv_path):
-        raise UsageError(f"--report and --csv cannot both be {report}")
-    if report is not None:
-        from tobago_tools.playtest.output.report import OPENING
-
-        claim(report, OPENING, force)
-    if csv_path is not None:
-        claim(csv_path, rows.OPENING, force)
 
 
 def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str | None) -> "Results":

@@ -23,9 +23,9 @@ def command() -> None:
     """Make puzzles with proved answers. `tobago solve` walks through one."""
 
 
-def _space(_: click.Context, __: click.Parameter, value: str | None) -> Hex | None:
+def _space(text: str) -> Hex:
     try:
-        return None if value is None else parse_space(value)
+        return parse_space(text)
     except ValueError as error:
         raise click.BadParameter(f"{printable(str(error))}, such as F7") from None
 
@@ -46,7 +46,7 @@ def _space(_: click.Context, __: click.Parameter, value: str | None) -> Hex | No
     type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
     help="How much work each is to solve by hand. Without it, any.",
 )
-@click.option("--answer", metavar="SPACE", callback=_space, help="Hide the treasure here.")
+@click.option("--answer", metavar="SPACE", type=_space, help="Hide the treasure here.")
 @click.option("--clues", "length", type=int, metavar="N", help="Exactly this many clues in each.")
 @click.option(
     "-o",

@@ -1,5 +1,7 @@
 """`tobago validate`"""
 
+from typing import Any
+
 import click
 
 from tobago_tools.cli.options import deck_option, rules_option, usable_cores
@@ -16,12 +18,10 @@ from tobago_tools.cli.output import format_option, print_validation
 @format_option("github", "sarif")
 def command(
     paths: tuple[str, ...],
-    deck: str | None,
-    rules: str | None,
-    strict: bool,
     ignore: tuple[str, ...],
     jobs: int | None,
     output_format: str,
+    **choices: Any,
 ) -> None:
     """Check boards, decks, rules, puzzles, sections and games.
 
@@ -30,13 +30,7 @@ def command(
     """
     from tobago_tools.api.validation import validate
 
-    validation = validate(
-        *paths,
-        deck=deck,
-        rules=rules,
-        strict=strict,
-        ignore=[code for codes in ignore for code in codes.split(",") if code.strip()],
-        jobs=jobs or usable_cores(),
-    )
+    codes = [code for typed in ignore for code in typed.split(",") if code.strip()]
+    validation = validate(*paths, ignore=codes, jobs=jobs or usable_cores(), **choices)
     print_validation(validation, output_format)
     click.get_current_context().exit(0 if validation.ok else 1)

@@ -15,19 +15,17 @@ from tobago_tools.model.hexes import Direction, parse_direction
 _HOW_MANY = click.IntRange(min=0)
 
 
-def _size(_: click.Context, __: click.Parameter, value: str | None) -> tuple[int, ...]:
-    if value is None:
-        return ()
+def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(
-        r"([0-9]{1,6}) *[x\N{MULTIPLICATION SIGN}] *([0-9]{1,6})", value.lower()
+        r"([0-9]{1,6}) *[x\N{MULTIPLICATION SIGN}] *([0-9]{1,6})", text.lower()
     ):
         return int(match[1]), int(match[2])
     raise click.BadParameter("write columns by rows, such as 14x13")
 
 
-def _facing(_: click.Context, __: click.Parameter, value: str | None) -> Direction | None:
+def _facing(text: str) -> Direction:
     try:
-        return None if value is None else parse_direction(value)
+        return parse_direction(text)
     except ValueError:
         raise click.BadParameter("choose from E, SE, SW, W, NW and NE") from None
 
@@ -38,7 +36,7 @@ def _facing(_: click.Context, __: click.Parameter, value: str | None) -> Directi
 @click.option(
     "--size",
     metavar="COLUMNSxROWS",
-    callback=_size,
+    type=_size,
     help=f"The map's size; by default {resizing.BLANK_WIDTH}x{resizing.BLANK_HEIGHT}.",
 )
 @click.option("--from", "model", metavar="NAME|FILE", help="Start from a copy of this board.")
@@ -82,7 +80,7 @@ def paint(
 @options.file_argument
 @click.argument("kind", required=False)
 @click.argument("spaces", nargs=-1)
-@click.option("--facing", metavar="E|SE|SW|W|NW|NE", callback=_facing, help="A statue's gaze.")
+@click.option("--facing", metavar="E|SE|SW|W|NW|NE", type=_facing, help="A statue's gaze.")
 @click.option("--random", "at_random", is_flag=True, help="Place the open landmarks by chance.")
 @click.option(
     "--best", is_flag=True, help="Place them so that the most spaces can hold a treasure."

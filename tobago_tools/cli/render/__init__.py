@@ -13,7 +13,7 @@ _HEX_MM = (5, 150)
 _CARD_MM = (25, 280)
 
 
-def _millimetres(text: str, limits: tuple[int, int]) -> float:
+def _millimetres(text: str, limits: tuple[int, int] = _HEX_MM) -> float:
     try:
         size = float(text.strip().removesuffix("mm").replace(",", "."))
     except ValueError:
@@ -23,13 +23,7 @@ def _millimetres(text: str, limits: tuple[int, int]) -> float:
     return size
 
 
-def _hex_size(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
-    return None if text is None else _millimetres(text, _HEX_MM)
-
-
-def _card_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[float, ...] | None:
-    if text is None:
-        return None
+def _card_size(text: str) -> tuple[float, ...]:
     sides = re.split("[x*\N{MULTIPLICATION SIGN}]", text.lower())
     if len(sides) != 2:
         raise click.BadParameter(f"{text!r} is not a width and a height, such as 44x68")
@@ -57,11 +51,11 @@ def _card_size(_: click.Context, __: click.Parameter, text: str | None) -> tuple
 @click.option(
     "--hex-mm",
     metavar="MM",
-    callback=_hex_size,
+    type=_millimetres,
     help="Print at playing size over several sheets: a hex's width, flat side to flat side.",
 )
 @click.option(
-    "--card-mm", metavar="WxH", callback=_card_size, help="The size of a card.  [default: 63x88]"
+    "--card-mm", metavar="WxH", type=_card_size, help="The size of a card.  [default: 63x88]"
 )
 @click.option("--only-new", is_flag=True, help="Just the cards that the standard deck lacks.")
 @click.option("--board", metavar="NAME|FILE", help="Draw a deck's own terrains as on this board.")

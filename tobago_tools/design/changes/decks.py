@@ -10,7 +10,7 @@ from tobago_tools.design.changes.change import Change, create, require_new, upda
 from tobago_tools.design.decks.fit import DeckFit, fit_deck
 from tobago_tools.design.decks.writing import short_deck_lines
 from tobago_tools.design.text.deck import add_cards, remove_cards
-from tobago_tools.files.bundled import STANDARD_DECK, bundled_files
+from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, load_deck, load_table
 from tobago_tools.files.source import Source, read_source
@@ -103,11 +103,7 @@ def _fit_notes(fit: DeckFit) -> Iterator[str]:
 
 
 def _open_deck(path: str) -> Source:
-    if path.lower() in bundled_files("deck") and not os.path.lexists(path):
-        raise UsageError(
-            f"{path} is a bundled deck: start one of your own first, "
-            f"with `tobago deck new FILE --extends {path}`"
-        )
+    refuse_bundled(path, "deck")
     return read_source(path)
 
 

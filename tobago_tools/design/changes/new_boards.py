@@ -3,28 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from tobago_tools.checks.sections import check_island
 from tobago_tools.checks.table import check_table
-from tobago_tools.design.assembling import assembled
 from tobago_tools.design.changes.change import Change, create, require_new
 from tobago_tools.design.decks.writing import short_deck_lines
 from tobago_tools.design.edits.edit import rename
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.design.text.board import new_board_text
 from tobago_tools.files.links import link_lines
-from tobago_tools.files.loading import load, load_deck, load_rules, load_source
+from tobago_tools.files.loading import Loaded, load, load_deck, load_rules, load_source
 from tobago_tools.files.source import Source
 from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.deck import Deck
+from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.rules import PRESETS, STANDARD, Rules
+from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import counted, listed
 
 
 def new_board(
     file: str,
     name: str | None,
-    size: tuple[int, ...],
+    size: tuple[int, int] | None,
     model: str | None,
     deck: str | None,
     rules: str | None,
@@ -32,7 +34,7 @@ def new_board(
 ) -> Change:
     """Open ocean, or a copy of `model`. Here and below, `saving` is `force` and `dry_run`."""
     require_new(file, saving["force"], (*load_deck(deck).files, *load_rules(rules).files))
-    board, keys = blank_board("", *size), link_lines(file, deck=deck, rules=rules)
+    board, keys = blank_board("", *size or ()), link_lines(file, deck=deck, rules=rules)
     note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."
     if model:
         table = load(model, kinds=("board",)).value
@@ -77,13 +79,29 @@ def assembled_board(
     if island is None:
         seed = fresh_seed() if seed is None else seed
         island = loaded.value.island_for(seed)
-    board = assembled(loaded, island)
+    board = _assembled(loaded, island)
     how = "Assembled" if seed is None else f"Seed {seed} drew"
     note = f"{how} island {island}: {counted(len(board.island.spaces), 'space')}."
     keys = _carried_keys(loaded.value.deck, loaded.value.rules)
     keys += [f"allow: {flow_list(loaded.allow)}"] if loaded.allow else []
     change = _create(output, board, (note,), keys, **saving)
     return replace(change, facts={"island": island, "seed": seed})
+
+
+def _assembled(loaded: Loaded[Sections], name: str) -> Board:
+    """Refuses an island on which sections overlap: its map would lose hexes."""
+    assemblies = loaded.value.assemblies
+    if name not in assemblies:
+        alike = [other for other in assemblies if other.lower().startswith(name.lower())]
+        alike.sort(key=lambda other: not other.startswith(name))
+        raise UsageError(
+            f"these sections make no island '{name}': an island is named by its sides, in their "
+            f"own case, and its fit's number, as in {listed((alike or list(assemblies))[:2], 'or')}"
+            "; --list shows them all"
+        )
+    if assemblies[name].overlaps and (findings := check_island(loaded, name).findings):
+        raise ContentError(findings)
+    return loaded.value.table(name).board
 
 
 def _carried_keys(deck: Deck | None, rules: Rules | None) -> list[str]:

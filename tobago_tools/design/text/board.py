@@ -1,13 +1,12 @@
 """A board file's text after an edit: only what was edited changes, byte for byte."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from tobago_tools.design.edits.resizing import Slide
 from tobago_tools.design.text.landmarks import list_splices
 from tobago_tools.design.text.map_rows import map_splices, slide_between
-from tobago_tools.files.bundled import STANDARD_DECK, bundled_files
+from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.formats.landmarks import landmark_kind
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.source import Source, decode_source, read_source
@@ -52,14 +51,6 @@ def open_board(path: Name, deck: Name | None = None, rules: Name | None = None) 
     """A board file to change. The bundled boards are not for changing."""
     refuse_bundled(path)
     return load_source(read_source(path), deck, rules, ("board",))
-
-
-def refuse_bundled(path: Name) -> None:
-    if str(path).lower() in bundled_files("board") and not os.path.lexists(path):
-        raise UsageError(
-            f"{path} is a bundled island: make a copy of your own first, "
-            f"with `tobago board new FILE --from {path}`"
-        )
 
 
 def new_board_text(board: Board, keys: Iterable[str] = ()) -> str:

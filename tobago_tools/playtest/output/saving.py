@@ -6,10 +6,22 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tobago_tools.files.source import refuse_to_overwrite
-from tobago_tools.model.findings import CannotOpenError
+from tobago_tools.model.findings import CannotOpenError, UsageError
+from tobago_tools.playtest.output import rows
 
 
-def claim(path: str, opening: str, force: bool) -> None:
+def claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
+    if report and csv_path and os.path.realpath(report) == os.path.realpath(csv_path):
+        raise UsageError(f"--report and --csv cannot both be {report}")
+    if report is not None:
+        from tobago_tools.playtest.output.report import OPENING
+
+        _claim(report, OPENING, force)
+    if csv_path is not None:
+        _claim(csv_path, rows.OPENING, force)
+
+
+def _claim(path: str, opening: str, force: bool) -> None:
     """Without `force`, only an earlier playtest's file, known by its `opening`, is replaced."""
     target = Path(path)
     with _writing(path):

@@ -9,7 +9,8 @@ from threading import RLock
 
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.design.edits.resizing import blank_board
-from tobago_tools.design.text.board import new_board_text, open_board, refuse_bundled, rewrite
+from tobago_tools.design.text.board import new_board_text, open_board, rewrite
+from tobago_tools.files.bundled import refuse_bundled
 from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.source import Source, write_file
