@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import PUBLISHED, ROOT, needs_published, run, run_json
+from tests.support import PUBLISHED, ROOT, needs_published, run, run_json, write
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.solver import UndecidedError
 
@@ -163,3 +163,14 @@ def test_wrong_usage_is_explained(arguments, reason):
     result = run("solve", *arguments)
     assert result.exit_code == 2
     assert reason in result.stderr
+
+
+@pytest.mark.parametrize("clue", ["under a hut", "in jungel", "in largest hut", "jungle"])
+def test_every_command_words_a_bad_clue_alike(tmp_path, clue):
+    deck = write(tmp_path, "deck.yaml", "cards: [in lake]")
+    results = [
+        run("solve", "pelican", clue),
+        run("render", "pelican", "--clue", clue),
+        run("deck", "add", deck, clue, "--board", "pelican"),
+    ]
+    assert {(each.exit_code, each.stderr) for each in results} == {(2, results[0].stderr)}

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from tobago_tools.api import DEFAULT_SEED
-from tobago_tools.checks import cards, land, landmarks
+from tobago_tools.checks import clue_names, land, landmarks
 from tobago_tools.checks.puzzle import chain_findings, check_clues_have_meaning, ending_findings
 from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, ClueError, parse_clue
+from tobago_tools.model.clues import Clue
 from tobago_tools.model.findings import ContentError, Finding, UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.table import Puzzle, Table
@@ -84,7 +84,7 @@ def analyze(
 
 
 def _solve_chain(loaded: Loaded[Table], wordings: Sequence[Clue | str], seed: int) -> Solution:
-    clues = [_typed_clue(loaded.value.board, wording) for wording in wordings]
+    clues = [clue_names.typed_clue(wording, loaded.value.board.vocabulary) for wording in wordings]
     model, placed = _pinned_model(loaded, clues, seed)
     steps = _up_to_a_fault(model, clues)
     return Solution(model.board, seed if placed else None, steps, tuple(chain_findings(steps)))
@@ -110,22 +110,12 @@ def board_cautions(loaded: Loaded[Any]) -> list[Finding]:
     return loaded.placed(report.findings)
 
 
-def _typed_clue(board: Board, wording: Clue | str) -> Clue:
-    try:
-        clue = parse_clue(wording, board.vocabulary) if isinstance(wording, str) else wording
-    except ClueError as error:
-        raise UsageError(f"{error}; {error.mend}") from None
-    if faults := cards.check_words(board.vocabulary, [clue]):
-        raise UsageError(f"{faults[0].message}; {faults[0].mend}")
-    return clue
-
-
 def _pinned_model(
     loaded: Loaded[Table], clues: Sequence[Clue], seed: int
 ) -> tuple[IslandModel, bool]:
     board, rules = loaded.value.board, loaded.value.rules
     model = IslandModel(board, rules)
-    _refuse(loaded, model, clues, cards.check_words(board.vocabulary, clues))
+    _refuse(loaded, model, clues, clue_names.check_words(board.vocabulary, clues))
     if all(map(model.is_settled, clues)):
         return model, False
     try:

@@ -1,68 +1,18 @@
 """Faults of the cards on a board. Cards that fail for one cause share one finding."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
+from tobago_tools.checks.clue_names import at_cards, by_target
 from tobago_tools.checks.land import at_hexes
 from tobago_tools.files.writing import landmark_lines
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Vocabulary
-from tobago_tools.model.clues.forms import Target, names_in
-from tobago_tools.model.findings import Finding, Severity, Subject
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue
+from tobago_tools.model.clues.forms import names_in
+from tobago_tools.model.findings import Finding, Severity
 from tobago_tools.model.island import OCEAN
-from tobago_tools.model.words import closest, counted, listed, plural, quoted, suggestion
+from tobago_tools.model.words import counted, listed, plural, quoted
 from tobago_tools.proofs.cards import Flaw, FlawedCard
 from tobago_tools.proofs.island_model import IslandModel
-
-
-def _at_cards(clues: Iterable[Clue]) -> tuple[Subject, ...]:
-    return tuple(("card", clue) for clue in clues)
-
-
-def _by_target(clues: Iterable[Clue]) -> dict[str, tuple[Clue, ...]]:
-    groups: dict[str, list[Clue]] = {}
-    for clue in clues:
-        for name in clue.names:
-            groups.setdefault(name, []).append(clue)
-    return {name: tuple(cards) for name, cards in groups.items()}
-
-
-def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
-    """Clues that name something of which the board has never heard."""
-    findings = []
-    for target, cards in _by_target(clues).items():
-        if target not in vocabulary.targets:
-            message = f"'{target}' is not a terrain or a landmark of this board"
-            mend = suggestion(target, vocabulary.targets)
-            if not closest(target, vocabulary.targets):
-                mend += "; or add it under the board's 'legend:' or 'landmarks:'"
-        elif target in vocabulary.terrains:
-            continue
-        elif cards := tuple(c for c in cards if Target(target, "largest") in c.targets):
-            message = f"'{target}' is not a terrain, so it has no largest area"
-            mend = f"did you mean '{replace(cards[0], targets=(Target(target),))}'?"
-        else:
-            continue
-        findings.append(
-            Finding("unknown-target", message, mend, clues=cards, about=_at_cards(cards))
-        )
-    return findings
-
-
-def check_likely_slips(clues: Sequence[Clue]) -> list[Finding]:
-    """Without a board, a strange word may be somebody's own terrain, so only near misses count."""
-    return [
-        Finding(
-            "unknown-target",
-            f"'{target}' is not one of the game's own terrains or landmarks",
-            f"did you mean '{guess}'? If it is your own, validate this deck with its board",
-            Severity.WARNING,
-            clues=cards,
-            about=_at_cards(cards),
-        )
-        for target, cards in _by_target(clues).items()
-        if (guess := closest(target, STANDARD_VOCABULARY.targets, 0.8)) and guess != target
-    ]
 
 
 def present_targets(model: IslandModel) -> set[str]:
@@ -81,9 +31,9 @@ def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
             f"{quoted(cards, most=3)}",
             f"give the island its {plural(target)}, or drop the cards: `tobago deck fit` does that",
             clues=cards,
-            about=(*_at_cards(cards), ("kind", target), ("legend", target)),
+            about=(*at_cards(cards), ("kind", target), ("legend", target)),
         )
-        for target, cards in _by_target(clues).items()
+        for target, cards in by_target(clues).items()
         if target not in present
     ]
 
@@ -146,7 +96,7 @@ def _flaw_finding(cards: list[FlawedCard]) -> Finding:
         severity,
         sites,
         clues,
-        (*_at_cards(clues), *at_hexes(sites)),
+        (*at_cards(clues), *at_hexes(sites)),
         tuple(landmark_lines(first.placement)) if first.placement else (),
     )
 
@@ -162,6 +112,6 @@ def check_twins(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
     message = f"some cards mean the same on this island: {pairs}"
     mend = "nothing, if you like it: they play as copies of one card"
     finding = Finding(
-        "same-meaning", message, mend, Severity.NOTE, clues=cards, about=_at_cards(cards)
+        "same-meaning", message, mend, Severity.NOTE, clues=cards, about=at_cards(cards)
     )
     return [finding] if twins else []

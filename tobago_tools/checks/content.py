@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tobago_tools.checks import cards, components
+from tobago_tools.checks import clue_names, components
 from tobago_tools.checks.codes import code_mend, known_codes
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.table import check_table
@@ -71,4 +71,4 @@ def _check_deck_alone(deck: Deck, has_a_board: bool) -> Report:
     if has_a_board:
         return Report(checked=[f"{form}; what they do is checked with each board that uses them"])
     rest = "to see what they do, validate a board that uses them"
-    return Report(cards.check_likely_slips(deck.clues), checked=[f"only {form}: {rest}"])
+    return Report(clue_names.check_likely_slips(deck.clues), checked=[f"only {form}: {rest}"])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from tobago_tools.checks import cards, land
+from tobago_tools.checks import clue_names, land
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.checks.report import Report, undecided
 from tobago_tools.checks.table import check_board
@@ -31,7 +31,7 @@ def check_puzzle(puzzle: Puzzle, allowed: Collection[str] = ()) -> Report:
 
 def check_clues_have_meaning(model: IslandModel, puzzle: Puzzle) -> list[Finding]:
     """Each clue must name something that the board has, and that stands in a known place."""
-    findings = cards.check_words(puzzle.board.vocabulary, puzzle.clues)
+    findings = clue_names.check_words(puzzle.board.vocabulary, puzzle.clues)
     for kind in model.open_kinds:
         if named := tuple(clue for clue in puzzle.clues if kind in clue.names):
             findings.append(

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from tobago_tools.checks import cards, components, land, landmarks, reach
+from tobago_tools.checks import cards, clue_names, components, land, landmarks, reach
 from tobago_tools.checks.report import Report
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
@@ -40,7 +40,7 @@ def check_setup(table: Table, players: int) -> list[Finding]:
     report = Report()
     report.add(components.check_deck_size(table, [players]))
     report.add(components.check_treasure_deck(table.rules))
-    report.add(cards.check_words(table.board.vocabulary, table.deck.clues))
+    report.add(clue_names.check_words(table.board.vocabulary, table.deck.clues))
     if not table.board.island.spaces:
         return [*report.findings, land.NO_LAND]
     model = IslandModel(table.board, table.rules)
@@ -65,7 +65,7 @@ def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> No
 def _check_deck(
     model: IslandModel, clues: Sequence[Clue], report: Report, allowed: Collection[str]
 ) -> None:
-    faults = cards.check_words(model.board.vocabulary, clues)
+    faults = clue_names.check_words(model.board.vocabulary, clues)
     faults += cards.check_present(model, _without(clues, faults))
     report.add(faults)
     clues = _without(clues, faults)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from tobago_tools.checks.clue_names import typed_clue
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.clues import Clue, ClueError, parse_clue
+from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import names_in, targets_of
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import ContentError, UsageError
@@ -21,7 +22,7 @@ from tobago_tools.model.rules import Rules
 from tobago_tools.model.script import Script
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.table import Puzzle, Table
-from tobago_tools.model.words import counted, listed, plural, quoted, suggestion
+from tobago_tools.model.words import counted, listed, plural, quoted
 from tobago_tools.render.canvas.palette import unusable_wishes
 from tobago_tools.render.clues.pictograms import TargetLooks
 from tobago_tools.render.exhibits import (
@@ -169,7 +170,7 @@ def _exhibit(loaded: Loaded[Any], gathered: Gathered) -> Exhibit:
 
 def _board(table: Table, gathered: Gathered) -> BoardExhibit:
     request = gathered.request
-    clues = [_clue(words, table.board) for words in request.clues]
+    clues = [typed_clue(words, table.board.vocabulary) for words in request.clues]
     board, drawing = _with_sites(table.board, table.rules, clues, gathered)
     if (waiting := board.open_landmarks(table.rules)) and not request.hex_mm:
         pieces = listed(counted(count, kind) for kind, count in waiting.items())
@@ -192,19 +193,6 @@ def _with_sites(
         captions=tuple(map(str, dict.fromkeys(clues))),
         for_print=request.save_ink,
     )
-
-
-def _clue(words: str, board: Board) -> Clue:
-    vocabulary = board.vocabulary
-    try:
-        clue = parse_clue(words, vocabulary)
-    except ClueError as error:
-        raise UsageError(f"{error}; {error.mend}") from None
-    for name in clue.names:
-        if name not in vocabulary.targets:
-            mend = suggestion(name, vocabulary.targets)
-            raise UsageError(f"this board has no terrain or landmark '{name}': {mend}")
-    return clue
 
 
 def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
@@ -239,7 +227,7 @@ def _deck(deck: Deck, path: str, gathered: Gathered) -> DeckExhibit:
 def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
     request = gathered.request
     shown = (*(map(str, puzzle.clues) if request.answer else ()), *request.clues)
-    clues = [_clue(words, puzzle.board) for words in shown]
+    clues = [typed_clue(words, puzzle.board.vocabulary) for words in shown]
     board, drawing = _with_sites(puzzle.board, puzzle.rules, clues, gathered)
     drawing = replace(
         drawing,

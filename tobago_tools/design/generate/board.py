@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from statistics import median
 
-from tobago_tools.checks.cards import check_likely_slips
+from tobago_tools.checks.clue_names import check_likely_slips
 from tobago_tools.checks.components import check_deck_size, check_rules
 from tobago_tools.checks.reach import LEAST_SHARE_POSSIBLE, percent
 from tobago_tools.checks.table import check_table

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from tobago_tools.checks.cards import check_words
+from tobago_tools.checks.clue_names import check_words
 from tobago_tools.checks.difficulty import Difficulty, Level, best_order, weighed
 from tobago_tools.checks.land import NO_LAND
 from tobago_tools.checks.report import Report

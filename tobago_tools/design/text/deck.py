@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tobago_tools.checks.cards import check_likely_slips, check_words
+from tobago_tools.checks.clue_names import check_likely_slips, typed_clue
 from tobago_tools.design.decks.targets import vocabulary_of
 from tobago_tools.files import limits
 from tobago_tools.files.loading import load_source
@@ -14,7 +14,7 @@ from tobago_tools.files.writing import card_line
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Listing, Splice, set_value, spliced, trimmed
-from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Vocabulary, parse_clue
 from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.deck import Deck
 from tobago_tools.model.findings import ContentError, UsageError
@@ -38,8 +38,6 @@ def add_cards(
     for wording in wordings:
         clue = _card_named(deck, wording, known)
         new = [name for name in clue.names if name not in names_in(deck.clues)]
-        if known and (faults := check_words(known, [clue])):
-            raise UsageError(f"{faults[0].message}: {faults[0].mend}")
         if not known and new and (faults := check_likely_slips([clue])):
             guess = faults[0].mend.partition("?")[0]
             raise UsageError(f"{faults[0].message}: {guess}? If it is your own, add --board FILE")
@@ -74,11 +72,7 @@ def remove_cards(source: Source, wordings: Iterable[str], copies: int | None = N
 def _card_named(deck: Deck, wording: str, known: Vocabulary | None = None) -> Clue:
     """The clue as the deck spells it, where the deck has it."""
     vocabulary = known or vocabulary_of(deck)
-    try:
-        clue = parse_clue(wording, vocabulary)
-    except ClueError as error:
-        hint = "; put each clue in quotes" * (" " not in wording.strip())
-        raise UsageError(f"{error}: {error.mend}{hint}") from None
+    clue = typed_clue(wording, vocabulary, of_a_board=bool(known))
     return next((card for card in deck.clues if vocabulary.respell(card) == clue), clue)
 
 
