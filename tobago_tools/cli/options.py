@@ -21,7 +21,7 @@ output_option = click.option(
     "-o",
     "--output",
     metavar="FILE",
-    help="The file to write; else the result is only shown.",
+    help="The file to write. Without it, the result is only shown.",
 )
 
 
