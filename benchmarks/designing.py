@@ -8,7 +8,7 @@ from tobago_tools.design.decks.fit import fit_deck
 from tobago_tools.design.generate.board import generate_board
 from tobago_tools.design.placement.best import best_placement
 from tobago_tools.files.loading import load_table
-from tobago_tools.model.table import Table
+from tobago_tools.model.content import Table
 
 
 def row(job, islands, runs, outcome):

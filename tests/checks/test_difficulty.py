@@ -9,8 +9,8 @@ from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.content import Puzzle
 from tobago_tools.model.island import Island
-from tobago_tools.model.table import Puzzle
 
 STRIP = Board(Island.from_rows(["B J J J M L S J"]))
 TABLE = load_table("pelican").value

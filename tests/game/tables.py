@@ -13,10 +13,9 @@ from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import SIMPLE, STANDARD
-from tobago_tools.model.table import Table
 
 ATOLL = Island.from_rows(["BJJMS.R", "BLSMR.R", "JLBSB.M", "MRJLB..", ".SBMJ.J"])
 """Small and in pieces, so that amulets lie close together and some land is out of reach."""

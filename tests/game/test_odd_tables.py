@@ -13,11 +13,10 @@ from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.table import Table
 
 
 def odd_table(chance):

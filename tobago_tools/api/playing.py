@@ -9,8 +9,8 @@ from tobago_tools.checks.script import play_checked
 from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.content import Script
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.script import Script
 from tobago_tools.scripts.playing import Played
 
 

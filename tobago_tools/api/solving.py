@@ -12,9 +12,9 @@ from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, Finding, UsageError
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.proofs.analysis import Analysis, analyse
 from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel

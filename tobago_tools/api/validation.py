@@ -14,6 +14,7 @@ from tobago_tools.checks.sections import check_island, merge_islands
 from tobago_tools.files import loading
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, MalformedError, Name
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import (
     ContentError,
     FileReport,
@@ -23,7 +24,6 @@ from tobago_tools.model.findings import (
     Validation,
 )
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import listed
 
 Job = Callable[[], Report]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity, Subject
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import PLAYER_COUNTS, Rules
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 
 

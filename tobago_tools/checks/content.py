@@ -8,10 +8,9 @@ from tobago_tools.checks.codes import code_mend, known_codes
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.table import check_table
 from tobago_tools.files.loading import Loaded
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Puzzle, Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.model.words import counted
 
 # These count things, so they could be the mere echo of something that could not be read.

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Form
-from tobago_tools.model.table import Puzzle
+from tobago_tools.model.content import Puzzle
 
 MEDIUM_FROM = 80
 HARD_FROM = 160

@@ -7,9 +7,9 @@ from tobago_tools.checks import clue_names, land
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.checks.report import Report, undecided
 from tobago_tools.checks.table import check_board
+from tobago_tools.model.content import Puzzle
 from tobago_tools.model.findings import Finding, Severity, errors_in
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import listed, plural, quoted
 from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain, needless_clues
 from tobago_tools.proofs.island_model import IslandModel

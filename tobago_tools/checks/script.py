@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from tobago_tools.checks.table import check_setup
 from tobago_tools.files.loading import Loaded
+from tobago_tools.model.content import Script
 from tobago_tools.model.findings import ContentError, Finding, errors_in
-from tobago_tools.model.script import HandOver, Script
+from tobago_tools.model.moves import HandOver
 from tobago_tools.scripts.pins import check_pins
 from tobago_tools.scripts.playing import Played, play_script
 

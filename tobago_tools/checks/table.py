@@ -6,8 +6,8 @@ from tobago_tools.checks import cards, clue_names, components, land, landmarks, 
 from tobago_tools.checks.report import Report
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.cards import flawed_cards
 from tobago_tools.proofs.island_model import IslandModel

@@ -8,9 +8,9 @@ import click
 
 from tobago_tools.cli.options import rules_option, seed_option
 from tobago_tools.cli.output import format_option, landmarks_data, print_findings, print_json, say
+from tobago_tools.model.content import Puzzle
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import space_names
-from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, listed
 from tobago_tools.reporters.data import finding_data
 

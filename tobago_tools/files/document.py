@@ -21,7 +21,7 @@ from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.shape_checking import S, Shaper
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, Subject
 from tobago_tools.model.rules import PRESETS, STANDARD, Rules
 from tobago_tools.model.words import listed, suggestion

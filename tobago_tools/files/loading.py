@@ -14,7 +14,7 @@ from tobago_tools.files.ownership import is_ours, read_if_ours
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.nodes import Mapping, Node
 from tobago_tools.files.yaml.parsing import parse_tree
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import (
     CannotOpenError,
     ContentError,
@@ -25,7 +25,6 @@ from tobago_tools.model.findings import (
 )
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import listed
 
 T = TypeVar("T")

@@ -10,13 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tobago_tools.files import limits
-from tobago_tools.model.findings import (
-    CannotOpenError,
-    ContentError,
-    Finding,
-    Location,
-    UsageError,
-)
+from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, UsageError
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),

@@ -8,7 +8,7 @@ from dataclasses import fields
 
 from tobago_tools.files.kinds import format_line
 from tobago_tools.model.board import Board
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE

@@ -8,11 +8,11 @@ from tobago_tools.game.clue_masks import clue_mask
 from tobago_tools.game.geometry import bits, geometry_of
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import PLAYER_COUNTS
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 
 Row = TypeVar("Row")

@@ -66,6 +66,6 @@ class Board:
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""
-        from tobago_tools.render.notebook import board_svg
+        from tobago_tools.render.island.board import board_svg
 
         return board_svg(self)

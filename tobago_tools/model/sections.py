@@ -7,11 +7,10 @@ from itertools import product
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import STANDARD, Rules
-from tobago_tools.model.table import Table
 
 
 @dataclass(frozen=True)

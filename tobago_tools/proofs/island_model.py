@@ -14,14 +14,7 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.model.rules import STANDARD, Rules
 from tobago_tools.proofs.clue_formulas import ClueFormulas
 from tobago_tools.proofs.solver import Solver
-from tobago_tools.proofs.terms import (
-    TRUE,
-    Term,
-    all_of,
-    any_of,
-    exactly,
-    negation,
-)
+from tobago_tools.proofs.terms import TRUE, Term, all_of, any_of, exactly, negation
 
 
 class IslandModel:

@@ -10,15 +10,7 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.proofs.clue_formulas import places_near
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.solver import UndecidedError
-from tobago_tools.proofs.terms import (
-    Term,
-    all_of,
-    any_of,
-    exactly,
-    implies,
-    negation,
-    none_of,
-)
+from tobago_tools.proofs.terms import Term, all_of, any_of, exactly, implies, negation, none_of
 
 
 class PlacementRule(Enum):

@@ -7,9 +7,8 @@ from rich.text import Text
 
 from tobago_tools.game.redealing import without
 from tobago_tools.model.board import Board
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Puzzle
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, printable
 from tobago_tools.render.canvas.scene import Picture
 from tobago_tools.render.clues.pictograms import TargetLooks

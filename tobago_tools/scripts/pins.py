@@ -8,9 +8,10 @@ from tobago_tools.game.luck import CURSE, Luck
 from tobago_tools.game.redealing import without
 from tobago_tools.game.setup import PreparedTable
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Script
 from tobago_tools.model.findings import Finding, Subject
+from tobago_tools.model.moves import TreasureCard
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.script import Script, TreasureCard
 from tobago_tools.model.words import closest, counted, listed, suggestion
 
 _Piles = list[tuple[Subject, Sequence[Clue]]]

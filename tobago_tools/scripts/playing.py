@@ -10,9 +10,9 @@ from tobago_tools.game.placement import NoRoomError
 from tobago_tools.game.setup import CannotDealError
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Script, Table
 from tobago_tools.model.findings import ContentError, Finding
-from tobago_tools.model.script import HandOver, Script
-from tobago_tools.model.table import Table
+from tobago_tools.model.moves import HandOver
 from tobago_tools.scripts.recording import recorded, script_text
 from tobago_tools.scripts.runner import Runner
 

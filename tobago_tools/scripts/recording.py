@@ -16,25 +16,11 @@ from tobago_tools.files.writing import (
     scalar,
 )
 from tobago_tools.game.events import Event
+from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Script, Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import parse_space
-from tobago_tools.model.script import (
-    Answer,
-    EndTurn,
-    Exchange,
-    Expect,
-    Fact,
-    Move,
-    PlayClue,
-    Raise,
-    RemoveMarker,
-    Restart,
-    Script,
-    Step,
-    TurnStep,
-)
-from tobago_tools.model.table import Table
 
 _PLAIN_LINE = re.compile(r"[\w ,'-]+")
 
@@ -57,32 +43,32 @@ def recorded(
     )
 
 
-def _steps(events: Sequence[Event], cards: dict[str, Clue]) -> Iterator[Step]:
+def _steps(events: Sequence[Event], cards: dict[str, Clue]) -> Iterator[moves.Step]:
     mover = 0
     for event in events:
         player, by = event.get("player", 0), event.get("by")
         match event["event"]:
             case "turn":
                 if mover:
-                    yield EndTurn(mover)
+                    yield moves.EndTurn(mover)
                 mover = player
             case "clue" if by == "restart":
-                yield Restart(player, cards[event["clue"]], event["map"])
+                yield moves.Restart(player, cards[event["clue"]], event["map"])
             case "clue" if by != "opening":
-                yield PlayClue(player, cards[event["clue"]], event["map"], by == "amulet")
+                yield moves.PlayClue(player, cards[event["clue"]], event["map"], by == "amulet")
             case "move":
-                yield Move(player, tuple(map(parse_space, event["path"])), by == "amulet")
+                yield moves.Move(player, tuple(map(parse_space, event["path"])), by == "amulet")
             case "exchange":
-                yield Exchange(player, by == "amulet")
+                yield moves.Exchange(player, by == "amulet")
             case "remove":
-                yield RemoveMarker(player, event["map"], parse_space(event["space"]))
+                yield moves.RemoveMarker(player, event["map"], parse_space(event["space"]))
             case "raise":
-                yield Raise(player, event["map"], tuple(event["cards"]))
+                yield moves.Raise(player, event["map"], tuple(event["cards"]))
             case "take" | "pass":
-                yield Answer(player, event["event"] == "take", event["card"])
+                yield moves.Answer(player, event["event"] == "take", event["card"])
             case "end":
-                yield Expect(Fact.ENDING, (event["reason"],))
-                yield Expect(Fact.SCORES, tuple(map(str, event["scores"])))
+                yield moves.Expect(moves.Fact.ENDING, (event["reason"],))
+                yield moves.Expect(moves.Fact.SCORES, tuple(map(str, event["scores"])))
 
 
 def script_text(script: Script) -> str:
@@ -135,7 +121,7 @@ def _moves(script: Script) -> Iterator[str]:
         if begins:
             turn += 1
             yield f"# turn {turn}"
-        begins = isinstance(step, EndTurn)
-        if not (begins and isinstance(following, TurnStep)):
+        begins = isinstance(step, moves.EndTurn)
+        if not (begins and isinstance(following, moves.TurnStep)):
             text = step_text(step)
             yield f"- {text if _PLAIN_LINE.fullmatch(text) else scalar(text)}"

@@ -11,27 +11,12 @@ from tobago_tools.game.phases import ACTED, ACTING, OVER, PLACING, RESTARTING, S
 from tobago_tools.game.refusals import IllegalActionError, why_illegal
 from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
+from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Script
 from tobago_tools.model.findings import Finding, Subject
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.rules import MAP_COLOURS
-from tobago_tools.model.script import (
-    Answer,
-    EndTurn,
-    Exchange,
-    Expect,
-    Fact,
-    HandOver,
-    Move,
-    PlayClue,
-    PlayerStep,
-    Raise,
-    RemoveMarker,
-    Restart,
-    Script,
-    Step,
-    TurnStep,
-)
 from tobago_tools.scripts.pins import PinnedLuck, ScriptFaultError, not_in_deck
 
 _USUAL_MEND = "change this line, or the moves that lead to it"
@@ -72,17 +57,17 @@ class Runner:
             car = next(cars, None)
             self.game.apply(actions.place(self._space(car)) if car else self._seats.choose())
 
-    def _play(self, step: Step) -> Finding | None:
+    def _play(self, step: moves.Step) -> Finding | None:
         game = self.game
-        if isinstance(step, HandOver):
+        if isinstance(step, moves.HandOver):
             if game.phase == ACTED:
                 game.apply(actions.END)
             self._seats.play(step.turns)
             return None
         if step.player > game.setup.players:
             raise _illegal(f"there is no player {step.player} in a game of {game.setup.players}")
-        if isinstance(step, Expect):
-            if step.fact is Fact.ENDING:
+        if isinstance(step, moves.Expect):
+            if step.fact is moves.Fact.ENDING:
                 self._end_last_turn()
             return _check_expectation(game, step)
         try:
@@ -100,20 +85,22 @@ class Runner:
             if trial.phase == OVER:
                 self.game.apply(actions.END)
 
-    def _hand_turn_to(self, step: PlayerStep) -> None:
+    def _hand_turn_to(self, step: moves.PlayerStep) -> None:
         """Make it this player's go, ending the turn before if need be, or raise why it is not."""
         game, seat = self.game, step.player - 1
-        if game.phase == ACTED and seat != game.player and isinstance(step, TurnStep):
+        if game.phase == ACTED and seat != game.player and isinstance(step, moves.TurnStep):
             game.apply(actions.END)
         who = f"player {game.player + 1}"
         if game.phase == OVER:
             raise IllegalActionError(f"the game is over ({game.reason}) after turn {game.turns}")
-        if game.phase == RESTARTING and (seat != game.player or not isinstance(step, Restart)):
+        if game.phase == RESTARTING and (
+            seat != game.player or not isinstance(step, moves.Restart)
+        ):
             raise IllegalActionError(why_illegal(game, actions.END))
-        if game.phase != RESTARTING and isinstance(step, Restart):
+        if game.phase != RESTARTING and isinstance(step, moves.Restart):
             on_offer = game.phase == SHARING and why_illegal(game, actions.END)
             raise IllegalActionError(on_offer or "no raised map is waiting to be started again")
-        if seat == game.player or (isinstance(step, Answer) and game.phase != SHARING):
+        if seat == game.player or (isinstance(step, moves.Answer) and game.phase != SHARING):
             return
         if game.phase == ACTING:
             raise IllegalActionError(f"it is the turn of {who}, whose one action is still to come")
@@ -121,30 +108,30 @@ class Runner:
             f"gold is offered from the newest rose to the oldest: {why_illegal(game, actions.END)}"
         )
 
-    def _act(self, step: PlayerStep) -> None:
+    def _act(self, step: moves.PlayerStep) -> None:
         game = self.game
         match step:
-            case PlayClue(_, clue, colour, by_amulet):
+            case moves.PlayClue(_, clue, colour, by_amulet):
                 game.apply(actions.clue(self._card(clue), MAP_COLOURS.index(colour), by_amulet))
-            case Restart(_, clue, colour):
+            case moves.Restart(_, clue, colour):
                 game.apply(actions.clue(self._card(clue), MAP_COLOURS.index(colour)))
-            case Move(_, path, by_amulet):
+            case moves.Move(_, path, by_amulet):
                 game.drive([self._space(stop) for stop in path], by_amulet)
-            case Exchange(_, by_amulet):
+            case moves.Exchange(_, by_amulet):
                 game.apply(actions.EXCHANGE | actions.AMULET * by_amulet)
-            case RemoveMarker(_, colour, space):
+            case moves.RemoveMarker(_, colour, space):
                 game.apply(actions.remove(self._space(space), MAP_COLOURS.index(colour)))
-            case Raise(_, colour, cards):
+            case moves.Raise(_, colour, cards):
                 self.luck.pin_next_treasure(cards, game.treasure_deck)
                 game.apply(actions.raise_treasure(MAP_COLOURS.index(colour)))
-            case Answer(_, takes, gold):
+            case moves.Answer(_, takes, gold):
                 if game.phase == SHARING and gold not in (None, self._on_offer):
                     raise IllegalActionError(f"the card on offer is {self._on_offer}, not {gold}")
                 game.apply(actions.TAKE if takes else actions.PASS)
-            case EndTurn():
+            case moves.EndTurn():
                 game.apply(actions.END)
 
-    def _mend(self, step: PlayerStep) -> str:
+    def _mend(self, step: moves.PlayerStep) -> str:
         game = self.game
         player = game.player + 1
         if game.phase == SHARING:
@@ -153,11 +140,11 @@ class Runner:
             card = game.setup.prepared.clues[actions.card_of(game.legal_actions()[0])]
             colour = MAP_COLOURS[game.treasure.treasure_map]
             return f"write a line such as '{player} restarts {colour} with {card}'"
-        if isinstance(step, Move) and (legal := self._legal_way(step)):
+        if isinstance(step, moves.Move) and (legal := self._legal_way(step)):
             return f"name where each leg ends: '{step_text(legal)}'"
         return "end the script before this line" if game.phase == OVER else _USUAL_MEND
 
-    def _legal_way(self, move: Move) -> Move | None:
+    def _legal_way(self, move: moves.Move) -> moves.Move | None:
         """A shortest legal move to the same space, if only the move's path is wrong."""
         game, geometry = self.game, self.game.setup.geometry
         goal = geometry.index.get(move.path[-1]) if move.path else None
@@ -185,36 +172,36 @@ class Runner:
         return cards[clue]
 
 
-def _check_expectation(game: State, expect: Expect) -> Finding | None:
+def _check_expectation(game: State, expect: moves.Expect) -> Finding | None:
     actual = replace(expect, value=_actual(game, expect))
     if actual == expect:
         return None
     expected, found = (step_text(each).removeprefix("expect ") for each in (expect, actual))
     mend = f"correct the moves before it, or write '{step_text(actual)}'"
-    if expect.fact is Fact.ENDING and not game.reason:
+    if expect.fact is moves.Fact.ENDING and not game.reason:
         found, mend = "the game goes on", "play on to the end, or take this line out"
-    elif len(mend) > _LONGEST_MEND and expect.fact is Fact.SITES:
+    elif len(mend) > _LONGEST_MEND and expect.fact is moves.Fact.SITES:
         found, mend = f"{expect.map} has {len(actual.value)} sites", "check the clues before it"
     return Finding("failed-expectation", f"expected '{expected}', but found '{found}'", mend)
 
 
-def _actual(game: State, expect: Expect) -> tuple[str, ...]:
+def _actual(game: State, expect: moves.Expect) -> tuple[str, ...]:
     seat, geometry = expect.player - 1, game.setup.geometry
     sites = 0
     if expect.map and game.clues[number := MAP_COLOURS.index(expect.map)]:
         sites = game.sites[number]
-    values: dict[Fact, Sequence[object]] = {
-        Fact.SITES: space_names(geometry.spaces(sites)),
-        Fact.SITE_COUNT: [sites.bit_count()],
-        Fact.AMULETS_HELD: [game.amulets[seat]],
-        Fact.ROSES: [max(game.free_roses[seat], 0)],
-        Fact.GOLD: [game.scores[seat]],
-        Fact.HAND_SIZE: [len(game.hands[seat])],
-        Fact.HAND: sorted(str(game.setup.prepared.clues[card]) for card in game.hands[seat]),
-        Fact.CAR: [geometry.hexes[game.cars[seat]]],
-        Fact.AMULETS_LYING: space_names(geometry.spaces(game.lying)),
-        Fact.SCORES: game.scores,
-        Fact.WINNERS: [winner + 1 for winner in game.winners],
-        Fact.ENDING: [game.reason],
+    values: dict[moves.Fact, Sequence[object]] = {
+        moves.Fact.SITES: space_names(geometry.spaces(sites)),
+        moves.Fact.SITE_COUNT: [sites.bit_count()],
+        moves.Fact.AMULETS_HELD: [game.amulets[seat]],
+        moves.Fact.ROSES: [max(game.free_roses[seat], 0)],
+        moves.Fact.GOLD: [game.scores[seat]],
+        moves.Fact.HAND_SIZE: [len(game.hands[seat])],
+        moves.Fact.HAND: sorted(str(game.setup.prepared.clues[card]) for card in game.hands[seat]),
+        moves.Fact.CAR: [geometry.hexes[game.cars[seat]]],
+        moves.Fact.AMULETS_LYING: space_names(geometry.spaces(game.lying)),
+        moves.Fact.SCORES: game.scores,
+        moves.Fact.WINNERS: [winner + 1 for winner in game.winners],
+        moves.Fact.ENDING: [game.reason],
     }
     return tuple(map(str, values[expect.fact]))

@@ -10,7 +10,7 @@ from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.clues import parse_clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import ContentError
 
 SMALL = load_table("sandpiper").value

@@ -13,10 +13,9 @@ from tobago_tools.design.generate.outline import draw_outline
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import parse_clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import Severity, UsageError
 from tobago_tools.model.rules import STANDARD
-from tobago_tools.model.table import Table
 
 DECK = load_deck().value
 

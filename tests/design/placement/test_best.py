@@ -10,11 +10,10 @@ from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import NoRoomError
 from tobago_tools.model.board import Board
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import parse_space
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import STANDARD
-from tobago_tools.model.table import Table
 
 DECK = load_deck().value
 PELICAN = load_table().value

@@ -14,10 +14,9 @@ from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import parse_clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Puzzle, Table
 from tobago_tools.model.hexes import parse_space
 from tobago_tools.model.island import Island
-from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.proofs.island_model import IslandModel
 
 PELICAN = load_table("pelican").value

@@ -13,9 +13,8 @@ from tests.support import outside_tool
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.clues import parse_clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Puzzle
 from tobago_tools.model.rules import STANDARD
-from tobago_tools.model.table import Puzzle
 from tobago_tools.render.canvas import typesetting
 from tobago_tools.render.canvas.lettering import text_width, wrapped
 from tobago_tools.render.canvas.pdf import to_pdf

@@ -15,13 +15,11 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import names_in, targets_of
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Puzzle, Script, Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.script import Script
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.model.words import counted, listed, plural, quoted
 from tobago_tools.render.canvas.palette import unusable_wishes
 from tobago_tools.render.clues.pictograms import TargetLooks

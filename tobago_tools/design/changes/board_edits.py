@@ -10,7 +10,7 @@ from tobago_tools.design.text.board import open_board as open_board
 from tobago_tools.design.text.board import rewrite
 from tobago_tools.files.loading import Loaded, load_source
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.table import Table
+from tobago_tools.model.content import Table
 
 
 def save_edit(loaded: Loaded[Table], edit: Edit, dry_run: bool, **facts: object) -> Change:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tobago_tools.files.source import Source, read_source, refuse_to_overwrite, write_file
 from tobago_tools.model.board import Board
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import Finding, UsageError
 
 _PICTURES = (".png", ".svg", ".pdf", ".html", ".jpg", ".jpeg")

@@ -16,8 +16,8 @@ from tobago_tools.files.loading import Loaded, load_deck, load_table
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.writing import file_text, landmark_lines, name_lines
 from tobago_tools.model.clues import Clue, Vocabulary
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, Severity, UsageError
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, quoted
 
 

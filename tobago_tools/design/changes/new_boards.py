@@ -16,7 +16,7 @@ from tobago_tools.files.source import Source
 from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.rules import PRESETS, STANDARD, Rules
 from tobago_tools.model.sections import Sections

@@ -11,10 +11,9 @@ from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Target
 from tobago_tools.model.clues.grammar import plain_clues
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Table
 from tobago_tools.proofs.cards import Flaw, flawed_cards
 from tobago_tools.proofs.dead_ends import deck_reach
 from tobago_tools.proofs.fewest_cards import CardChoice

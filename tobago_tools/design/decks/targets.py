@@ -2,7 +2,7 @@
 
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Vocabulary
 from tobago_tools.model.clues.forms import names_in
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.island import STANDARD_TERRAINS
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS
 from tobago_tools.model.words import plural

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tobago_tools.files.bundled import STANDARD_DECK
 from tobago_tools.files.loading import load_deck
 from tobago_tools.files.writing import card_line, deck_lines, indented, name_lines
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 
 
 def short_deck_lines(deck: Deck) -> list[str]:

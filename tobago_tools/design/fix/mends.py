@@ -10,10 +10,10 @@ from tobago_tools.design.generate.terrain import BEACH, RIVER, suits
 from tobago_tools.game.masks import Masks, narrows
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN, OCEAN_LETTER, Island
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import OpenPlacement, Shortfall

@@ -8,8 +8,8 @@ from itertools import islice
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.design.fix.mends import MENDS
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted
 
 TRIALS = 5

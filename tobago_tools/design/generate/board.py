@@ -19,11 +19,10 @@ from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Form
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import Finding, Severity, TobagoError, UsageError
 from tobago_tools.model.island import STANDARD_TERRAINS, Island, Terrain
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted
 
 FEWEST_SPACES = 20

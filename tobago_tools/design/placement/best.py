@@ -9,10 +9,10 @@ from tobago_tools.design.placement.first_guess import good_placement
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, amulet_landings
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.proofs.best_places import best_places
 from tobago_tools.proofs.island_model import IslandModel

@@ -9,7 +9,7 @@ from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import free_spaces, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.table import Table
+from tobago_tools.model.content import Table
 
 _MOVES_PER_SPACE = 25
 _WORK = 600_000  # moves times spaces, since a move takes longer to weigh on a larger island

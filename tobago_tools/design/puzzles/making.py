@@ -13,9 +13,9 @@ from tobago_tools.design.puzzles.search import LONGEST, Chain, Search
 from tobago_tools.files.loading import Loaded
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, TobagoError, UsageError, errors_in
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Puzzle, Table
 from tobago_tools.model.words import quoted
 from tobago_tools.proofs.chains import needless_clues
 from tobago_tools.proofs.island_model import IslandModel

@@ -15,11 +15,11 @@ from tobago_tools.files.yaml.nodes import Mapping, key_name
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Listing, Splice, set_value, spliced
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.island import OCEAN, OCEAN_LETTER, STANDARD_TERRAINS
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
 from tobago_tools.model.rules import STANDARD
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import plural
 
 _Step = Callable[[Source, Mapping], list[Splice]]

@@ -16,7 +16,7 @@ from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Listing, Splice, set_value, spliced, trimmed
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Vocabulary, parse_clue
 from tobago_tools.model.clues.forms import names_in
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.words import closest, counted
 

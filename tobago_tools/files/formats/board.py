@@ -12,10 +12,9 @@ from tobago_tools.files.yaml.nodes import Mapping, Node
 from tobago_tools.files.yaml.shapes import PlayedShape, expecting
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.table import Table
 
 Map = Annotated[
     str | list[str | list[str]],

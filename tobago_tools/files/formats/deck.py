@@ -10,7 +10,7 @@ from tobago_tools.files.document import Document
 from tobago_tools.files.yaml.nodes import Mapping, Scalar
 from tobago_tools.files.yaml.shapes import FileShape, Link, MappingShape, Texts, long_or_short
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.words import closest
 
 

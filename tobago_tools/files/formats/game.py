@@ -18,10 +18,10 @@ from tobago_tools.files.formats.moves import NotationError, parse_step, parse_tr
 from tobago_tools.files.yaml.nodes import LIST_ITEM, Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.yaml.shapes import Link, PlayedShape, Text, Texts, expecting
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Script, Table
 from tobago_tools.model.findings import Subject
+from tobago_tools.model.moves import Step, TreasureCard
 from tobago_tools.model.rules import PLAYER_COUNTS
-from tobago_tools.model.script import Script, Step, TreasureCard
-from tobago_tools.model.table import Table
 
 _WORD_IN_A_LIST = r"[^,;\s]+"
 

@@ -6,24 +6,10 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from tobago_tools.game.ending import DECK, STALLED, TURN_LIMIT
+from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue, plain_name
 from tobago_tools.model.hexes import Hex, parse_space, space_names
 from tobago_tools.model.rules import MAP_COLOURS
-from tobago_tools.model.script import (
-    Answer,
-    EndTurn,
-    Exchange,
-    Expect,
-    Fact,
-    HandOver,
-    Move,
-    PlayClue,
-    Raise,
-    RemoveMarker,
-    Restart,
-    Step,
-    TreasureCard,
-)
 from tobago_tools.model.words import closest, listed, plural, suggestion
 
 ENDINGS = (DECK, STALLED, TURN_LIMIT)
@@ -37,7 +23,7 @@ class NotationError(ValueError):
         self.mend = mend
 
 
-def parse_treasure_card(text: str) -> TreasureCard:
+def parse_treasure_card(text: str) -> moves.TreasureCard:
     word = text.strip().lower()
     if word == "curse":
         return "curse"
@@ -122,83 +108,86 @@ _PARTS = {
     "ITEMS": r"(?P<items>.+?)",
     "NUMBER": rf"(?P<number>{_NUMBER}|no)",
 }
-_FORMS: dict[str, tuple[str, Callable[[_Words], Step]]] = {
+_FORMS: dict[str, tuple[str, Callable[[_Words], moves.Step]]] = {
     "1 plays next to hut on white": (
         "PLAYER plays? CLUE on MAP{AMULET}",
-        lambda w: PlayClue(w.player, w.clue, w.map, w.by_amulet),
+        lambda w: moves.PlayClue(w.player, w.clue, w.map, w.by_amulet),
     ),
     "1 moves to C3, D4": (
         "PLAYER (?:move|drive)s? (?:to )?ITEMS{AMULET}",
-        lambda w: Move(w.player, w.spaces, w.by_amulet),
+        lambda w: moves.Move(w.player, w.spaces, w.by_amulet),
     ),
-    "1 stays": ("PLAYER stays?{AMULET}", lambda w: Move(w.player, (), w.by_amulet)),
+    "1 stays": ("PLAYER stays?{AMULET}", lambda w: moves.Move(w.player, (), w.by_amulet)),
     "1 exchanges": (
         "PLAYER exchanges?(?: (?:the |their )?hand)?{AMULET}",
-        lambda w: Exchange(w.player, w.by_amulet),
+        lambda w: moves.Exchange(w.player, w.by_amulet),
     ),
     "1 removes C3 from white": (
         r"PLAYER removes? (?P<space>\S+) from MAP{AMULET}",
-        lambda w: RemoveMarker(w.player, w.map, _space(w.match["space"])),
+        lambda w: moves.RemoveMarker(w.player, w.map, _space(w.match["space"])),
     ),
     "1 raises white": (
         "PLAYER raises? MAP(?:,? finding ITEMS)?",
-        lambda w: Raise(w.player, w.map, tuple(map(parse_treasure_card, w.items))),
+        lambda w: moves.Raise(w.player, w.map, tuple(map(parse_treasure_card, w.items))),
     ),
     "1 takes 4": (
         "PLAYER takes?(?: NUMBER(?: gold)?)?",
-        lambda w: Answer(w.player, True, w.number),
+        lambda w: moves.Answer(w.player, True, w.number),
     ),
     "1 passes 4": (
         "PLAYER pass(?:es)?(?: (?:on )?NUMBER(?: gold)?)?",
-        lambda w: Answer(w.player, False, w.number),
+        lambda w: moves.Answer(w.player, False, w.number),
     ),
     "1 restarts white with in jungle": (
         "PLAYER restarts? MAP with CLUE",
-        lambda w: Restart(w.player, w.clue, w.map),
+        lambda w: moves.Restart(w.player, w.clue, w.map),
     ),
-    "1 ends turn": ("PLAYER ends?(?: (?:the |their )?turn)?", lambda w: EndTurn(w.player)),
-    "bots play on": ("bots (?:play on|take over|finish)", lambda _: HandOver()),
-    "bots play 3 turns": ("bots play NUMBER turns?", lambda w: HandOver(w.number)),
+    "1 ends turn": ("PLAYER ends?(?: (?:the |their )?turn)?", lambda w: moves.EndTurn(w.player)),
+    "bots play on": ("bots (?:play on|take over|finish)", lambda _: moves.HandOver()),
+    "bots play 3 turns": ("bots play NUMBER turns?", lambda w: moves.HandOver(w.number)),
     "expect amulets on C3, D4": (
         "expect amulets? (?:on|at) ITEMS",
-        lambda w: Expect(Fact.AMULETS_LYING, tuple(space_names(w.spaces))),
+        lambda w: moves.Expect(moves.Fact.AMULETS_LYING, tuple(space_names(w.spaces))),
     ),
     "expect no amulets": (
         "expect no amulets(?: on the island)?",
-        lambda _: Expect(Fact.AMULETS_LYING, ()),
+        lambda _: moves.Expect(moves.Fact.AMULETS_LYING, ()),
     ),
-    "expect scores 9, 4": ("expect scores ITEMS", lambda w: Expect(Fact.SCORES, w.numbers)),
+    "expect scores 9, 4": (
+        "expect scores ITEMS",
+        lambda w: moves.Expect(moves.Fact.SCORES, w.numbers),
+    ),
     "expect winners 1, 2": (
         "expect winners? ITEMS",
-        lambda w: Expect(Fact.WINNERS, tuple(sorted(w.numbers))),
+        lambda w: moves.Expect(moves.Fact.WINNERS, tuple(sorted(w.numbers))),
     ),
     "expect end deck": (
         r"expect end (?:by )?(?P<ending>\S+)",
-        lambda w: Expect(Fact.ENDING, (_ending(w.match["ending"]),)),
+        lambda w: moves.Expect(moves.Fact.ENDING, (_ending(w.match["ending"]),)),
     ),
     "expect 1 has 2 amulets": (
         "expect PLAYER has NUMBER (?P<fact>amulet|rose|gold|card)s?",
-        lambda w: Expect(Fact(w.match["fact"]), (str(w.number),), w.player),
+        lambda w: moves.Expect(moves.Fact(w.match["fact"]), (str(w.number),), w.player),
     ),
     "expect 1 holds in lake, next to hut": (
         "expect PLAYER holds CLUE",
-        lambda w: Expect(Fact.HAND, w.hand, w.player),
+        lambda w: moves.Expect(moves.Fact.HAND, w.hand, w.player),
     ),
     "expect 1 on C3": (
         r"expect PLAYER (?:is )?(?:on|at) (?P<space>\S+)",
-        lambda w: Expect(Fact.CAR, (str(_space(w.match["space"])),), w.player),
+        lambda w: moves.Expect(moves.Fact.CAR, (str(_space(w.match["space"])),), w.player),
     ),
     "expect white has 12 sites": (
         "expect MAP has NUMBER sites?",
-        lambda w: Expect(Fact.SITE_COUNT, (str(w.number),), map=w.map),
+        lambda w: moves.Expect(moves.Fact.SITE_COUNT, (str(w.number),), map=w.map),
     ),
     "expect white sites C3, D4": (
         "expect MAP (?:sites?|(?:is )?(?:on|at)) ITEMS",
-        lambda w: Expect(Fact.SITES, tuple(space_names(w.spaces)), map=w.map),
+        lambda w: moves.Expect(moves.Fact.SITES, tuple(space_names(w.spaces)), map=w.map),
     ),
     "expect white is empty": (
         "expect MAP (?:is )?empty",
-        lambda w: Expect(Fact.SITES, (), map=w.map),
+        lambda w: moves.Expect(moves.Fact.SITES, (), map=w.map),
     ),
 }
 EXAMPLES = tuple(_FORMS)
@@ -215,7 +204,7 @@ def _ending(word: str) -> str:
     return word
 
 
-def parse_step(text: str, vocabulary: Vocabulary) -> Step:
+def parse_step(text: str, vocabulary: Vocabulary) -> moves.Step:
     """Read one step. Raises NotationError."""
     words = plain_name(text).rstrip(".")
     for pattern, build in _PATTERNS:
@@ -237,53 +226,53 @@ def _nearest_form(words: str) -> str:
     return f"begin with 'expect', 'bots', or a player's number and {listed(verbs, 'or')}"
 
 
-def step_text(step: Step) -> str:
+def step_text(step: moves.Step) -> str:
     """The one way in which a step is printed."""
     paid = " with an amulet" if getattr(step, "by_amulet", False) else ""
     match step:
-        case PlayClue(player, clue, colour):
+        case moves.PlayClue(player, clue, colour):
             return f"{player} plays {clue} on {colour}{paid}"
-        case Move(player, path):
+        case moves.Move(player, path):
             return f"{player} moves to {_commas(path)}{paid}" if path else f"{player} stays{paid}"
-        case Exchange(player):
+        case moves.Exchange(player):
             return f"{player} exchanges{paid}"
-        case RemoveMarker(player, colour, space):
+        case moves.RemoveMarker(player, colour, space):
             return f"{player} removes {space} from {colour}"
-        case Raise(player, colour, cards):
+        case moves.Raise(player, colour, cards):
             return f"{player} raises {colour}" + (f" finding {_commas(cards)}" if cards else "")
-        case Answer(player, takes, gold):
+        case moves.Answer(player, takes, gold):
             return f"{player} {'takes' if takes else 'passes'}" + f" {gold}" * (gold is not None)
-        case Restart(player, clue, colour):
+        case moves.Restart(player, clue, colour):
             return f"{player} restarts {colour} with {clue}"
-        case EndTurn(player):
+        case moves.EndTurn(player):
             return f"{player} ends turn"
-        case HandOver(turns):
+        case moves.HandOver(turns):
             return (
                 "bots play on" if turns is None else f"bots play {turns} turn{'s' * (turns != 1)}"
             )
-        case Expect():
+        case moves.Expect():
             return f"expect {_claim(step)}"
         case _:
             assert_never(step)
 
 
-def _claim(expect: Expect) -> str:
+def _claim(expect: moves.Expect) -> str:
     value, player = _commas(expect.value), expect.player
     match expect.fact:
-        case Fact.SITES:
+        case moves.Fact.SITES:
             return f"{expect.map} sites {value}" if value else f"{expect.map} is empty"
-        case Fact.AMULETS_LYING:
+        case moves.Fact.AMULETS_LYING:
             return f"amulets on {value}" if value else "no amulets"
-        case Fact.SCORES | Fact.WINNERS:
+        case moves.Fact.SCORES | moves.Fact.WINNERS:
             return f"{expect.fact} {value or 'none'}"
-        case Fact.ENDING:
+        case moves.Fact.ENDING:
             return f"end {value}"
-        case Fact.HAND:
+        case moves.Fact.HAND:
             return f"{player} holds {value or 'nothing'}"
-        case Fact.CAR:
+        case moves.Fact.CAR:
             return f"{player} on {value}"
         case noun:
-            uncounted = value == "1" or noun is Fact.GOLD
+            uncounted = value == "1" or noun is moves.Fact.GOLD
             return f"{expect.map or player} has {value} {noun if uncounted else plural(noun)}"
 
 

@@ -10,7 +10,7 @@ from tobago_tools.files.formats.landmarks import read_space
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.shapes import Link, PlayedShape, Texts
 from tobago_tools.model.clues import STANDARD_VOCABULARY
-from tobago_tools.model.table import Puzzle
+from tobago_tools.model.content import Puzzle
 
 
 class PuzzleShape(PlayedShape):

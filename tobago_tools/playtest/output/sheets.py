@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 from tobago_tools.playtest.output.remarks import clear_differences
 from tobago_tools.playtest.run.plan import Role

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from tobago_tools.bots.match import BotError, play_game
 from tobago_tools.game.setup import PreparedTable
+from tobago_tools.model.content import Table
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Table
 from tobago_tools.playtest.output.rows import rows
 from tobago_tools.playtest.run.plan import Deal, Plan, Role
 from tobago_tools.playtest.run.record import Failure, GameRecord

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tobago_tools.model.chance import Stream
+from tobago_tools.model.content import Table
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Table
 
 BASELINE_FIRST = 100
 BASELINE_EVERY = 10

@@ -7,11 +7,10 @@ from typing import Any
 from tobago_tools.checks.table import check_setup
 from tobago_tools.files.bundled import DEFAULT_BOARD, bundled_files
 from tobago_tools.files.loading import Loaded, island_of, load, load_table
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import ContentError, Finding, UsageError, errors_in
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Table
 from tobago_tools.playtest.run.plan import Role, Variant
 
 _BOARDS = ("board", "sections")

@@ -7,10 +7,10 @@ so that the columns of two variants line up seed by seed.
 import math
 from collections.abc import Iterator, Sequence
 
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.table import Table
 from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.estimates import Column
 from tobago_tools.playtest.stats.measures import GAME_MEASURES, Figure, Topic

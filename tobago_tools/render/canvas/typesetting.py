@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 
@@ -15,7 +15,6 @@ from tobago_tools.render.canvas.scene import (
     Group,
     Item,
     Label,
-    Point,
     Shape,
     Stamp,
     Window,
@@ -154,35 +153,20 @@ def _levels(text: str) -> list[int]:
     return levels
 
 
-class _Pen:
-    """Collects an outline; HarfBuzz calls it by these names."""
-
-    def __init__(self, unit: float) -> None:
-        self.unit = unit
-        self.path = ""
-
-    def _add(self, command: str, *points: Point) -> None:
-        pairs = (f"{number(x * self.unit)} {number(-y * self.unit)}" for x, y in points)
-        self.path += command + " ".join(pairs)
-
-    def moveTo(self, point: Point) -> None:  # noqa: N802
-        self._add("M", point)
-
-    def lineTo(self, point: Point) -> None:  # noqa: N802
-        self._add("L", point)
-
-    def qCurveTo(self, *points: Point) -> None:  # noqa: N802
-        self._add("Q", *points)
-
-    def curveTo(self, *points: Point) -> None:  # noqa: N802
-        self._add("C", *points)
-
-    def closePath(self) -> None:  # noqa: N802
-        self._add("Z")
-
-
 @cache
 def _outline(font: Font, glyph: int) -> str:
-    pen = _Pen(_EM / font.face.upem)
-    font.shaper.draw_glyph_with_pen(glyph, pen)
-    return pen.path
+    unit, path, pen = _EM / font.face.upem, [], uharfbuzz.DrawFuncs()
+
+    def add(command: str, *arguments: float) -> None:
+        points = zip(arguments[:-1:2], arguments[1::2], strict=True)  # the last is no coordinate
+        path.append(
+            command + " ".join(f"{number(x * unit)} {number(-y * unit)}" for x, y in points)
+        )
+
+    pen.set_move_to_func(partial(add, "M"))
+    pen.set_line_to_func(partial(add, "L"))
+    pen.set_quadratic_to_func(partial(add, "Q"))
+    pen.set_cubic_to_func(partial(add, "C"))
+    pen.set_close_path_func(partial(add, "Z"))
+    font.shaper.draw_glyph(glyph, pen, None)
+    return "".join(path)

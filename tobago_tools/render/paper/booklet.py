@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Form, parse_clue
+from tobago_tools.model.content import Puzzle
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.landmarks import HUT
-from tobago_tools.model.table import Puzzle
 from tobago_tools.model.words import counted, listed
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, paler

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from tobago_tools.model.clues import Clue
-from tobago_tools.model.deck import Deck
+from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import counted
 from tobago_tools.render.canvas.lettering import fitted_label

@@ -10,10 +10,10 @@ from typing import Any
 
 from tobago_tools.game.events import Event
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import MAP_COLOURS
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import printable
 from tobago_tools.render.canvas.scene import at
 from tobago_tools.render.canvas.svg import markup

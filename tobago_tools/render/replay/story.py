@@ -7,10 +7,10 @@ from itertools import groupby
 from tobago_tools.game.events import Event
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import parse_space, space_names
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import MAP_COLOURS
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, plural
 
 _UNFINISHED = {

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from tobago_tools.game.masks import Masks, narrows
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed, quoted
 from tobago_tools.render.clues.wording import heading_of
 from tobago_tools.web.editor.view import Json

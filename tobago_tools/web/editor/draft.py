@@ -15,8 +15,8 @@ from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.source import Source, write_file
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import TobagoError, UsageError
-from tobago_tools.model.table import Table
 
 UNDO_STEPS = 500
 

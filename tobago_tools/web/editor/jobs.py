@@ -10,8 +10,8 @@ from tobago_tools.design.fix.search import fix_board
 from tobago_tools.design.generate.board import generate_board
 from tobago_tools.design.placement.best import best_placement
 from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.content import Table
 from tobago_tools.model.island import Island
-from tobago_tools.model.table import Table
 from tobago_tools.web.editor.requests import JobRequest
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from tobago_tools.design.edits.edit import landmarks_by_space
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, amulet_landings, place_landmarks
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.landmarks import STATUE
-from tobago_tools.model.table import Table
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.island_model import IslandModel

@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from tobago_tools.design.edits import painting, placing, resizing
 from tobago_tools.design.edits.edit import Edit, rename
+from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex, parse_space
-from tobago_tools.model.table import Table
 
 
 def _space(name: Any) -> Hex:

@@ -16,8 +16,8 @@ from starlette.routing import Mount, Route
 
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits.edit import Edit
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import TobagoError
-from tobago_tools.model.table import Table
 from tobago_tools.web.editor import jobs, overlays
 from tobago_tools.web.editor.draft import Draft, Snapshot
 from tobago_tools.web.editor.requests import EditRequest, JobRequest, StudyRequest

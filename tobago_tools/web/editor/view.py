@@ -8,10 +8,10 @@ from tobago_tools.checks.report import Report
 from tobago_tools.design.edits.edit import landmarks_by_space
 from tobago_tools.design.edits.placing import legal_spaces
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Severity
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Island
-from tobago_tools.model.table import Table
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, landmark_svg, terrain_svg

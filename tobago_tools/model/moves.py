@@ -1,4 +1,4 @@
-"""A game written down: what is pinned at the start, then the moves. Players count from 1."""
+"""The steps of a script: moves, expectations and handing over to bots. Players count from 1."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,7 +6,6 @@ from typing import Literal
 
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.table import Table
 
 TreasureCard = int | Literal["curse"]
 
@@ -108,23 +107,3 @@ class Expect:
 TurnStep = PlayClue | Move | Exchange | RemoveMarker | Raise | EndTurn
 PlayerStep = TurnStep | Answer | Restart
 Step = PlayerStep | HandOver | Expect
-
-
-@dataclass(frozen=True)
-class Script:
-    """Whatever is not pinned comes from the seed.
-
-    Piles are listed top first; they, the hands and the cars may stop short.
-    """
-
-    table: Table
-    players: int
-    steps: tuple[Step, ...] = ()
-    name: str = ""
-    seed: int | None = None
-    bots: tuple[str, ...] = ()
-    cars: tuple[Hex, ...] = ()
-    hands: tuple[tuple[Clue, ...], ...] = ()
-    clue_pile: tuple[Clue, ...] = ()
-    treasure_deck: tuple[TreasureCard, ...] = ()
-    reshuffles: tuple[tuple[Clue, ...], ...] = ()
