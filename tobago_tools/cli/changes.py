@@ -1,20 +1,23 @@
 """How `tobago board` and `tobago deck` print a change to a file."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import click
 
 from tobago_tools.cli.output import board_data, print_findings, print_json, print_styled, say
-from tobago_tools.design.changes.change import Change
 from tobago_tools.model.board import Board
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.model.words import counted, printable
 from tobago_tools.reporters.data import finding_data
 
+if TYPE_CHECKING:
+    from tobago_tools.design.changes.change import Change
+
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
-def print_change(change: Change, output_format: str, **more: object) -> None:
+def print_change(change: "Change", output_format: str, **more: object) -> None:
     """`more` are further fields of the JSON document."""
     from tobago_tools.render.terminal.island import print_island
 
@@ -39,7 +42,7 @@ def print_change(change: Change, output_format: str, **more: object) -> None:
     say(ending if path else "Add -o FILE to save it.")
 
 
-def _document(change: Change) -> dict[str, object]:
+def _document(change: "Change") -> dict[str, object]:
     content = change.content
     head = {"path": change.path or None, "saved": change.saved, "notes": change.notes}
     if isinstance(content, Board) and not change.path:  # neither written nor checked
