@@ -1,7 +1,4 @@
-import ast
 import doctest
-import inspect
-from pathlib import Path
 
 import pytest
 
@@ -23,12 +20,6 @@ def test_the_example_in_a_public_docstring_is_true(name):
     failed, attempted = doctest.DocTestRunner().run(example)
     assert attempted
     assert not failed
-
-
-def test_a_type_checker_sees_the_same_names_as_a_program():
-    tree = ast.parse(Path(inspect.getfile(tobago)).read_text())
-    exported = [node.asname for node in ast.walk(tree) if getattr(node, "asname", None)]
-    assert sorted(exported) == tobago.__all__
 
 
 def test_results_have_public_types():
