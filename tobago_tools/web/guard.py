@@ -1,4 +1,4 @@
-"""Lets in only the page that this run of the editor opened."""
+"""Lets in only the page that this run of the program opened."""
 
 from secrets import compare_digest
 
@@ -39,11 +39,11 @@ class Guard:
         reading = scope["method"] in ("GET", "HEAD")
         token = scope["path"].removeprefix("/").partition("/")[0]
         if host not in self._hosts:
-            return PlainTextResponse("The editor answers only on its own address.", 403)
+            return PlainTextResponse("This server answers only on its own address.", 403)
         if origin != f"http://{host}" and not (reading and origin is None):
-            return PlainTextResponse("The editor answers only its own page.", 403)
+            return PlainTextResponse("This server answers only its own page.", 403)
         if not compare_digest(token.encode(errors="replace"), self._token):
-            return PlainTextResponse("Open the whole address that `tobago edit` printed.", 403)
+            return PlainTextResponse("Open the whole address that `tobago` printed.", 403)
         length = headers.get("content-length", "0" if reading else "")
         if not length.isdecimal() or int(length) > LARGEST_REQUEST:
             return PlainTextResponse("This request is too large, or has no length.", 413)

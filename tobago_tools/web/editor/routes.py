@@ -1,33 +1,26 @@
 """The addresses that the page calls. None of them takes a file's name."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import ValidationError
-from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute
 
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.model.content import Table
-from tobago_tools.model.findings import TobagoError
 from tobago_tools.web.editor import jobs, overlays
 from tobago_tools.web.editor.draft import Draft, Snapshot
 from tobago_tools.web.editor.requests import EditRequest, JobRequest, StudyRequest
 from tobago_tools.web.editor.view import Json, draft_view, findings_view
 from tobago_tools.web.editor.worker import OvertakenError, Worker
+from tobago_tools.web.routing import page_routes, route
 
 T = TypeVar("T")
 PAGE = Path(__file__).parent / "page"
-# Spelt out, since some systems register scripts as plain text, which browsers will not run.
-_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
 class Editor:
@@ -46,24 +39,22 @@ class Editor:
         for worker in (self._check_worker, self._overlay_worker, self._job_worker):
             worker.stop()
 
-    def app(self, token: str) -> Starlette:
+    def routes(self) -> list[BaseRoute]:
         draft = self.draft
-        routes = [
-            _page_route("/", PAGE / "index.html"),
-            *(_page_route(f"/{file.name}", file) for file in PAGE.iterdir()),
-            _route("GET", "/state", lambda _: self._state(())),
-            _route("GET", "/findings", self._findings),
-            _route("GET", "/draft", self._download),
-            _route("POST", "/edit", self._edit),
-            _route("POST", "/job", self._job),
-            _route("POST", "/study", self._study),
-            _route("POST", "/watch", self._watch),
-            _route("POST", "/undo", lambda _: self._state(draft.undo())),
-            _route("POST", "/redo", lambda _: self._state(draft.redo())),
-            _route("POST", "/save", lambda _: self._state(draft.save())),
-            _route("POST", "/load", lambda _: self._state(draft.load())),
+        return [
+            *page_routes(PAGE),
+            route("GET", "/state", lambda _: self._state(())),
+            route("GET", "/findings", self._findings),
+            route("GET", "/draft", self._download),
+            route("POST", "/edit", self._edit),
+            route("POST", "/job", self._job),
+            route("POST", "/study", self._study),
+            route("POST", "/watch", self._watch),
+            route("POST", "/undo", lambda _: self._state(draft.undo())),
+            route("POST", "/redo", lambda _: self._state(draft.redo())),
+            route("POST", "/save", lambda _: self._state(draft.save())),
+            route("POST", "/load", lambda _: self._state(draft.load())),
         ]
-        return Starlette(routes=[Mount(f"/{token}", routes=routes)])
 
     def _state(self, notes: tuple[str, ...]) -> Json:
         return {**draft_view(self.draft.snapshot()), "notes": notes}
@@ -115,28 +106,3 @@ class Editor:
         data = copy.encode(copy.text)
         saved_as = {"Content-Disposition": 'attachment; filename="my-version.yaml"'}
         return Response(data, media_type="application/yaml", headers=saved_as)
-
-
-def _json(document: Json, status: int = 200) -> Response:
-    """In ASCII, since a file's name may not be valid Unicode."""
-    return Response(json.dumps(document), status, media_type="application/json")
-
-
-def _page_route(path: str, file: Path) -> Route:
-    media_type = _MEDIA_TYPES.get(file.suffix)
-    return _route("GET", path, lambda _: Response(file.read_bytes(), media_type=media_type))
-
-
-def _route(method: str, path: str, answer: Callable[[bytes], Json | Response]) -> Route:
-    async def endpoint(request: Request) -> Response:
-        try:
-            result = await run_in_threadpool(answer, await request.body())
-        except ValidationError as error:
-            fault = error.errors()[0]
-            where = " ".join(map(str, fault["loc"])) or "request"
-            return _json({"refused": f"{where}: {fault['msg']}"}, 400)
-        except TobagoError as error:
-            return _json({"refused": str(error)}, 409)
-        return result if isinstance(result, Response) else _json(result)
-
-    return Route(path, endpoint, methods=[method])

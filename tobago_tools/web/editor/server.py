@@ -1,46 +1,20 @@
-"""Serves one draft on the loopback address for as long as a `with` block lasts."""
+"""Serves one draft for as long as a `with` block lasts."""
 
-import secrets
-import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Thread
 
-import uvicorn
-
-from tobago_tools.model.findings import UsageError
 from tobago_tools.web.editor.draft import Draft
 from tobago_tools.web.editor.routes import Editor
-from tobago_tools.web.guard import LOOPBACK, Guard
+from tobago_tools.web.server import serving_routes
 
 
 @contextmanager
 def serving(draft: Draft, port: int = 0) -> Iterator[str]:
     """Serve the editor and yield its address, token included. Port 0 takes any free one."""
-    try:
-        listener = socket.create_server((LOOPBACK, port))
-    except OSError:
-        raise UsageError(f"port {port} is taken or not allowed: choose another") from None
-    # Without this each answer would wait some 40 ms for the acknowledgement of its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-    port, token, editor = listener.getsockname()[1], secrets.token_urlsafe(24), Editor(draft)
-    config = uvicorn.Config(
-        Guard(editor.app(token), port, token),
-        log_config=None,
-        log_level="error",
-        lifespan="off",
-        ws="none",
-        proxy_headers=False,
-        timeout_graceful_shutdown=2,
-    )
-    server = uvicorn.Server(config)
-    thread = Thread(target=server.run, args=([listener],), daemon=True)
-    thread.start()
-    try:
-        editor.start()
-        yield f"http://{LOOPBACK}:{port}/{token}/"
-    finally:
-        server.should_exit = True
-        editor.stop()
-        thread.join()
-        listener.close()
+    editor = Editor(draft)
+    with serving_routes(editor.routes(), port) as address:
+        try:
+            editor.start()
+            yield address
+        finally:
+            editor.stop()
