@@ -26,8 +26,19 @@ def test_frames_agree_with_the_engine(bots, rules):
         assert len(frame[event["map"]]["sites"]) == event["left"]
 
 
+MARKS_OF_THE_WHOLE_GAME_AND_OF_THE_KEY = """() => {
+  const marks = (selector) => [...document.querySelectorAll(selector)]
+    .flatMap((shape) => [...shape.classList]).filter((name) => !name.startsWith("player"));
+  const drawn = [...document.querySelectorAll("#story li")]
+    .flatMap((line) => (line.click(), marks("#lights > *, #pieces > *")));
+  return [drawn, marks("#key svg > *")];
+}"""
+
+
 def spaces(page, selector):
-    return page.eval_on_selector_all(selector, "all => all.map(each => each.dataset.space)")
+    return page.eval_on_selector_all(
+        f"figure > svg {selector}", "all => all.map(each => each.dataset.space)"
+    )
 
 
 def test_stepping_through_the_example_in_a_browser(tmp_path):
@@ -53,10 +64,13 @@ def test_stepping_through_the_example_in_a_browser(tmp_path):
         assert page.inner_text("#now") == "Turn 9: Player 1 drives to C1, then C2, then D3."
 
         page.click("#first")
-        page.click("#play")
+        page.keyboard.press("Space")  # though the Start button has the focus
         page.wait_for_selector("#sentence:has-text('Player 1 opens')")
         page.click("#play")
         assert page.inner_text("#play") == "Play"
+
+        drawn, explained = page.evaluate(MARKS_OF_THE_WHOLE_GAME_AND_OF_THE_KEY)
+        assert {"car", "amulet", "dug", "light", "located"} <= set(drawn) <= set(explained)
 
 
 def test_users_text_stays_text_in_the_page(tmp_path):

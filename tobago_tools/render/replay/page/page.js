@@ -29,45 +29,64 @@ function on(space, right = 0, down = 0) {
   return { transform: `translate(${x + right} ${y + down})`, "data-space": space };
 }
 
+function markerShape(colour, located, place) {
+  const size = located ? 17 : 11;
+  const look = `marker ${colour}${located ? " located" : ""}`;
+  return svg("rect", { class: look, x: -size / 2, y: -size / 2, width: size, height: size, rx: 2, ...place });
+}
+const carShape = (seat, place) =>
+  svg(
+    "g",
+    { class: `car player${seat}`, ...place },
+    svg("circle", { cx: -7, cy: 9, r: 4 }),
+    svg("circle", { cx: 7, cy: 9, r: 4 }),
+    svg("rect", { x: -13, y: -9, width: 26, height: 17, rx: 6 }),
+    svg("text", { y: 4.5 }, String(seat)),
+  );
+const amuletShape = (place) => svg("path", { class: "amulet", d: "M0-10 8 0 0 10-8 0Z", ...place });
+const hexShape = (look, place) => svg("path", { class: look, d: game.hexPath, ...place });
+const routeShape = (seat, points) => svg("polyline", { class: `route player${seat}`, points });
+
+function drawKey() {
+  const small = { transform: "scale(0.45)" };
+  const entries = [
+    [carShape(1, {}), "a player's car"],
+    [routeShape(1, "-12,0 14,0"), "the way it just drove"],
+    ...game.colours.map((colour) => [markerShape(colour, false, {}), `a site of the ${colour} map`]),
+    [markerShape(game.colours[0], true, {}), "a map's last site: the treasure"],
+    [hexShape("dug", small), "a treasure being raised"],
+    [amuletShape({}), "an amulet"],
+    [hexShape("light", small), "a site of the map that you clicked"],
+  ];
+  const entry = ([shape, words]) => html("li", {}, svg("svg", { viewBox: "-19 -16 38 32" }, shape), words);
+  byId("key").replaceChildren(...entries.map(entry));
+}
+
 function markers(frame, colour, number) {
   const { sites } = frame[colour];
   if (sites.length > Math.max(game.markerLimit, 1)) return [];
-  const size = sites.length === 1 ? 17 : 11;
-  const look = `marker ${colour}${sites.length === 1 ? " located" : ""}`;
-  const square = { class: look, x: -size / 2, y: -size / 2, width: size, height: size, rx: 2 };
-  return sites.map((space) => svg("rect", { ...square, ...on(space, ...MARKER_CORNERS[number]) }));
+  return sites.map((space) => markerShape(colour, sites.length === 1, on(space, ...MARKER_CORNERS[number])));
 }
 
 function car(frame, seat) {
   const space = frame[`player${seat}`].car;
   const parked = seats.filter((other) => frame[`player${other}`].car === space);
   const shift = parked.indexOf(seat) - (parked.length - 1) / 2;
-  return svg(
-    "g",
-    { class: `car player${seat}`, ...on(space, shift * 14, shift * 12) },
-    svg("circle", { cx: -7, cy: 9, r: 4 }),
-    svg("circle", { cx: 7, cy: 9, r: 4 }),
-    svg("rect", { x: -13, y: -9, width: 26, height: 17, rx: 6 }),
-    svg("text", { y: 4.5 }, String(seat)),
-  );
+  return carShape(seat, on(space, shift * 14, shift * 12));
 }
 
 function drawIsland(frame) {
-  const hex = (look) => (space) => svg("path", { class: look, d: game.hexPath, ...on(space) });
   const statue = ([space, facing]) =>
     svg("use", { href: `#statue-${(facing + frame.statueTurns) % 6}`, ...on(space, 0, -2) });
-  const amulet = (space) =>
-    svg("path", { class: "amulet", d: "M0-10 8 0 0 10-8 0Z", ...on(space, 0, -18) });
-  const points = frame.route.map((space) => game.centres[space]).join(" ");
   byId("lights").replaceChildren(
-    ...(litMap ? frame[litMap].sites.map(hex("light")) : []),
-    ...(frame.dug ? [hex("dug")(frame.dug)] : []),
+    ...(litMap ? frame[litMap].sites.map((space) => hexShape("light", on(space))) : []),
+    ...(frame.dug ? [hexShape("dug", on(frame.dug))] : []),
   );
   byId("pieces").replaceChildren(
     ...Object.entries(game.statues).map(statue),
-    svg("polyline", { class: `route player${frame.mover}`, points }),
+    routeShape(frame.mover, frame.route.map((space) => game.centres[space]).join(" ")),
     ...game.colours.flatMap((colour, number) => markers(frame, colour, number)),
-    ...frame.amulets.map(amulet),
+    ...frame.amulets.map((space) => amuletShape(on(space, 0, -18))),
     ...seats.map((seat) => car(frame, seat)),
   );
 }
@@ -160,11 +179,12 @@ const controls = [
 for (const [id, , act] of controls) byId(id).onclick = act;
 document.onkeydown = (event) => {
   const control = controls.find(([, key]) => key === event.key);
-  const pressesButton = event.key === " " && event.target.matches("button");
-  if (!control || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!control || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   control[2]();
 };
+// Firefox presses the focused button when Space comes up again.
+document.onkeyup = (event) => void (event.key === " " && event.preventDefault());
 byId("position").max = frames.length - 1;
 byId("position").oninput = (event) => jump(Number(event.target.value));
 frames.forEach((frame, number) => {
@@ -173,4 +193,5 @@ frames.forEach((frame, number) => {
   line.onclick = () => jump(number);
   byId("story").append(line);
 });
+drawKey();
 show(0);
