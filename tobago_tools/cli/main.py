@@ -47,9 +47,11 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from tobago_tools.cli.output import report_failure
         from tobago_tools.model.findings import TobagoError
+        from tobago_tools.workers.progress import progress_shown
 
         try:
-            return super().invoke(ctx)
+            with progress_shown():
+                return super().invoke(ctx)
         except TobagoError as error:
             report_failure(error, ctx)
             ctx.exit(error.exit_status)

@@ -1,8 +1,7 @@
 """`tobago playtest`"""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import ExitStack, redirect_stdout
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -154,7 +153,7 @@ def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str |
         if csv_path is not None:
             write_rows = stack.enter_context(streamed(csv_path))
             write_rows(rows.heading(plan))
-        return run_playtest(plan, workers, write_rows, stack.enter_context(_progress(plan.games)))
+        return run_playtest(plan, workers, write_rows)
 
 
 def _where_it_stopped(results: "Results") -> str:
@@ -164,26 +163,3 @@ def _where_it_stopped(results: "Results") -> str:
     deal = plan.deal(Role.TESTED, results.tested.games)
     command = plan.variants[Role.TESTED].command_for(deal) if deal else ""
     return f"The first game that did not come back: {command}"
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    with progress.Progress(
-        "Playing",
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        "games,",
-        progress.TimeRemainingColumn(),
-        "to go",
-        console=Console(stderr=True),
-        transient=True,
-        refresh_per_second=4,
-    ) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)

@@ -1,1 +1,1 @@
-"""The one pool of worker processes, and holding back Ctrl-C."""
+"""The one pool of worker processes, holding back Ctrl-C, and the progress line."""

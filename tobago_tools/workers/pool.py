@@ -6,13 +6,16 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, wait
+from contextlib import nullcontext
 from typing import Self, TypeVar
 
 from tobago_tools.model.findings import TobagoError
+from tobago_tools.model.progress import WATCHER
 from tobago_tools.workers.interrupts import uninterrupted
 
 T = TypeVar("T")
 _PATIENCE_SECONDS = 0.5  # about what it costs to start a new process
+_MOST_ON_WINDOWS = 61  # it cannot wait for more processes at once
 _ONE_AT_A_TIME = threading.Lock()  # or two pools could not tell their workers apart
 
 
@@ -29,7 +32,7 @@ class Processes:
         import pebble  # slow to import, and a playtest with one job never needs it
 
         pebble.CONSTS.sleep_unit = 0.02  # stopping a pool takes up to this long
-        self.jobs = jobs
+        self.jobs = jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._crashes = (pebble.ProcessExpired, BrokenExecutor)
         context = multiprocessing.get_context(start_method)
         context.Lock()  # the first lock may start a helper process, which lets Ctrl-C through
@@ -78,6 +81,7 @@ class Processes:
 
 def _settle_in() -> None:
     sys.stdout = sys.stderr
+    WATCHER.set(nullcontext)  # a forked worker would draw over its parent's progress line
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from tobago_tools.model.progress import stage
 from tobago_tools.playtest.run.batches import play_batch
 from tobago_tools.playtest.run.plan import Plan
 from tobago_tools.playtest.run.workers import Workers
@@ -21,7 +22,6 @@ def run_playtest(
     plan: Plan,
     workers: Workers,
     write_rows: Callable[[str], object] | None = None,
-    show_progress: Callable[[int], object] = lambda _: None,
 ) -> Results:
     """Play the plan's games. If stopped early, return the results of the games so far."""
     results = Results.before_any_game(plan)
@@ -29,22 +29,23 @@ def run_playtest(
     under_way: deque[Callable[[], Batch]] = deque()
     handed_out, size = 0, 1
     try:
-        while results.tested.games < plan.games:
-            capacity = workers.capacity()
-            while handed_out < plan.games and len(under_way) < capacity:
-                fair_share = max(1, (plan.games - handed_out) // capacity)
-                numbers = range(handed_out, handed_out + min(size, fair_share))
-                task = partial(play_batch, pickled, numbers, write_rows is not None)
-                under_way.append(workers.start(task))
-                handed_out = numbers.stop
-            before = results.tested.games
-            batch = under_way.popleft()()
-            with uninterrupted():
-                if write_rows:
-                    write_rows(batch.rows)
-                results.add(batch)
-            show_progress(results.tested.games)
-            size = _next_size(results.tested.games - before, batch.seconds, results.tested.games)
+        with stage("Playing games", plan.games) as playing:
+            while results.tested.games < plan.games:
+                capacity = workers.capacity()
+                while handed_out < plan.games and len(under_way) < capacity:
+                    fair_share = max(1, (plan.games - handed_out) // capacity)
+                    numbers = range(handed_out, handed_out + min(size, fair_share))
+                    task = partial(play_batch, pickled, numbers, write_rows is not None)
+                    under_way.append(workers.start(task))
+                    handed_out = numbers.stop
+                before = results.tested.games
+                batch = under_way.popleft()()
+                with uninterrupted():
+                    if write_rows:
+                        write_rows(batch.rows)
+                    results.add(batch)
+                playing.done = results.tested.games
+                size = _next_size(results.tested.games - before, batch.seconds, playing.done)
     except KeyboardInterrupt:
         results.interrupted = True
     except WorkersLostError as error:
