@@ -15,7 +15,8 @@ INK = "#2b2118"
 PAPER = "#fbf5e4"
 WHITE = "#ffffff"
 SEA = "#2f7f9f"
-TREASURE = "#d3281c"
+RED = "#d3281c"
+GOLD = "#f5c431"
 
 Heat = Mapping[Hex, float | None]
 """A number for each space; None marks a space that has no number, such as one out of reach."""
@@ -48,15 +49,19 @@ _SPARE = (
     Look("#e3e6ea", "stripes"),
     Look("#e9b04a", "dunes"),
 )
-TEXTURES = tuple(look.symbol for look in (*_STANDARD.values(), *_SPARE))
 _SUGGESTED_BY_NAME = {
     "swamp marsh bog mangrove fen moor": Look("#6f8068", "reeds"),
-    "volcano lava crater": Look("#a6553f", "flames"),
+    "volcano crater": Look("#6b4a44", "volcano"),
+    "lava fire": Look("#a6553f", "flames"),
+    "cliff crag bluff": Look("#7d6f66", "cliffs"),
+    "reef coral shoal": Look("#f3c4b4", "coral"),
     "desert dune": Look("#e9b04a", "dunes"),
     "meadow garden field": Look("#a9d57c", "flowers"),
-    "ruin rock cliff cave": Look("#c2a58c", "stones"),
+    "ruin rock cave": Look("#c2a58c", "stones"),
     "snow ice glacier": Look("#e9f1f5", "crosses"),
 }
+_LOOKS = (*_STANDARD.values(), *_SPARE, *_SUGGESTED_BY_NAME.values())
+TEXTURES = tuple(dict.fromkeys(look.symbol for look in _LOOKS))
 _HEAT_RAMP = ("#fff7d1", "#fdc668", "#ee7b3c", "#b5283c", "#55114f")
 
 

@@ -83,7 +83,7 @@ class _Painter:
                         canvas.rotate(item.turn)
                     self.paint(item.items)
                 case Window():
-                    canvas.addLiteral(f"{_operators(item.box.path())} W n")
+                    canvas.addLiteral(f"{_operators(item.path)} W n")
                     self.paint(item.items)
             canvas.restoreState()
 

@@ -93,10 +93,10 @@ class Box:
 
 @dataclass(frozen=True)
 class Window:
-    """Items clipped to `box`."""
+    """Items clipped to a path."""
 
     items: "tuple[Item, ...]"
-    box: Box
+    path: str
 
 
 Item = Shape | Label | Stamp | Group | Window

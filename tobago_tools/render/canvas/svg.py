@@ -75,7 +75,7 @@ class _Writer:
                 name = f' class="{item.name}"' if item.name else ""
                 return f"<g{name}{_transform(item)}>{self.all(item.items)}</g>"
             case Window():
-                clip = self.define("clipPath", f'<path d="{item.box.path()}"/>')
+                clip = self.define("clipPath", f'<path d="{item.path}"/>')
                 return f'<g clip-path="url(#{clip})">{self.all(item.items)}</g>'
 
     def stamp_id(self, stamp: Stamp) -> str:

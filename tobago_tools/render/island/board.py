@@ -76,22 +76,20 @@ def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]
     edge = land.coast_items(island) if sea else [land.cut_edge(island)]
     ground = (*edge, *land.area_items(island, looks), *land.texture_items(island, looks, taken))
     yield Group(ground, name="land")
-    colours = {space: looks[terrain].colour for space, terrain in island.terrain_at.items()}
     if heat:
         shades = dict.fromkeys(heat, "#d9d6d0") | palette.heat_colours(heat)
-        colours |= shades
         yield Group(tuple(_heat_items(heat, shades, taken)), name="heat")
-    if drawing.space_names:
-        yield Group(tuple(land.name_labels(colours)), y=-3 if heat else 0, name="names")
     own_kinds = board.landmark_kinds
     icons = []
     for space, kind in sorted(pieces):
         x, y = centre(space)
         icon = landmark_icon(kind, board.facings.get(space), own_kinds)
         small = space in heat
-        icons.append(at((x, y - (14 if small else 3)), icon, scale=0.55 if small else 1))
+        icons.append(at((x, y - (14 if small else 5)), icon, scale=0.55 if small else 1))
     if drawing.sites is not None:
         yield Group(tuple(_site_lights(island, drawing.sites, drawing.for_print)), name="lights")
+    if drawing.space_names:
+        yield Group(tuple(land.name_labels(island.spaces, drawing.name_size)), name="names")
     yield Group(tuple(icons), name="landmarks")
     if drawing.sites is not None:
         yield Group(tuple(_site_marks(drawing.sites, taken | set(heat))), name="sites")
@@ -119,9 +117,9 @@ def _site_marks(sites: Collection[Hex], crowded: set[Hex]) -> Iterator[Item]:
     for space in sorted(sites):
         x, y = centre(space)
         if space in crowded:
-            yield at((x - 15, y + 9), SITE_MARK, scale=0.62)
+            yield at((x - 16, y + 6), SITE_MARK, scale=0.62)
         else:
-            yield at((x, y - 2), SITE_MARK)
+            yield at((x, y - 4), SITE_MARK)
 
 
 def _coordinates(island: Island, sea: Box) -> Iterator[Item]:

@@ -22,5 +22,6 @@ class Drawing:
     captions: tuple[str, ...] = ()
     landmarks: bool = True
     space_names: bool = True
+    name_size: float = 11.5
     grid: bool = False
     for_print: bool = False

@@ -6,8 +6,8 @@ from functools import lru_cache
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
 from tobago_tools.render.canvas.lettering import fitted_label
-from tobago_tools.render.canvas.palette import INK, PAPER, TREASURE, WHITE
-from tobago_tools.render.canvas.scene import Item, Shape, Stamp, at, oval
+from tobago_tools.render.canvas.palette import GOLD, INK, PAPER, RED, WHITE
+from tobago_tools.render.canvas.scene import Item, Label, Shape, Stamp, at, oval
 
 _WOOD, _STRAW, _STONE, _SHADE, _LEAF = "#a8673a", "#eab948", "#aeb0b4", "#74777f", "#3c9a48"
 _BANNERS = ("#7a3e9d", "#1f6f8b", "#a83262", "#3d6b2a", "#9a4a12", "#34479c")
@@ -42,6 +42,26 @@ _SHIP = (
     _solid("M0.5 -12Q10 -5 10 2L0.5 2ZM-2.5 -9L-2.5 2L-10 2Z", WHITE),
     _solid("M-13 4.5L13 4.5L8 11L-8 11Z", _WOOD),
 )
+_LIGHTHOUSE = (
+    Shape("M0 -7.5L-15.5 -7L-12 -12.5ZM0 -7.5L15.5 -7L12 -12.5Z", GOLD),
+    _solid("M-10 13Q-7 9.5 0 10Q7 9.5 10 13Q0 16.5 -10 13Z", _SHADE),
+    _solid("M-5.6 12L-3.2 -4.5L3.2 -4.5L5.6 12Z", WHITE),
+    _solid("M-3.6 -1.5L3.6 -1.5L4.1 2L-4.1 2ZM-4.6 5.3L4.6 5.3L5.1 8.8L-5.1 8.8Z", RED),
+    _solid("M-2.7 -10L2.7 -10L2.7 -4.5L-2.7 -4.5Z", "#fff3a8"),
+    _solid("M-4.2 -10L0 -14.5L4.2 -10Z", RED),
+    _lines("M-5 -4.5L5 -4.5", 1.5),
+)
+_WRECK = (
+    _lines("M-5 3L0 -9", 1.7),
+    _lines("M0 -9L1 -12M0.5 -10L8 -6.5", 1.1),
+    _solid("M1 -9L7.5 -6L5.5 -1.5L4.5 -4L2.2 -0.5L1.5 -3.5L-1 -2Z", WHITE),
+    _solid("M-14.5 -4L2 3.5L-0.5 5L2.5 7L-0.5 8L0.5 11L-8 9Q-13 5 -14.5 -4Z", _WOOD),
+    _lines("M-13 0.5L-2 5.5", 0.5),
+    Shape("M-8.5 2.5L-6 1.8L-4 4L-5 7L-8 6Z", INK),
+    _lines("M5.5 10Q4.5 6 6.5 2.5M9 10Q8.5 6.5 10.5 4M12 9Q12.3 7 13.6 5.5", 1.5, "#6b3d1c"),
+    _solid("M-14.5 8Q-11 10.5 -7.5 7.7Q-4 11 0 8.3Q4 11 7.5 7.7Q11 10.5 14.5 8"
+           "Q10 16 0 16.3Q-10 16 -14.5 8Z", "#4f9fdc"),
+)  # fmt: skip
 _CAVE = (
     _solid("M-13 9L-10 -3L-3 -11L6 -9L11 -1L13 9Z", _STONE),
     Shape("M-6 9C-7 -6 7 -6 6 9Z", INK),
@@ -81,15 +101,36 @@ _DRAWINGS: dict[str, tuple[Item, ...]] = {
         _lines("M-3.5 7.5L3.5 7.5", 1.4),
     ),
     **dict.fromkeys(("well", "spring", "fountain"), _WELL),
-    **dict.fromkeys(("tower", "lighthouse", "fort", "castle", "watchtower"), _TOWER),
-    **dict.fromkeys(("ship", "wreck", "shipwreck", "boat", "harbour"), _SHIP),
+    **dict.fromkeys(("tower", "fort", "castle", "watchtower"), _TOWER),
+    **dict.fromkeys(("lighthouse", "beacon"), _LIGHTHOUSE),
+    **dict.fromkeys(("ship", "boat", "harbour"), _SHIP),
+    **dict.fromkeys(("wreck", "shipwreck"), _WRECK),
     **dict.fromkeys(("cave", "mine", "grotto"), _CAVE),
     **dict.fromkeys(("tent", "camp"), _TENT),
     **dict.fromkeys(("temple", "ruin", "shrine"), _TEMPLE),
 }  # fmt: skip
 
-_CROSS = "M-8 -8Q-1 -2 8 8M8 -8Q0 -1 -8 8"
-SITE_MARK = Stamp((_lines(_CROSS, 8.5, WHITE), _lines(_CROSS, 4.6, TREASURE)))
+# Each mark has one meaning: a chest is where the treasure may lie, a cross where it does not.
+_CHEST = "M-12 9L-12 -3Q-12 -10 -6 -10L6 -10Q12 -10 12 -3L12 9Z"
+SITE_MARK = Stamp(
+    (
+        _lines(_CHEST, 4.5, WHITE),
+        Shape(_CHEST, "#8a4a22", INK, 1.3),
+        _solid("M-9 -9.3L-5.5 -10L-5.5 9L-9 9ZM9 -9.3L5.5 -10L5.5 9L9 9Z", GOLD),
+        _lines("M-12 -2L12 -2", 1.3),
+        _solid("M-2.8 -4.5L2.8 -4.5L2.8 3L-2.8 3Z", GOLD),
+        _lines("M0 -1.8L0 0.6", 1.4),
+    )
+)
+_CROSS = "M-12 -12L12 12M12 -12L-12 12"
+RULED_OUT = Stamp(
+    (
+        Shape(_CHEST, WHITE, _SHADE, 1.2),
+        _lines("M-12 -2L12 -2M-7 -10L-7 9M7 -10L7 9", 1, _SHADE),
+        _lines(_CROSS, 6.5, WHITE),
+        _lines(_CROSS, 4.2, RED),
+    )
+)
 
 _NEEDLE = (_solid("M0 -22L4.5 -4.5L0 0Z", INK), _solid("M0 -22L-4.5 -4.5L0 0Z", PAPER))
 COMPASS = Stamp(
@@ -97,6 +138,8 @@ COMPASS = Stamp(
         Shape(oval(0, 0, 14), stroke=PAPER, width=2.5, opacity=0.7),
         *(at((0, 0), *_NEEDLE, scale=0.62, turn=turn) for turn in range(45, 360, 90)),
         *(at((0, 0), *_NEEDLE, turn=turn) for turn in range(0, 360, 90)),
+        Shape(oval(0, -27, 7), PAPER, INK, 0.9),
+        Label("N", 0, -23.6, 9.5, bold=True),
     )
 )
 

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -20,6 +20,7 @@ _EARTH = "#54402a"
 # Water crosses every side at the same slant, so that it meanders and still joins up smoothly.
 _SWAY = cmath.rect(0.72, math.radians(-32))
 _PAST_THE_BORDER = 1.06
+_NAME_FOOT = 25.5
 _FORWARDS = (Direction.E, Direction.SE, Direction.SW)
 
 
@@ -49,8 +50,10 @@ def sea_items(island: Island, box: Box, water: Water, grid: bool = False) -> Ite
     offshore = _open_water(island, box)
     if offshore:
         rose = max(offshore, key=lambda place: (place.row + place.column, place.row))
-        yield at(centre(rose), COMPASS, scale=1.15)
+        yield at(centre(rose), at((0, 5), COMPASS))
         offshore = [place for place in offshore if place.distance(rose) > 1]
+    else:
+        yield at((box.left + 19, box.top + 28), COMPASS, scale=0.7)
     ripple = Stamp((Shape("M-10 0Q-5 4 0 -1Q5 4 10 0", stroke=water.ripple, width=1.3),))
     yield from (at(centre(place), ripple) for place in offshore if _pattern(place) < 3)
 
@@ -181,8 +184,15 @@ def _exits(area: Area) -> dict[Hex, list[Direction]]:
     return exits
 
 
-def name_labels(colours: Mapping[Hex, str]) -> Iterator[Label]:
-    """Each space's name at its lower edge, in an ink that shows on the colour there."""
-    for space, colour in colours.items():
-        x, y = centre(space)
-        yield Label(str(space), x, y + 23.5, 8.2, mixed(colour, ink_on(colour), 0.92))
+def name_labels(spaces: Iterable[Hex], size: float) -> Iterator[Item]:
+    """Each space's name at its foot, on a white plate so that it reads on any ground."""
+    for space in spaces:
+        (x, y), name = centre(space), str(space)
+        yield at((x, y + _NAME_FOOT), _plate(len(name)), scale=size / 10)
+        yield Label(name, x, y + _NAME_FOOT - size * 0.15, size)
+
+
+@cache
+def _plate(letters: int) -> Stamp:
+    width = letters * 6.6 + 2.5
+    return Stamp((Shape(Box(-width / 2, -10.4, width, 10.4).path(4.5), WHITE, opacity=0.88),))

@@ -131,6 +131,18 @@ def _dune(tones: Tones) -> list[Shape]:
     ]
 
 
+def _coral(tones: Tones) -> list[Shape]:
+    branches = (
+        "M0 7L0 -1Q0 -4 -1.5 -7.5M0 4Q-6 3 -6.5 -3M-5 1.5L-9 1M0 2.5Q5.5 1.5 6 -4.5"
+        "M4.5 0L8.5 -0.5M0 -2Q2 -4 2.6 -7"
+    )
+    return [
+        Shape(oval(0, 7, 9, 2.6), mixed(tones.base, "#5cc4cf", 0.75)),
+        Shape(branches, stroke=mixed(tones.line, "#7a1f2b", 0.6), width=3.3),
+        Shape(branches, stroke="#f0705f", width=1.8),
+    ]
+
+
 def _strokes(path: str) -> Callable[[Tones], list[Shape]]:
     return lambda tones: [Shape(path, stroke=tones.line, width=1.3)]
 
@@ -152,6 +164,30 @@ def _peaks(tones: Tones, pattern: int) -> Iterator[Item]:
     )
     for x, y, size in ranges[pattern % len(ranges)]:
         yield at((x, y), peak, scale=size)
+
+
+def _volcano(tones: Tones, pattern: int) -> Iterator[Item]:
+    cone = "M-19 13Q-9 4 -6 -7L6 -7Q9 4 19 13Q0 17 -19 13Z"
+    lava = "M-6 -7L6 -7L8 -1Q6 2 4.5 -2Q4 9 1 7Q0 -3 -2 1Q-4 5 -5 -1Q-7 1 -7.6 -1.5Z"
+    drift = 1 if pattern % 2 else -1
+    puffs = ((0, -12, 3), (3.5 * drift, -15.5, 3.8), (8.5 * drift, -16.5, 2.8))
+    yield Shape("".join(oval(*puff) for puff in puffs), "#e9e4de")
+    yield Shape(cone, mixed(tones.base, "#d9c8bb", 0.6), INK, 1.1)
+    yield Shape("M6 -7Q9 4 19 13Q12 14.5 6 14.8Q7 4 3 -7Z", INK, opacity=0.3)
+    yield Shape(lava, "#e8481f", INK, 0.6)
+    yield Shape(oval(0, -7, 6, 2), "#ffd24d", INK, 0.9)
+
+
+def _cliffs(tones: Tones, _: int) -> Iterator[Item]:
+    face = "M-18 -9L-6 -13L9 -13L5 -6L7 -2L3 4L5 9L3 14L-18 12Z"
+    shade = "M9 -13L5 -6L7 -2L3 4L5 9L3 14L-3 13.5L-1 8L-3 3L1 -3L-1 -7L1 -11Z"
+    strata = "M-18 -2L-7 -4L-3 -3M-15 4L-7 3M-18 8L-11 7.5L-6 9M-10 -9L-11 -3.5M-12 3.6L-11 7.5"
+    yield Shape(face, mixed(tones.base, "#f3ead9", 0.8), INK, 1.1)
+    yield Shape(shade, mixed(tones.base, WHITE, 0.2), INK, 0.6)
+    yield Shape(strata, stroke=INK, width=0.6)
+    yield Shape("M-18.5 -11L-6 -15.5L11 -15L8.5 -11.5L-5 -11L-18.5 -7Z", "#8fbd58", INK, 1)
+    yield Shape("M6 14L8 9.5L12 10.5L13 14ZM14.5 13L15.5 10.5L18 13Z", tones.bright, INK, 0.8)
+    yield Shape("M10 -4Q12.5 -6 14 -3Q15.5 -6 18 -4.5", stroke=ink_on(tones.base), width=1.1)
 
 
 def _sand(tones: Tones, pattern: int) -> Iterator[Item]:
@@ -209,8 +245,9 @@ _MOTIFS: dict[str, Callable[[Tones], list[Shape]]] = {
     "reeds": _reeds,
     "flames": _flame,
     "dunes": _dune,
+    "coral": _coral,
     "rings": _strokes(oval(0, 0, 5.5) + oval(0, 0, 2)),
     "crosses": _strokes("M0 -5.5L0 5.5M-4.8 -2.7L4.8 2.7M-4.8 2.7L4.8 -2.7"),
     "stripes": _strokes("M-7 3L-2 -4M-2.5 4L2.5 -3M2 5L7 -2"),
 }
-_WHOLE = {"peaks": _peaks, "dots": _sand, "stream": _stream}
+_WHOLE = {"peaks": _peaks, "dots": _sand, "stream": _stream, "volcano": _volcano, "cliffs": _cliffs}

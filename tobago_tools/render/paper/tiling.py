@@ -76,7 +76,7 @@ def tiled_pages(
         yield _plan_page(drawing, plan, name, hex_mm, printing.paper, key)
     for count, part in enumerate(plan.parts, 1):
         marks = cut_marks(part, (part.left, part.right), (part.top, part.bottom))
-        items = (Window((drawing,), part), *_glue_lines(part, plan.whole), marks)
+        items = (Window((drawing,), part.path()), *_glue_lines(part, plan.whole), marks)
         (x, y), (part_x, part_y) = plan.paper.middle, part.middle
         footer = (
             f"{name}, sheet {count} of {len(plan.parts)}. At 100%, a hex is {hex_mm:g} mm wide."
