@@ -1,0 +1,127 @@
+"""A phrasebook: whole sentences with named slots, and names in the forms that they need."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from tobago_tools.model.clues.forms import Target
+from tobago_tools.model.words import plural
+
+SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
+"""`{player}` takes a text or a number; `{kind.plural}` takes a name, in that form."""
+
+OTHER = "other"
+Sentence = Mapping[str, str]
+"""A wording for each `count` that has its own, by its digits, and one for any `other`."""
+
+Forms = Mapping[str, str]
+"""Such as {"plural": "huts", "a": "a {name}"}: a slot in a form stands for another form."""
+
+UNTRANSLATED = "untranslated"
+"""The article of a name that the phrasebook lacks."""
+
+
+@dataclass(frozen=True, eq=False)
+class Phrasebook:
+    """What players read, in one language. A sentence that it lacks is said by `fallback`.
+
+    A name's forms are its own, then those of its article, then the language's `forms`.
+
+    >>> from tobago_tools.model.phrasebook import bundled_phrasebook
+    >>> bundled_phrasebook("sv").say("common.landmarks", count=2, kind="hut")
+    '2 hyddor'
+    """
+
+    language: str
+    sentences: Mapping[str, Sentence] = field(default_factory=dict, repr=False)
+    names: Mapping[str, Forms] = field(default_factory=dict, repr=False)
+    articles: Mapping[str, Forms] = field(default_factory=dict, repr=False)
+    forms: Forms = field(default_factory=dict, repr=False)
+    fallback: "Phrasebook | None" = field(default=None, repr=False)
+
+    def say(self, key: str, /, **slots: object) -> str:
+        """The sentence `topic.key` with its slots filled. `count` also picks the plural."""
+        if key not in self.sentences and self.fallback:
+            return self.fallback.say(key, **slots)
+        sentence = self.sentences[key]
+
+        def filled(slot: re.Match[str]) -> str:
+            value = slots[slot[1]]
+            if not slot[2]:
+                return str(value)
+            return self.name(value if isinstance(value, Target) else str(value), slot[2])
+
+        return SLOT.sub(filled, sentence.get(str(slots.get("count")), sentence[OTHER]))
+
+    def name(self, name: str | Target, form: str = "name") -> str:
+        """A terrain, a kind of landmark or the ocean. A form with a capital letter gives one."""
+        name, size = name if isinstance(name, Target) else (name, "")
+        forms, wanted = self.forms_of(name), form.lower()
+        if size:
+            wanted = f"{size}_{wanted}" if f"{size}_{wanted}" in forms else size
+
+        def spelt(form: str) -> str:
+            if form == "name" and name not in self.names:
+                return name  # the designer's own text: braces in it are no slots
+            if form == "plural" and form not in forms:
+                return plural(spelt("name"))
+            return SLOT.sub(lambda slot: spelt(slot[1]), forms[form])
+
+        text = spelt(wanted)
+        return text[:1].upper() + text[1:] if form[0].isupper() else text
+
+    def forms_of(self, name: str) -> dict[str, str]:
+        """Every form of a name, with the slots unfilled."""
+        own = self.names.get(name, {})
+        article = own.get("article", "") if own else UNTRANSLATED
+        if self.is_english and article not in self.articles:
+            article = "an" if own.get("name", name).startswith(tuple("aeiou")) else "a"
+        return {**self.forms, **self.articles.get(article, {}), **own}
+
+    @property
+    def is_english(self) -> bool:
+        """Files name things in English, so there a name needs no entry."""
+        return self.language.partition("-")[0] == "en"
+
+    def listed(self, items: Iterable[object], joiner: str = "and") -> str:
+        """`A1, B2 and C3`, or with `or`."""
+        *others, last = [str(item) for item in items] or [""]
+        first = self.say("common.comma").join(others)
+        return self.say(f"common.{joiner}", first=first, last=last) if others else last
+
+    def for_page(self, *topics: str) -> dict[str, Any]:
+        """These topics' sentences as JSON, for a script to fill slots that take no name."""
+        inherited = self.fallback.for_page(*topics)["sentences"] if self.fallback else {}
+        own = {key: dict(it) for key, it in self.sentences.items() if topic_of(key) in topics}
+        return {"language": self.language, "sentences": inherited | own}
+
+    def extended(self, other: "Phrasebook") -> "Phrasebook":
+        """With what `other`, in the same language, adds or says differently."""
+        articles = {
+            article: {**self.articles.get(article, {}), **other.articles.get(article, {})}
+            for article in (*self.articles, *other.articles)
+        }
+        return replace(
+            self,
+            language=other.language,
+            sentences={**self.sentences, **other.sentences},
+            names={**self.names, **other.names},
+            articles=articles,
+            forms={**self.forms, **other.forms},
+        )
+
+
+def topic_of(key: str) -> str:
+    return key.partition(".")[0]
+
+
+def sentence_of(written: str | Mapping[str, str]) -> Sentence:
+    """From a text, or from wordings by count as a file has them."""
+    if isinstance(written, str):
+        return {OTHER: written}
+    return {"1" if count == "one" else count: text for count, text in written.items()}
+
+
+def slots_of(sentence: Sentence) -> set[str]:
+    return {slot[1] for text in sentence.values() for slot in SLOT.finditer(text)}

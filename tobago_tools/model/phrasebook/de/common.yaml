@@ -1,0 +1,9 @@
+# Model-made translation: no native speaker has checked it.
+format: tobago-words/1
+language: de
+sentences:
+  common:
+    and: "{first} und {last}"
+    or: "{first} oder {last}"
+    comma: ", "
+    landmarks: {one: "1 {kind.name}", other: "{count} {kind.plural}"}

@@ -1,0 +1,9 @@
+# Model-made translation: no native speaker has checked it.
+format: tobago-words/1
+language: sv
+sentences:
+  common:
+    and: "{first} och {last}"
+    or: "{first} eller {last}"
+    comma: ", "
+    landmarks: {one: "1 {kind.name}", other: "{count} {kind.plural}"}
