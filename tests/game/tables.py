@@ -35,7 +35,7 @@ def tables():
         "atoll": replace(atoll, rules=replace(atoll.rules, amulet_move_picks_up=True)),
         "scarce": replace(atoll, deck=Deck(pelican.deck.cards[::3] + pelican.deck.cards[:3])),
         "poor": replace(atoll, rules=replace(poor, amulets_stop_at_ocean=True)),
-        "cursed": replace(atoll, rules=cursed),
+        "cursed": replace(atoll, rules=replace(cursed, start_gold=(0, 9, 3), start_amulets=(2, 1))),
     }
 
 

@@ -45,8 +45,23 @@ def check_treasure_deck(rules: Rules) -> list[Finding]:
     return [Finding("treasure-deck", message, mend, about=_at_settings("safe_cards", "gold"))]
 
 
+def check_start_amulets(rules: Rules, players: int = max(PLAYER_COUNTS)) -> list[Finding]:
+    wanted = sum(rules.start_amulets_for(players))
+    if wanted <= rules.amulets:
+        return []
+    return [
+        Finding(
+            "too-few-amulets",
+            f"{players} players start with {counted(wanted, 'amulet')}, "
+            f"but the supply has only {rules.amulets:,}",
+            f"set 'amulets' to {wanted} or more, or lower 'start_amulets'",
+            about=_at_settings("start_amulets", "amulets"),
+        )
+    ]
+
+
 def check_rules(rules: Rules) -> list[Finding]:
-    return [*check_treasure_deck(rules), *_senseless(rules)]
+    return [*check_treasure_deck(rules), *check_start_amulets(rules), *_senseless(rules)]
 
 
 def _senseless(rules: Rules) -> Iterator[Finding]:

@@ -100,6 +100,7 @@ def _summary(played: "Played") -> dict[str, object]:
         "deck": played.table.deck.name,
         "rules": played.table.rules.name,
         "bots": played.bots,
+        "house_rules_not_simulated": played.table.rules.house_rules,
     }
 
 

@@ -11,7 +11,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.island import Terrain
 from tobago_tools.model.landmarks import HUT, PALM, STANDARD_LANDMARKS, STATUE
-from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.rules import MAP_COLOURS, Rules
 
 Event = dict[str, Any]
 
@@ -43,6 +43,7 @@ class Log:
             cars=self._spaces(cars),
             hands=[self._cards(hand) for hand in hands],
             treasure_deck=_treasure_cards(treasure_deck),
+            **_rules_fields(setup.rules, setup.players),
         )
 
     def opening(self, player: int, card: int, sites: int, discarded: Sequence[int]) -> None:
@@ -110,6 +111,15 @@ class Log:
 
 def _treasure_cards(cards: Iterable[int]) -> list[int | str]:
     return ["curse" if card == CURSE else card for card in cards]
+
+
+def _rules_fields(rules: Rules, players: int) -> Event:
+    fields = {
+        "start_gold": rules.start_gold_for(players),
+        "start_amulets": rules.start_amulets_for(players),
+        "house_rules": rules.house_rules,
+    }
+    return {key: list(values) for key, values in fields.items() if any(values)}
 
 
 def _board_fields(board: Board) -> Event:

@@ -63,7 +63,7 @@ class Pieces:
         self.cars = [NOWHERE] * players
         self.hands: list[Pile] = [()] * players
         self.free_roses = [rules.roses] * players  # -1 while a raiser has one more out
-        self.amulets = [0] * players
+        self.amulets = list(rules.start_amulets_for(players))
         self.gold: list[Pile] = [()] * players
         self._plays: list[Pile | None] = [None] * players
 
@@ -72,7 +72,7 @@ class Pieces:
         self.roses: list[Pile] = [()] * len(MAPS)  # their owners, oldest first
         self.located = 0  # the mask of the located maps' sites
         self.lying = 0  # the mask of the amulets on the island
-        self.supply = rules.amulets
+        self.supply = rules.amulets - sum(self.amulets)
 
         self.pile: Pile = ()  # top first, as is the treasure deck
         self.discards: Pile = ()
@@ -106,7 +106,8 @@ class Pieces:
 
     @property
     def scores(self) -> list[int]:
-        return [sum(cards) for cards in self.gold]
+        """Each seat's gold cards and starting gold."""
+        return list(map(sum, self.gold, self.setup.start_gold))
 
     @property
     def winners(self) -> list[int]:

@@ -82,6 +82,7 @@ class GameSetup:
         "players",
         "prepared",
         "rules",
+        "start_gold",
         "statues",
     )
 
@@ -92,6 +93,7 @@ class GameSetup:
         self.rules = prepared.rules
         self.geometry = prepared.geometry
         self.hand_size = prepared.rules.hand_for(players)
+        self.start_gold = prepared.rules.start_gold_for(players)
         self.board = board = place_landmarks(prepared.table.board, prepared.rules, seed)
         self.statues = tuple(
             (prepared.geometry.index[at], board.facings[at]) for at in sorted(board.pinned[STATUE])
@@ -120,3 +122,5 @@ def _check_deal(prepared: PreparedTable, players: int) -> None:
             f"the deck has {counted(cards, 'card')}, but {players} players need {needed} "
             "for their hands and the opening clues"
         )
+    if sum(prepared.rules.start_amulets_for(players)) > prepared.rules.amulets:
+        raise CannotDealError("the players start with more amulets than the supply has")

@@ -101,6 +101,11 @@ class View:
         return tuple(self._game.gold)
 
     @property
+    def scores(self) -> Pile:
+        """Each seat's gold cards and starting gold, added up."""
+        return tuple(self._game.scores)
+
+    @property
     def sites(self) -> Pile:
         return tuple(self._game.sites)
 

@@ -7,6 +7,7 @@ from tobago_tools.model.landmarks import HUT, PALM, STATUE
 
 PLAYER_COUNTS = (2, 3, 4)
 MAP_COLOURS = ("white", "black", "brown", "grey")
+HOUSE_RULES_NOT_SIMULATED = "House rules are not simulated: play goes on as if there were none."
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,20 @@ class Rules:
     exchange_is_action: bool = True
     raiser_adds_rose: bool = True
     restart_raised_map: bool = True
+    start_gold: tuple[int, ...] = ()
+    start_amulets: tuple[int, ...] = ()
+    house_rules: tuple[str, ...] = ()
 
     def hand_for(self, players: int) -> int:
         return self.hand_size_two_players if players == 2 else self.hand_size
+
+    def start_gold_for(self, players: int) -> tuple[int, ...]:
+        """The gold that each seat starts with."""
+        return _by_seat(self.start_gold, players)
+
+    def start_amulets_for(self, players: int) -> tuple[int, ...]:
+        """The amulets that each seat starts with."""
+        return _by_seat(self.start_amulets, players)
 
     def clue_cards_needed(self, players: int) -> int:
         """A full hand and one opening clue for each player."""
@@ -44,6 +56,10 @@ class Rules:
     def gold_cards(self) -> list[int]:
         """The value of each gold card, lowest first."""
         return [value for value, copies in sorted(self.gold.items()) for _ in range(copies)]
+
+
+def _by_seat(listed: tuple[int, ...], players: int) -> tuple[int, ...]:
+    return (listed + (0,) * players)[:players]
 
 
 STANDARD = Rules()

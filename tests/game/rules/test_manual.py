@@ -17,8 +17,9 @@ TESTS = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).pare
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_the_manual_gives_each_settings_values(setting):
     row = re.search(rf"^\| `{setting}` \|(.*?)\|(.*?)\|", MANUAL, re.M)
-    assert yaml.safe_load(row[1]) == getattr(STANDARD, setting)
-    assert yaml.safe_load(row[2].strip() or row[1]) == getattr(SIMPLE, setting)
+    for rules, cell in ((STANDARD, row[1]), (SIMPLE, row[2].strip() or row[1])):
+        value = yaml.safe_load(cell)
+        assert getattr(rules, setting) == (tuple(value) if isinstance(value, list) else value)
 
 
 @pytest.mark.parametrize("setting", SETTINGS)

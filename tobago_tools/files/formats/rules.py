@@ -4,18 +4,25 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.formats.landmarks import landmark_kind
 from tobago_tools.files.yaml.nodes import Mapping
-from tobago_tools.files.yaml.shapes import FileShape, Link
+from tobago_tools.files.yaml.shapes import FileShape, Link, expecting
 from tobago_tools.model.clues import STANDARD_VOCABULARY
-from tobago_tools.model.rules import STANDARD, Rules
-from tobago_tools.model.words import closest
+from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
+from tobago_tools.model.words import closest, counted
 
 Count = Annotated[int, Field(ge=0, le=limits.CARDS)]
+HouseRules = Annotated[
+    list[Annotated[str, expecting("a sentence, in quotes if it has a colon")]],
+    BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value,
+        json_schema_input_type=list[str] | str,
+    ),
+]
 
 
 def _number(least: int, most: int, description: str) -> Any:
@@ -46,6 +53,9 @@ class RulesShape(FileShape):
     exchange_is_action: bool | None = _option("A player may spend the turn to exchange the hand.")
     raiser_adds_rose: bool | None = _option("Whoever raises a treasure adds a rose to its map.")
     restart_raised_map: bool | None = _option("A raised map is started again with a free clue.")
+    start_gold: list[Count] | None = _option("Gold to start with, by seat. No curse takes it.")
+    start_amulets: list[Count] | None = _option("Amulets to start with, by seat, from the supply.")
+    house_rules: HouseRules | None = _option("Sentences for the players. They are not simulated.")
 
 
 def read_rules(document: Document, node: Mapping) -> Rules | None:
@@ -66,10 +76,39 @@ def read_rules(document: Document, node: Mapping) -> Rules | None:
         _check_kinds(document, node)
         own = {landmark_kind(kind): count for kind, count in shape.landmarks.items()}
         settings["landmarks"] = {**base.landmarks, **own}
+    for key in ("start_gold", "start_amulets"):
+        if key in settings:
+            settings[key] = _by_seat(document, node, key, settings[key])
+    if shape.house_rules is not None:
+        settings["house_rules"] = _house_rules(document, node, shape.house_rules)
     if sum((shape.gold or {}).values()) > limits.CARDS:
         message = f"there are more than {limits.CARDS:,} gold cards"
         document.report("too-large", message, "use fewer", node.get("gold") or node)
     return replace(base, **{**settings, "name": shape.name or Path(document.source.path).stem})
+
+
+def _by_seat(document: Document, node: Mapping, key: str, numbers: list[int]) -> tuple[int, ...]:
+    seats = max(PLAYER_COUNTS)
+    if len(numbers) > seats:
+        message = f"'{key}' lists {len(numbers):,} numbers, but a game has at most {seats} seats"
+        mend = f"give one number for each seat, as in '{key}: [0, 0, 1, 1]'"
+        document.report("wrong-value", message, mend, node.get(key) or node)
+    return tuple(numbers[:seats])
+
+
+def _house_rules(document: Document, node: Mapping, texts: list[str]) -> tuple[str, ...]:
+    """Each rule on one line, however it was wrapped in the file."""
+    rules = tuple(filter(None, (" ".join(text.split()) for text in texts)))
+    place = node.get("house_rules") or node
+    if len(rules) > limits.HOUSE_RULES:
+        message = f"there are more than {limits.HOUSE_RULES} house rules"
+        document.report("too-large", message, "use fewer", place)
+    for number, rule in enumerate(rules, 1):
+        if len(rule) > limits.HOUSE_RULE_CHARACTERS:
+            most = counted(limits.HOUSE_RULE_CHARACTERS, "character")
+            message = f"house rule {number} is longer than {most}"
+            document.report("too-large", message, "shorten it, or split it in two", place)
+    return rules
 
 
 def _check_kinds(document: Document, node: Mapping) -> None:

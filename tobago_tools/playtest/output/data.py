@@ -65,6 +65,7 @@ def _variant(results: Results, role: Role) -> Json:
         topics[topic] = [_player(entry) for entry in topics[topic]]
     return {
         "name": results.plan.variants[role].name,
+        "house_rules_not_simulated": list(results.plan.variants[role].content.rules.house_rules),
         "games": totals.games,
         "decisions": totals.decisions,
         "unfinished": totals.unfinished,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED
 from tobago_tools.model.words import counted, listed
 from tobago_tools.playtest.output.remarks import clear_differences
 from tobago_tools.playtest.run.plan import Role
@@ -56,6 +57,8 @@ def introduction(results: Results) -> Iterator[str]:
         bots = f"{listed(plan.bots)} in rotating seats"
     played = counted(results.tested.games, "game")
     yield f"{played} by {bots}; {plan.variants[Role.TESTED].deck_and_rules}, seed {plan.seed}."
+    if any(variant.content.rules.house_rules for variant in plan.variants.values()):
+        yield HOUSE_RULES_NOT_SIMULATED
     if Role.AGAINST in plan.variants:
         yield f"Against {plan.variants[Role.AGAINST].name}, on the same seeds."
     if default := results.totals.get(Role.BASELINE):

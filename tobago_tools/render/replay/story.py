@@ -10,7 +10,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import parse_space, space_names
 from tobago_tools.model.landmarks import STATUE
-from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED, MAP_COLOURS
 from tobago_tools.model.words import counted, listed, plural
 
 _UNFINISHED = {
@@ -41,6 +41,10 @@ class ReplayState:
         self.cards = {str(clue): self.masks.of_clue(clue) for clue in table.deck.clues}
         starts = zip(setup["cars"], setup["hands"], strict=True)
         self.seats = [_Seat(car, list(hand)) for car, hand in starts]
+        for seat, gold in zip(self.seats, setup.get("start_gold", ()), strict=False):
+            seat.gold.append(gold)
+        for seat, amulets in zip(self.seats, setup.get("start_amulets", ()), strict=False):
+            seat.amulets = amulets
         self.maps = {colour: _Map(self.masks.all) for colour in MAP_COLOURS}
         self.amulets: list[str] = []
         self.has_statues = bool(setup["statues"])
@@ -135,6 +139,8 @@ def sentences(events: Sequence[Event], state: ReplayState) -> Iterator[Sentence]
                 passed = []
         elif text := _tell(event, state):
             yield Sentence(text, turn, mover)
+        if event.get("house_rules"):
+            yield Sentence(HOUSE_RULES_NOT_SIMULATED, turn, mover)
 
 
 def story_lines(events: Sequence[Event], table: Table) -> Iterator[str]:
@@ -199,7 +205,7 @@ def _tell(event: Event, state: ReplayState) -> str:
     match event["event"]:
         case "setup":
             cars = [f"player {seat} on {car}" for seat, car in enumerate(event["cars"], 1)]
-            return f"The cars start: {listed(cars)}."
+            return " ".join([f"The cars start: {listed(cars)}.", *_head_starts(state)])
         case "clue":
             return f"{who} {_clue(event)}: {_sites_left(event, state)}"
         case "move":
@@ -230,6 +236,13 @@ def _tell(event: Event, state: ReplayState) -> str:
         case "end":
             return ending(event["reason"], event["winners"])
     return ""
+
+
+def _head_starts(state: ReplayState) -> Iterator[str]:
+    for player, seat in enumerate(state.seats, 1):
+        gold = [f"{sum(seat.gold)} gold"] * any(seat.gold)
+        if goods := gold + [counted(seat.amulets, "amulet")] * bool(seat.amulets):
+            yield f"Player {player} starts with {listed(goods)}."
 
 
 def _sites_left(event: Event, state: ReplayState) -> str:
