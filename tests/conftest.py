@@ -5,6 +5,14 @@ from tests.support import ROOT
 pytest.register_assert_rewrite("tests.design.generate.natural")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_state_folder(tmp_path_factory):
+    """Keeps the tests' locks and notes out of the home folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture
 def cove(tmp_path):
     """A sound island with open landmarks, in a file with a comment."""

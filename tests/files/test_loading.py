@@ -8,7 +8,8 @@ from tobago_tools import UsageError, load
 from tobago_tools.files import writing
 from tobago_tools.files.formats.rules import RulesShape
 from tobago_tools.files.loading import load_source, load_table
-from tobago_tools.files.source import Source, write_file
+from tobago_tools.files.saving.outputs import write_outputs
+from tobago_tools.files.source import Source
 from tobago_tools.model.clues import parse_clue
 from tobago_tools.model.rules import SIMPLE, STANDARD, Rules
 
@@ -99,9 +100,9 @@ def test_writing_needs_force_to_replace_and_keeps_the_mode(tmp_path):
     path = write(tmp_path, "mine.yaml", "old")
     path.chmod(0o600)
     with pytest.raises(UsageError, match="--force"):
-        write_file(path, "new")
+        write_outputs({path: "new"}, force=False)
     assert path.read_text() == "old"
-    write_file(path, "new", force=True)
+    write_outputs({path: "new"}, force=True)
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)
     assert list(tmp_path.iterdir()) == [path]
 

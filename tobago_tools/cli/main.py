@@ -45,19 +45,21 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        from tobago_tools.cli.output import report_failure
+        from tobago_tools.cli.output import report_failure, say
+        from tobago_tools.files.saving.journal import keeping_journal
         from tobago_tools.model.findings import TobagoError
         from tobago_tools.workers.progress import progress_shown
 
-        try:
-            with progress_shown():
-                return super().invoke(ctx)
-        except TobagoError as error:
-            report_failure(error, ctx)
-            ctx.exit(error.exit_status)
-        except KeyboardInterrupt:
-            click.echo("Stopped.", err=True)
-            ctx.exit(130)
+        with keeping_journal() as journal:
+            try:
+                with progress_shown():
+                    return super().invoke(ctx)
+            except TobagoError as error:
+                report_failure(error, ctx)
+                ctx.exit(error.exit_status)
+            except KeyboardInterrupt:
+                say(f"Stopped. {journal.outcome()}".strip(), err=True)
+                ctx.exit(130)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -16,13 +16,24 @@ rules_option = click.option(
     help="standard, simple or a rules file, in place of the board's.",
 )
 force_option = click.option("--force", is_flag=True, help="Overwrite a file that already exists.")
-file_argument = click.argument("file", type=click.Path())
 output_option = click.option(
     "-o",
     "--output",
     metavar="FILE",
     help="The file to write. Without it, the result is only shown.",
 )
+
+
+def _lock(ctx: click.Context, _: click.Parameter, path: str) -> str:
+    from tobago_tools.files.saving.state import locked
+
+    if not ctx.resilient_parsing:
+        ctx.with_resource(locked(path))
+    return path
+
+
+file_argument = click.argument("file", type=click.Path(), callback=_lock)
+"""The file that a command changes. Other commands wait with theirs until this one has ended."""
 
 
 def change_options(command: F) -> F:

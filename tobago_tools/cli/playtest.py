@@ -1,7 +1,8 @@
 """`tobago playtest`"""
 
 import sys
-from contextlib import ExitStack, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -95,9 +96,10 @@ def command(
     island. Ctrl-C reports on the games that were finished.
     """
     from tobago_tools.bots.registry import seat_names
-    from tobago_tools.files.source import write_file
+    from tobago_tools.files.saving.outputs import check_outputs
     from tobago_tools.playtest.output.data import passed, results_document
-    from tobago_tools.playtest.output.saving import claim_files
+    from tobago_tools.playtest.output.rows import heading
+    from tobago_tools.playtest.output.saving import gathering_rows, save_results
     from tobago_tools.playtest.run.plan import Plan
     from tobago_tools.playtest.run.variants import Choice, load_variants
     from tobago_tools.playtest.stats.requirements import parse_requirement
@@ -111,9 +113,12 @@ def command(
     plan = Plan(variants, seats, games, fresh_seed() if seed is None else seed)
     figures = Results.before_any_game(plan).tested.sums
     requirements = [parse_requirement(text, figures) for text in required]
-    claim_files(report, csv_path, force)
+    check_outputs(report, csv_path, force=force)
+    rows = None
+    if csv_path is not None:
+        rows = click.get_current_context().with_resource(gathering_rows(csv_path, heading(plan)))
 
-    results = _play(plan, jobs, scheduler, csv_path)
+    results = _play(plan, jobs, scheduler, rows.add if rows else None)
 
     verdicts = [requirement.judge(results.tested) for requirement in requirements]
     try:
@@ -124,35 +129,28 @@ def command(
 
             print_results(results, verdicts, in_full)
     finally:  # `| head` closes the pipe early, which must not cost a long run its report
-        if report is not None:
-            from tobago_tools.playtest.output.report import report_page
-
-            write_file(report, report_page(results, verdicts), force=True)
-    for path in filter(None, (report, csv_path)):
-        say(f"Wrote {path}", err=True)
+        saved = save_results(results, verdicts, report, rows, force)
+    say(*(f"Wrote {path}" for path in saved), err=True)
+    if (report or csv_path) and not saved:
+        say("No game was finished, so nothing was saved.", err=True)
     if results.lost:
         say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}", err=True)
     if not passed(results, verdicts):
         sys.exit(INTERRUPTED if results.interrupted else 1)
 
 
-def _play(plan: "Plan", jobs: int | None, scheduler: str | None, csv_path: str | None) -> "Results":
-    from tobago_tools.playtest.output import rows
-    from tobago_tools.playtest.output.saving import streamed
+def _play(
+    plan: "Plan", jobs: int | None, scheduler: str | None, write_rows: Callable[[str], None] | None
+) -> "Results":
     from tobago_tools.playtest.run.cluster import cluster_workers
     from tobago_tools.playtest.run.dispatch import run_playtest
     from tobago_tools.playtest.run.workers import local_workers
 
-    with ExitStack() as stack:
-        workers = stack.enter_context(
-            local_workers(min(jobs or usable_cores(), plan.games))
-            if scheduler is None
-            else cluster_workers(scheduler, partial(say, err=True))
-        )
-        write_rows = None
-        if csv_path is not None:
-            write_rows = stack.enter_context(streamed(csv_path))
-            write_rows(rows.heading(plan))
+    with (
+        local_workers(min(jobs or usable_cores(), plan.games))
+        if scheduler is None
+        else cluster_workers(scheduler, partial(say, err=True))
+    ) as workers:
         return run_playtest(plan, workers, write_rows)
 
 

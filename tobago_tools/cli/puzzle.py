@@ -88,12 +88,13 @@ def new(
     from tobago_tools.design.puzzles import saving
     from tobago_tools.design.puzzles.making import make_puzzles, refuse_faulty_board
     from tobago_tools.files.loading import load_table
+    from tobago_tools.files.saving.outputs import check_outputs
     from tobago_tools.render.terminal.island import print_island
 
     seed = fresh_seed() if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
     paths = saving.puzzle_paths(folder, count)
-    saving.check_writable(folder, paths, force)
+    check_outputs(*paths, force=force)
     allow = refuse_faulty_board(loaded)
     level = Level(difficulty) if difficulty else None
     made = make_puzzles(loaded.value, seed, count, level, answer, length)

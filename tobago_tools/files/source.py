@@ -1,4 +1,4 @@
-"""A file's text, however it was saved, and writing it back safely."""
+"""A file's text, however it was saved."""
 
 import codecs
 import os
@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tobago_tools.files import limits
+from tobago_tools.files.saving.journal import note_input
 from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, UsageError
 
 _BOMS = (
@@ -85,6 +86,7 @@ def read_source(path: str | os.PathLike[str]) -> Source:
             data = file.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise CannotOpenError(f"cannot open {name}: {_reason(error)}") from None
+    note_input(name)
     return decode_source(name, data)
 
 
@@ -115,40 +117,6 @@ def _likely_encodings(data: bytes) -> tuple[bytes, tuple[str, ...]]:
     if data[:2].count(0) == 1:
         return b"", ("utf-16-le" if data[0] else "utf-16-be",)
     return b"", ("utf-8", "cp1252")
-
-
-def refuse_to_overwrite(path: str | os.PathLike[str]) -> None:
-    """Lets a command fail before its work rather than after."""
-    if os.path.lexists(path):
-        raise UsageError(f"{path} already exists: choose another name, or add --force")
-
-
-def write_file(path: str | os.PathLike[str], data: bytes | str, force: bool = False) -> None:
-    """Write all or nothing. An existing file is replaced only with `force`, and keeps its mode."""
-    if not force:
-        refuse_to_overwrite(path)
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".tobago-{os.urandom(6).hex()}.tmp")
-    try:
-        if target.exists() and not target.is_file():
-            raise CannotOpenError(f"cannot write {path}: it is not a regular file")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise CannotOpenError(f"cannot write {path}: it is read-only")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("xb") as file:
-                file.write(
-                    data.encode(errors="backslashreplace") if isinstance(data, str) else data
-                )
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise CannotOpenError(f"cannot write {path}: {_reason(error)}") from None
 
 
 def _reason(error: Exception) -> str:

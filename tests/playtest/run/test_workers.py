@@ -44,7 +44,7 @@ def test_ctrl_c_prints_what_was_finished_and_leaves_no_process(tmp_path, jobs):
     more = ("--games", 100_000, "--csv", rows, "--format", "json")
     with playtest_process(*flags, jobs, *more, STALL=stall) as process:
         wait_until(lambda: len(stalled_processes(stall)) == jobs)
-        wait_until(lambda: len(rows.read_text().splitlines()) > 1)
+        wait_until(lambda: rows.exists() and len(rows.read_text().splitlines()) > 1)
         children = psutil.Process(process.pid).children(recursive=True)
         os.killpg(process.pid, signal.SIGINT)
         printed, errors = process.communicate(timeout=PATIENCE)

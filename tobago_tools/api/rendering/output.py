@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tobago_tools.api.rendering.inputs import Gathered, RenderRequest, gather
-from tobago_tools.files.source import refuse_to_overwrite, write_file
+from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import listed, quoted
 from tobago_tools.render.canvas.scene import Picture
@@ -23,10 +23,13 @@ def render(
 ) -> tuple[Gathered, int | None]:
     """Draw the named files into `output`. Returns what was drawn, and a PDF's count of pages."""
     kind = _file_kind(output)
-    if output and not force:
-        refuse_to_overwrite(output)
     gathered = gather(names, RenderRequest(kind, **choices))
-    return gathered, _write(gathered, Path(output), force) if output else None
+    if output is None:
+        return gathered, None
+    check_outputs(output, force=force)
+    data, pages = _drawn(gathered, Path(output).stem)
+    write_outputs({output: data}, force)
+    return gathered, pages
 
 
 def _file_kind(output: str | None) -> str:
@@ -39,34 +42,28 @@ def _file_kind(output: str | None) -> str:
     return kind
 
 
-def _write(gathered: Gathered, path: Path, force: bool) -> int | None:
+def _drawn(gathered: Gathered, file_name: str) -> tuple[str | bytes, int | None]:
     request, exhibits = gathered.request, [exhibit for _, exhibit in gathered.exhibits]
-    title = request.title or path.stem
+    title = request.title or file_name
     if gathered.replay:
         from tobago_tools.api.playing import play
         from tobago_tools.render.replay.html import replay_html
 
         played = play(gathered.replay, seed=gathered.seed)
-        write_file(path, replay_html(played.table, played.events, request.title or ""), force)
-        return None
+        return replay_html(played.table, played.events, request.title or ""), None
     if request.kind == "pdf":
         from tobago_tools.render.canvas.pdf import to_pdf
 
         pages = document_pages(exhibits, _printing(request))
-        write_file(path, to_pdf(pages, title), force)
         gathered.notes += _font_notes(pages)
-        return len(pages)
+        return to_pdf(pages, title), len(pages)
     pictures = [exhibit.picture() for exhibit in exhibits]
     if request.kind == "png":
         from tobago_tools.render.canvas.png import to_png
 
-        write_file(path, to_png(pictures[0], request.width), force)
         gathered.notes += _font_notes(pictures)
-    elif request.kind == "svg":
-        write_file(path, to_svg(pictures[0]) + "\n", force)
-    else:
-        write_file(path, to_html(pictures, title), force)
-    return None
+        return to_png(pictures[0], request.width), None
+    return to_svg(pictures[0]) + "\n" if request.kind == "svg" else to_html(pictures, title), None
 
 
 def _printing(request: RenderRequest) -> Printing:

@@ -2,11 +2,12 @@
 
 import difflib
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tobago_tools.files.source import Source, read_source, refuse_to_overwrite, write_file
+from tobago_tools.files.saving.outputs import check_outputs, write_edit, write_outputs
+from tobago_tools.files.source import Source, read_source
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import Finding, UsageError
@@ -27,8 +28,8 @@ class Change:
     facts: Mapping[str, object] = field(default_factory=dict)
 
 
-def require_new(path: str, force: bool, made_from: Iterable[Path] = ()) -> None:
-    """Refuse a name that is a slip. Not even `force` replaces what the new file is made from."""
+def require_new(path: str, force: bool) -> None:
+    """Refuse a name that is a slip. Call it once all that the file is made from is loaded."""
     if path == "-" or path.endswith(("/", os.sep)) or Path(path).is_dir():
         raise UsageError(f"'{path}' is not a file's name: give one such as mine.yaml")
     if Path(path).suffix.lower() in _PICTURES:
@@ -36,10 +37,7 @@ def require_new(path: str, force: bool, made_from: Iterable[Path] = ()) -> None:
             f"this writes YAML, not a picture: save it as {Path(path).with_suffix('.yaml')}, "
             "and draw that with `tobago render`"
         )
-    if Path(os.path.realpath(path)) in made_from:
-        raise UsageError(f"{path} is what the new file is made from: choose another name")
-    if not force:
-        refuse_to_overwrite(path)
+    check_outputs(path, force=force)
 
 
 def create(
@@ -51,7 +49,7 @@ def create(
         require_new(path, force)
     before = read_source(path).text if dry_run and os.path.lexists(path) else ""
     if saving:
-        write_file(path, new.text, force)
+        write_outputs({path: new.text}, force, content=[path])
     return Change(content, notes, path, diff_lines(path, before, new.text), saving)
 
 
@@ -60,9 +58,7 @@ def update(
 ) -> Change:
     """Replace a file's text in its own encoding, unless it has changed since it was read."""
     if saving := text != before.text and not dry_run:
-        if read_source(before.path) != before:
-            raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
-        write_file(before.path, before.encode(text), force=True)
+        write_edit(before, text)
     return Change(content, notes, before.path, diff_lines(before.path, before.text, text), saving)
 
 

@@ -58,8 +58,6 @@ def fitted_deck(
     loaded: Loaded[Table], seed: int, output: str | None, **saving: bool
 ) -> tuple[Change, DeckFit]:
     """The board's deck, fitted to it, as a new file."""
-    if output and os.path.realpath(output) == os.path.realpath(loaded.source.path):
-        raise UsageError(f"{output} is the board itself: give the deck a file of its own")
     if output:
         require_new(output, saving["force"])
     try:

@@ -33,7 +33,8 @@ def new_board(
     **saving: bool,
 ) -> Change:
     """Open ocean, or a copy of `model`. Here and below, `saving` is `force` and `dry_run`."""
-    require_new(file, saving["force"], (*load_deck(deck).files, *load_rules(rules).files))
+    load_deck(deck), load_rules(rules)  # so that a fault in their names is told as it was typed
+    require_new(file, saving["force"])
     board, keys = blank_board("", *size or ()), link_lines(file, deck=deck, rules=rules)
     note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."
     if model:
@@ -57,7 +58,7 @@ def generated_board(
 
     cards, settings = load_deck(deck), load_rules(rules)
     if output:
-        require_new(output, saving["force"], (*cards.files, *settings.files))
+        require_new(output, saving["force"])
     seed = fresh_seed() if seed is None else seed
     board = generate_board(seed, spaces, cards.value, settings.value)
     notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors and no warnings."]
@@ -75,7 +76,7 @@ def assembled_board(
     """The island of that name, or else the one that the seed draws."""
     loaded = load(source, kinds=("sections",))
     if output:
-        require_new(output, saving["force"], loaded.files)
+        require_new(output, saving["force"])
     if island is None:
         seed = fresh_seed() if seed is None else seed
         island = loaded.value.island_for(seed)

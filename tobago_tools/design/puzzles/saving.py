@@ -1,12 +1,11 @@
 """A set of puzzles as files, each complete in itself."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tobago_tools.design.puzzles.making import Made
-from tobago_tools.files.source import refuse_to_overwrite, write_file
+from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.writing import (
     board_lines,
     file_text,
@@ -16,7 +15,6 @@ from tobago_tools.files.writing import (
     rules_lines,
     scalar,
 )
-from tobago_tools.model.findings import CannotOpenError
 from tobago_tools.model.rules import STANDARD
 
 _RULES_OF_A_PUZZLE = ("landmark_spacing", "tied_areas_all_count")
@@ -28,22 +26,11 @@ def puzzle_paths(folder: Path, count: int) -> list[Path]:
     return [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, count + 1)]
 
 
-def check_writable(folder: Path, paths: Sequence[Path], force: bool) -> None:
-    """Refuses before the first file is written, so that no half of a set is left behind."""
-    if os.path.lexists(folder) and not os.path.isdir(folder):
-        raise CannotOpenError(f"cannot write into {folder}: it is not a folder")
-    for path in filter(os.path.lexists, paths):
-        if not force:
-            refuse_to_overwrite(path)
-        if not (path.is_file() and os.access(path, os.W_OK)):
-            raise CannotOpenError(f"cannot write {path}: it is read-only, or not a regular file")
-
-
 def write_puzzles(
     paths: Sequence[Path], made: Sequence[Made], allow: Iterable[str], force: bool
 ) -> None:
-    for path, each in zip(paths, made, strict=True):
-        write_file(path, puzzle_text(each, allow), force)
+    texts = [puzzle_text(each, allow) for each in made]
+    write_outputs(dict(zip(paths, texts, strict=True)), force, content=paths)
 
 
 def left_over(folder: Path, paths: Sequence[Path]) -> list[Path]:

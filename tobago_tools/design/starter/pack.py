@@ -10,8 +10,8 @@ from tobago_tools.design.puzzles.making import make_puzzles
 from tobago_tools.design.puzzles.saving import puzzle_text
 from tobago_tools.files.kinds import FORMATS
 from tobago_tools.files.loading import load_table
+from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.schemas import schema_text
-from tobago_tools.files.source import refuse_to_overwrite, write_file
 from tobago_tools.files.writing import board_lines, file_text, scalar
 
 URL_VARIABLE = "TOBAGO_TOOLS_URL"
@@ -34,11 +34,8 @@ def installed_from() -> str | None:
 def write_pack(folder: Path, tools_url: str | None, force: bool) -> list[Path]:
     """Writes nothing if any file is in the way."""
     files = {folder / name: text for name, text in _pack(tools_url).items()}
-    if not force:
-        for path in files:
-            refuse_to_overwrite(path)
-    for path, text in files.items():
-        write_file(path, text, force)
+    check_outputs(*files, force=force)
+    write_outputs(files, force, content=files)
     return list(files)
 
 

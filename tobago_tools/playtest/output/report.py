@@ -12,7 +12,6 @@ from tobago_tools.playtest.stats.requirements import RequirementResult
 from tobago_tools.playtest.stats.results import DISTRIBUTIONS, Results
 from tobago_tools.render.island.board import board_svg
 
-OPENING = "<!doctype html>\n<!-- written by tobago playtest -->\n"
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
@@ -34,7 +33,7 @@ def report_page(results: Results, verdicts: Sequence[RequirementResult] = ()) ->
     bodies = {heading: "\n".join(parts) for heading, parts in sections.items()}
     return "\n".join(
         (
-            f'{OPENING}<html lang="en"><head><meta charset="utf-8">',
+            '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>\n{style}</style></head><body><main><h1>{title}</h1>",

@@ -10,7 +10,6 @@ from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.measures import GAME_MEASURES
 from tobago_tools.playtest.stats.oddities import FAILED
 
-OPENING = "game,setup,seed,"
 _TOLD_BY_OTHER_COLUMNS = ("unfinished", "score", "winning_score", "shared_wins")
 _COUNTS = {
     {"clues_per_treasure": "treasure_clues"}.get(name, name): name
@@ -24,7 +23,9 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 def heading(plan: Plan) -> str:
     bots = (f"bot_{seat + 1}" for seat in range(len(plan.bots)))
     results = _result_headings(len(plan.bots))
-    return OPENING + _lines([["island", *bots, "reason", *results, "error", "command"]])
+    return _lines(
+        [["game", "setup", "seed", "island", *bots, "reason", *results, "error", "command"]]
+    )
 
 
 def rows(plan: Plan, games: Iterable[tuple[Role, GameRecord | Failure]]) -> str:

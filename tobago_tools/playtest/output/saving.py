@@ -1,64 +1,66 @@
-"""The files that a playtest writes. They are tried before the first game, not after the last."""
+"""The files that a playtest writes. Rows are gathered away from the file that they replace."""
 
 import os
-from collections.abc import Callable, Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from typing import IO
 
-from tobago_tools.files.source import refuse_to_overwrite
-from tobago_tools.model.findings import CannotOpenError, UsageError
-from tobago_tools.playtest.output import rows
+from tobago_tools.files.saving.outputs import write_outputs
+from tobago_tools.files.saving.replacing import Data, writing
+from tobago_tools.model.findings import TobagoError
+from tobago_tools.playtest.stats.requirements import RequirementResult
+from tobago_tools.playtest.stats.results import Results
 
-
-def claim_files(report: str | None, csv_path: str | None, force: bool) -> None:
-    if report and csv_path and os.path.realpath(report) == os.path.realpath(csv_path):
-        raise UsageError(f"--report and --csv cannot both be {report}")
-    if report is not None:
-        from tobago_tools.playtest.output.report import OPENING
-
-        _claim(report, OPENING, force)
-    if csv_path is not None:
-        _claim(csv_path, rows.OPENING, force)
+_GROWTH_BETWEEN_SAVES = 1.2
 
 
-def _claim(path: str, opening: str, force: bool) -> None:
-    """Without `force`, only an earlier playtest's file, known by its `opening`, is replaced."""
-    target = Path(path)
-    with _writing(path):
-        if target.exists() and not target.is_file():
-            raise CannotOpenError(f"cannot write {path}: it is not a regular file")
-        if target.exists() and not force:
-            with target.open("rb") as file:
-                if file.read(len(opening)) not in (b"", opening.encode()):
-                    refuse_to_overwrite(path)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        existed = os.path.lexists(target)
-        target.open("ab").close()
-        if not existed:
-            target.unlink()
+class GatheredRows:
+    """With no earlier file to lose, the rows so far are saved now and then, in case of a crash."""
+
+    def __init__(self, path: str, file: IO[bytes], heading: str) -> None:
+        self.path, self.file = path, file
+        self._heading = heading
+        self._saves_early = not os.path.lexists(path)
+        self._saved_bytes = 0
+
+    def add(self, rows: str) -> None:
+        with writing(self.path):
+            self.file.write((rows if self.file.tell() else self._heading + rows).encode())
+            self.file.flush()
+        if self._saves_early and self.file.tell() > _GROWTH_BETWEEN_SAVES * self._saved_bytes:
+            with suppress(TobagoError):  # the last save will tell
+                write_outputs({self.path: self.file}, force=False)
+            self._saved_bytes = self.file.seek(0, os.SEEK_END)
 
 
 @contextmanager
-def streamed(path: str) -> Iterator[Callable[[str], None]]:
-    """Whatever is written is on disk at once, so that a run that dies leaves its rows."""
-    with _writing(path):
-        file = Path(path).open("wb")  # noqa: SIM115 - closed below, outside `_writing`
-
-    def write(text: str) -> None:
-        with _writing(path):
-            file.write(text.encode())
-            file.flush()
-
+def gathering_rows(path: str, heading: str) -> Iterator[GatheredRows]:
+    with writing(path):
+        file = tempfile.TemporaryFile()  # noqa: SIM115 - closed below, outside `writing`
     try:
-        yield write
+        yield GatheredRows(path, file, heading)
     finally:
         with suppress(OSError):  # only after a write that has already been reported
             file.close()
 
 
-@contextmanager
-def _writing(path: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise CannotOpenError(f"cannot write {path}: {str(error.strerror).lower()}") from None
+def save_results(
+    results: Results,
+    verdicts: Sequence[RequirementResult],
+    report: str | None,
+    rows: GatheredRows | None,
+    force: bool,
+) -> list[str]:
+    """Returns the paths that were written: none if the run stopped before any game had ended."""
+    if not results.tested.games:
+        return []
+    files: dict[str, Data] = {}
+    if report is not None:
+        from tobago_tools.playtest.output.report import report_page
+
+        files[report] = report_page(results, verdicts)
+    if rows:
+        files[rows.path] = rows.file
+    write_outputs(files, force)
+    return list(files)

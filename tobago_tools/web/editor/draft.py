@@ -13,7 +13,9 @@ from tobago_tools.design.text.board import new_board_text, open_board, rewrite
 from tobago_tools.files.bundled import refuse_bundled
 from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
-from tobago_tools.files.source import Source, write_file
+from tobago_tools.files.saving.outputs import write_edit, write_outputs
+from tobago_tools.files.saving.state import locked
+from tobago_tools.files.source import Source
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import TobagoError, UsageError
@@ -94,14 +96,17 @@ class Draft:
             return self._restore(self._future, self._past, "redo")
 
     def save(self) -> tuple[str, ...]:
-        with self._lock:
+        with self._lock, locked(self.path, seconds=5):
             self.watch()
             if self._conflict:
                 raise UsageError("Not saved, since that would overwrite the change on disk.")
             if self.snapshot().unsaved:
                 source = replace(self._file.source, text=self.text())
-                replacing = self._exists or _is_empty(self.path)
-                write_file(self.path, source.encode(source.text), force=replacing)
+                if self._exists:
+                    write_edit(self._file.source, source.text)
+                else:
+                    data = source.encode(source.text)
+                    write_outputs({self.path: data}, force=False, content=[self.path])
                 self._file = load_source(source, self._deck, self._rules)
                 self._exists, self._began_empty = True, False
                 self._revision += 1

@@ -1,0 +1,97 @@
+"""Puts files in place, all of them or none."""
+
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from tobago_tools.files.saving.journal import note_saving
+from tobago_tools.model.findings import CannotOpenError
+from tobago_tools.workers.interrupts import uninterrupted
+
+Data = str | bytes | IO[bytes]
+"""Text is written as UTF-8, and an open file from its start."""
+
+
+def replace_files(files: Mapping[str, Data]) -> None:
+    """A file keeps its mode, and a symbolic link stays one. A failure leaves all as it was."""
+    with ExitStack() as undo:
+        drafts = {path: _draft(path, data, undo) for path, data in files.items()}
+        with uninterrupted():
+            set_aside = []
+            for number, (path, draft) in enumerate(drafts.items(), 1):
+                target = Path(os.path.realpath(path))
+                with writing(path):
+                    # Nothing can fail after the last file, so that is replaced in one step.
+                    if number < len(drafts) and target.exists():
+                        set_aside.append(target.replace(draft.with_suffix(".old")))
+                        undo.callback(set_aside[-1].replace, target)
+                    draft.replace(target)
+                    undo.callback(target.unlink)
+            undo.pop_all()
+            note_saving(list(files))
+            for old in set_aside:
+                with suppress(OSError):
+                    old.unlink()
+
+
+def require_writable(path: str) -> None:
+    target = Path(os.path.realpath(path))
+    nearest = next(each for each in (target, *target.parents) if os.path.lexists(each))
+    if path.endswith(("/", os.sep)) or (nearest == target and not os.path.isfile(target)):
+        reason = "it is not a regular file"
+    elif nearest != target and not os.path.isdir(nearest):
+        reason = f"{nearest.name} is not a folder"
+    elif not os.access(nearest, os.W_OK):
+        reason = "it is read-only" if nearest == target else "its folder is read-only"
+    elif nearest == target and not os.access(target.parent, os.W_OK):
+        reason = "its folder is read-only"
+    else:
+        with writing(path), suppress(FileNotFoundError):
+            target.stat()  # the system may refuse the name itself
+        return
+    raise CannotOpenError(f"cannot write {path}: {reason}")
+
+
+@contextmanager
+def writing(path: str) -> Iterator[None]:
+    """Turns a failure of the system, such as a full disk, into an error that names the file."""
+    try:
+        yield
+    except OSError as error:
+        reason = str(error.strerror or error).lower()
+        raise CannotOpenError(f"cannot write {path}: {reason}") from None
+
+
+def _draft(path: str, data: Data, undo: ExitStack) -> Path:
+    require_writable(path)
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".tobago-{os.urandom(6).hex()}.tmp")
+    with writing(path):
+        for folder in reversed(target.parents):
+            if not folder.exists():
+                folder.mkdir(exist_ok=True)
+                undo.callback(_remove_if_empty, folder)
+        undo.callback(draft.unlink, missing_ok=True)
+        with draft.open("xb") as file:
+            if isinstance(data, str | bytes):
+                file.write(as_bytes(data))
+            else:
+                data.seek(0)
+                shutil.copyfileobj(data, file)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+    return draft
+
+
+def as_bytes(data: str | bytes) -> bytes:
+    return data.encode(errors="backslashreplace") if isinstance(data, str) else data
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()

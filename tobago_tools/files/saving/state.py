@@ -1,0 +1,64 @@
+"""What we keep about a user's file, away from their folder: its lock, and what we wrote to it."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from tobago_tools.files.saving.journal import note_saving
+from tobago_tools.model.findings import CannotOpenError
+
+LOCK_SECONDS = 300
+
+
+def state_file(path: str | os.PathLike[str], purpose: str) -> Path:
+    """A place of our own for a note about the file at `path`, the same however that is spelt."""
+    import platformdirs
+
+    folder = platformdirs.user_state_path("tobago-tools", appauthor=False) / purpose
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    key = os.fsencode(os.path.realpath(path).casefold())
+    name = hashlib.sha256(key).hexdigest()[:32]
+    if os.access(folder, os.W_OK):
+        return folder / name
+    return Path(tempfile.gettempdir(), f"tobago-{purpose}-{name}")  # a container may have no home
+
+
+@contextmanager
+def locked(path: str | os.PathLike[str], seconds: float = LOCK_SECONDS) -> Iterator[None]:
+    """Make other tobago commands wait. Hold it from reading a file to saving it; it may nest."""
+    import filelock
+
+    note_saving()
+    lock = filelock.FileLock(state_file(path, "locks"), is_singleton=True)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(lock.acquire(timeout=seconds))
+        except filelock.Timeout:
+            raise CannotOpenError(
+                f"another tobago command is still changing {path}: try again when it has finished"
+            ) from None
+        except OSError as error:
+            raise CannotOpenError(f"cannot lock {path}: {error}") from None
+        yield
+
+
+def remember_output(path: str | os.PathLike[str]) -> None:
+    """If this fails, the file merely needs `--force` the next time."""
+    with suppress(OSError):
+        state_file(path, "outputs").write_bytes(_digest(path))
+
+
+def is_unaltered_output(path: str | os.PathLike[str]) -> bool:
+    try:
+        return state_file(path, "outputs").read_bytes() == _digest(path)
+    except OSError:
+        return False
+
+
+def _digest(path: str | os.PathLike[str]) -> bytes:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest().encode()
