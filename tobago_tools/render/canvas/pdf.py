@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, Final
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -14,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from tobago_tools.render.canvas.lettering import Font, legible, own_fonts, text_width
 from tobago_tools.render.canvas.scene import (
     ANCHOR_SHARES,
+    Bitmap,
     Group,
     Item,
     Label,
@@ -29,6 +32,8 @@ _COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _POINTS_IN = {"M": 1, "L": 1, "Q": 2, "C": 3}
 _FAR = 30_000  # a stamp's box only has to hold it; PDF readers need no tight one
 _INVISIBLE: Final = 3
+# Spelling streams out in ASCII is slow, and makes the file a quarter larger.
+rl_config.useA85 = 0
 
 
 def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
@@ -82,6 +87,8 @@ class _Painter:
                     if item.turn:
                         canvas.rotate(item.turn)
                     self.paint(item.items)
+                case Bitmap():
+                    self.bitmap(item)
                 case Window():
                     canvas.addLiteral(f"{_operators(item.path)} W n")
                     self.paint(item.items)
@@ -91,9 +98,18 @@ class _Painter:
         if stamp not in self.stamps:
             self.stamps[stamp] = f"s{len(self.stamps)}"
             self.undefined.append(stamp)
-        name = pdfdoc.xObjectName(self.stamps[stamp])
-        self.resources.XObject[name] = pdfdoc.PDFObjectReference(name)
+        self.list_resource(pdfdoc.xObjectName(self.stamps[stamp]))
         return self.stamps[stamp]
+
+    def list_resource(self, name: str) -> None:
+        self.resources.XObject[name] = pdfdoc.PDFObjectReference(name)
+
+    def bitmap(self, bitmap: Bitmap) -> None:
+        box, drawn = bitmap.box, {"regName": ""}
+        self.canvas.transform(box.width, 0, 0, -box.height, box.left, box.bottom)
+        image = ImageReader(io.BytesIO(bitmap.artwork.data))
+        self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=drawn)
+        self.list_resource(drawn["regName"])
 
     def define_stamps(self) -> None:
         while self.undefined:

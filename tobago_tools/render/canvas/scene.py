@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.render.canvas.palette import INK
 
 Point = tuple[float, float]
@@ -99,7 +101,15 @@ class Window:
     path: str
 
 
-Item = Shape | Label | Stamp | Group | Window
+@dataclass(frozen=True)
+class Bitmap:
+    """A designer's picture, stretched over `box`. Put it in a `Stamp` to store it only once."""
+
+    artwork: Artwork
+    box: Box
+
+
+Item = Shape | Label | Stamp | Group | Window | Bitmap
 
 
 @dataclass(frozen=True)
@@ -119,6 +129,18 @@ class Picture:
 
 def at(point: Point, *items: Item, scale: float = 1, turn: float = 0) -> Group:
     return Group(items, *point, scale, turn)
+
+
+def artwork_in(artwork: Artwork, room: Box, cover: bool) -> Group:
+    """A picture in the middle of `room`, undistorted: inside it, or else covering all of it."""
+    scale = (max if cover else min)(room.width / artwork.width, room.height / artwork.height)
+    return at(room.middle, _stored(artwork), scale=scale)
+
+
+@lru_cache(maxsize=64)
+def _stored(artwork: Artwork) -> Stamp:
+    width, height = artwork.width, artwork.height
+    return Stamp((Bitmap(artwork, Box(-width / 2, -height / 2, width, height)),))
 
 
 def number(value: float, places: int = 2) -> str:

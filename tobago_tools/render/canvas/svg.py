@@ -1,12 +1,14 @@
 """Pictures as SVG, for a file or for a page, and as an HTML page that needs no other file."""
 
 import zlib
+from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
 from tobago_tools.render.canvas.lettering import legible
 from tobago_tools.render.canvas.palette import PAPER
 from tobago_tools.render.canvas.scene import (
+    Bitmap,
     Group,
     Item,
     Label,
@@ -74,6 +76,8 @@ class _Writer:
             case Group():
                 name = f' class="{item.name}"' if item.name else ""
                 return f"<g{name}{_transform(item)}>{self.all(item.items)}</g>"
+            case Bitmap():
+                return _image(item)
             case Window():
                 clip = self.define("clipPath", f'<path d="{item.path}"/>')
                 return f'<g clip-path="url(#{clip})">{self.all(item.items)}</g>'
@@ -107,6 +111,15 @@ def _path(shape: Shape) -> str:
     if shape.opacity != 1:
         text += f' opacity="{number(shape.opacity)}"'
     return text + "/>"
+
+
+def _image(bitmap: Bitmap) -> str:
+    box, artwork = bitmap.box, bitmap.artwork
+    return (
+        f'<image x="{number(box.left)}" y="{number(box.top)}" width="{number(box.width)}" '
+        f'height="{number(box.height)}" '
+        f'href="data:{artwork.media_type};base64,{b64encode(artwork.data).decode()}"/>'
+    )
 
 
 def _text(label: Label) -> str:

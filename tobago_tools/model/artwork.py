@@ -1,0 +1,19 @@
+"""A designer's own picture of a terrain or a landmark."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """The picture in the file at `path`, which is absolute.
+
+    `data` is a small copy as PNG or JPEG, without the file's metadata. `colour` is its average.
+    """
+
+    path: str
+    data: bytes = field(repr=False)
+    media_type: str
+    width: int
+    height: int
+    colour: str
+    opaque: bool
