@@ -7,6 +7,7 @@ import pytest
 
 from tests.game.tables import tables
 from tests.support import ROOT
+from tobago_tools import play
 from tobago_tools.bots.match import BotError, play_game
 from tobago_tools.bots.registry import bot_maker, seat_names
 from tobago_tools.game.setup import PreparedTable
@@ -29,6 +30,29 @@ class Ends:
 class Needy(Forgets):
     def __init__(self, depth):
         pass
+class Cancelled:
+    def choose(self, view, actions):
+        raise GeneratorExit
+class Unspeakable(Exception):
+    def __str__(self):
+        return self.missing
+    def choose(self, view, actions):
+        raise self
+class Agrees:
+    def choose(self, view, actions):
+        return True
+class Int64:
+    def __init__(self, value):
+        self.value = value
+    def __index__(self):
+        return self.value
+class First:
+    def choose(self, view, actions):
+        return actions[0]
+class Numeric:
+    def choose(self, view, actions):
+        view.imagine(view.chance).apply(Int64(actions[0]))
+        return Int64(actions[0])
 class Mute:
     pass
 """
@@ -77,6 +101,9 @@ def test_a_wrong_name_is_explained(bots, players, words):
         ("Exits", "at the set-up .* raised SystemExit"),
         ("Forgets", "illegal action: None is not an action"),
         ("Ends", "illegal action: player 2 must take one action"),
+        ("Cancelled", "raised GeneratorExit"),
+        ("Unspeakable", r"raised Unspeakable \(faulty.py"),
+        ("Agrees", "True is not an action"),
         ("Needy", "raised TypeError"),
     ],
 )
@@ -85,6 +112,11 @@ def test_a_failing_bot_is_reported_with_its_seed(bot, words):
         play_game(PreparedTable(tables()["standard"]), 41, ("scripted", f"faulty:{bot}"))
     assert f"seed 41, the bot 'faulty:{bot}' (player 2)" in str(caught.value)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_an_integer_of_any_type_is_an_action():
+    plain, numeric = (play(seed=2, bots=f"scripted,faulty:{bot}") for bot in ("First", "Numeric"))
+    assert numeric.events == plain.events
 
 
 def test_the_bot_in_the_docs_is_the_example_and_beats_random(monkeypatch):

@@ -8,39 +8,43 @@ middle of any `State`, make `Seats(state, names, seed)` and call its `play`.
 """
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
-from tobago_tools.bots.bot import Bot
-from tobago_tools.bots.registry import bot_maker
+from tobago_tools.bots.registry import BUILT_IN, bot_maker, described
 from tobago_tools.game.actions import END
 from tobago_tools.game.events import Log
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.phases import DRIVING
-from tobago_tools.game.refusals import why_illegal
+from tobago_tools.game.refusals import plain_int, why_illegal
 from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.tally import Tally
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.findings import TobagoError
+from tobago_tools.model.progress import note_longest_wait, stage
+
+T = TypeVar("T")
 
 
 class BotError(TobagoError):
-    """A bot raised an exception or chose an illegal action. It survives pickling."""
+    """A bot raised an exception or chose an illegal action."""
 
     def __init__(self, seed: int, seat: int, bot: str, turn: int, cause: str) -> None:
         super().__init__(seed, seat, bot, turn, cause)
         self.seed, self.seat, self.bot, self.turn, self.cause = seed, seat, bot, turn, cause
 
     def __str__(self) -> str:
-        when = f"in turn {self.turn}" if self.turn else "at the set-up"
-        return (
-            f"{when} of the game with seed {self.seed}, "
-            f"the bot '{self.bot}' (player {self.seat + 1}) {self.cause}"
-        )
+        when = _when(self.turn, self.seed)
+        return f"{when}, the bot '{self.bot}' (player {self.seat + 1}) {self.cause}"
+
+
+def _when(turn: int, seed: int) -> str:
+    return f"{f'in turn {turn}' if turn else 'at the set-up'} of the game with seed {seed}"
 
 
 class Seats:
@@ -53,7 +57,7 @@ class Seats:
         self.state, self.names, self.seed = state, names, seed
         self.decisions = 0
         self._views = [View(state, seat, Stream(seed, "bot", seat)) for seat in range(len(names))]
-        self._choosers = [self._bot(seat).choose for seat in range(len(names))]
+        self._choosers = [self._chooser(seat) for seat in range(len(names))]
 
     def choose(self) -> int:
         """The next action, without applying it."""
@@ -74,22 +78,35 @@ class Seats:
     def _ask(self, legal: tuple[int, ...]) -> int:
         state = self.state
         seat = state.player
-        try:
-            action = self._choosers[seat](self._views[seat], legal)
-        except (Exception, SystemExit) as error:
-            raise self._error(seat, _raised(error)) from error
+        action = self._choosers[seat](self._views[seat], legal)
         if type(action) is not int or action not in legal:
             raise self._error(seat, f"chose an illegal action: {why_illegal(state, action)}")
         if state.phase != DRIVING:
             self.decisions += 1
         return action
 
-    def _bot(self, seat: int) -> Bot:
+    def _chooser(self, seat: int) -> Callable[[View, tuple[int, ...]], int]:
         maker = bot_maker(self.names[seat])
-        try:
-            return maker()
-        except (Exception, SystemExit) as error:
-            raise self._error(seat, _raised(error)) from error
+        if self.names[seat] in BUILT_IN:
+            return maker().choose
+        bot = self._guarded(seat, maker)
+        return lambda view, legal: self._guarded(seat, lambda: plain_int(bot.choose(view, legal)))
+
+    def _guarded(self, seat: int, users_code: Callable[[], T]) -> T:
+        """Run a part of a user's bot, which may raise anything or never return."""
+        island = self.state.setup.board.name
+        doing = (
+            f"Waiting for the bot '{self.names[seat]}' (player {seat + 1}) "
+            f"{_when(self.state.turns, self.seed)}{island and f' on {island}'}"
+        )
+        with stage(doing) as waiting:
+            try:
+                return users_code()
+            except KeyboardInterrupt as interrupt:
+                note_longest_wait(interrupt, [(waiting.seconds, doing)])
+                raise
+            except BaseException as error:
+                raise self._error(seat, _raised(error)) from error
 
     def _error(self, seat: int, cause: str) -> BotError:
         return BotError(self.seed, seat, self.names[seat], self.state.turns, cause)
@@ -102,7 +119,7 @@ def _raised(error: BaseException) -> str:
     theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(ours)]
     own_file = [frame for frame in theirs if frame.filename == theirs[0].filename]
     last = (own_file or frames)[-1]
-    return f"raised {type(error).__name__}: {error} ({Path(last.filename).name}:{last.lineno})"
+    return f"raised {described(error)} ({Path(last.filename).name}:{last.lineno})"
 
 
 @dataclass(frozen=True)

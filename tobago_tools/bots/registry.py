@@ -82,10 +82,20 @@ def _imported(module_name: str, bot_name: str) -> object:
     importlib.invalidate_caches()
     try:
         return importlib.import_module(module_name)
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         if missing and f"{module_name}.".startswith(f"{missing}."):
             cause = f"no module '{missing}' is installed or in the current folder"
         else:
-            cause = f"importing it raised {type(error).__name__}: {error}"
+            cause = f"importing it raised {described(error)}"
         raise UsageError(f"cannot load the bot '{bot_name}': {cause}") from error
+
+
+def described(error: BaseException) -> str:
+    """The name and message of an exception from a user's code, even if its `__str__` fails."""
+    try:
+        return f"{type(error).__name__}: {error}"
+    except Exception:
+        return type(error).__name__

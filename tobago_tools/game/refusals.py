@@ -1,7 +1,9 @@
 """Why an action is illegal, in words that name the rule it breaks."""
 
+import operator
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 from tobago_tools.game import actions
 from tobago_tools.game.actions import AMULET, card_of, kind_of, map_of, space_of
@@ -20,6 +22,14 @@ _WHOLE_ACTIONS = (
 
 class IllegalActionError(TobagoError):
     """An action that the rules forbid, with the reason."""
+
+
+def plain_int(action: Any) -> Any:
+    """An integer of any type, such as numpy's, as an `int`. Anything else stays as it is."""
+    try:
+        return action if isinstance(action, bool) else operator.index(action)
+    except TypeError:
+        return action
 
 
 def why_illegal(game: Pieces, action: object) -> str | None:

@@ -56,6 +56,9 @@ class PreparedTable:
         self.stopovers = _BySpace(lambda car: geometry.reach(car, max(rules.legs - 1, 0)))
         self.landings = _BySpace(self._landings)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.table,)  # all the rest is worked out from it
+
     def moves(self, car: int, legs: int) -> tuple[int, ...]:
         goals = bits(self.geometry.reach(car, legs) ^ 1 << car)
         return (actions.STAY, *(actions.move(goal) for goal in goals))

@@ -34,7 +34,7 @@ from tobago_tools.game.ending import STALLED, TURN_LIMIT, finish, is_stalled
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, PLACING, RESTARTING, SHARING
 from tobago_tools.game.pieces import MAPS, Pieces
-from tobago_tools.game.refusals import IllegalActionError, why_illegal, why_illegal_path
+from tobago_tools.game.refusals import IllegalActionError, plain_int, why_illegal, why_illegal_path
 
 _ONLY_END = (END,)
 _TAKE_OR_PASS = (TAKE, PASS)
@@ -65,6 +65,7 @@ class State(Pieces):
 
     def apply(self, action: int) -> None:
         """Take an action, or raise IllegalActionError and leave the game as it was."""
+        action = plain_int(action)
         if reason := why_illegal(self, action):
             raise IllegalActionError(reason)
         self.step(action)

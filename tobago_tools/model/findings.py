@@ -81,6 +81,10 @@ class TobagoError(Exception):
 
     exit_status = 1
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Pickle would call the constructor with `args`, which few subclasses can take.
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class UsageError(TobagoError):
     """A request that cannot be carried out as asked."""

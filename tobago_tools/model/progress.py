@@ -8,7 +8,7 @@
 Stages may nest. Print nothing inside one, since the progress line may be on the screen.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -16,6 +16,9 @@ from time import monotonic
 from typing import TypeVar
 
 T = TypeVar("T")
+Wait = tuple[float, str]
+"""How many seconds a stage has lasted, and what it is doing."""
+_NOTICEABLE_SECONDS = 0.1
 
 
 @dataclass(eq=False)
@@ -26,6 +29,10 @@ class Stage:
     total: int | None = None
     done: int = 0
     started: float = field(default_factory=monotonic)
+
+    @property
+    def seconds(self) -> float:
+        return monotonic() - self.started
 
 
 Watcher = Callable[[Stage], AbstractContextManager[object]]
@@ -47,3 +54,10 @@ def tracked(items: Collection[T], doing: str) -> Iterator[T]:
         for item in items:
             yield item
             current.done += 1
+
+
+def note_longest_wait(interrupt: KeyboardInterrupt, waits: Iterable[Wait]) -> None:
+    """Add a note to a Ctrl-C that says what was holding up the work, if anything was."""
+    seconds, doing = max(waits, default=(0, ""))
+    if seconds >= _NOTICEABLE_SECONDS:
+        interrupt.add_note(f"{doing}: stopped after {seconds:.1f} s.")

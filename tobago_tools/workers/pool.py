@@ -6,12 +6,11 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, wait
-from contextlib import nullcontext
 from typing import Self, TypeVar
 
 from tobago_tools.model.findings import TobagoError
-from tobago_tools.model.progress import WATCHER
 from tobago_tools.workers.interrupts import uninterrupted
+from tobago_tools.workers.stages import SharedStages
 
 T = TypeVar("T")
 _PATIENCE_SECONDS = 0.5  # about what it costs to start a new process
@@ -35,8 +34,11 @@ class Processes:
         self.jobs = jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._crashes = (pebble.ProcessExpired, BrokenExecutor)
         context = multiprocessing.get_context(start_method)
-        context.Lock()  # the first lock may start a helper process, which lets Ctrl-C through
-        self._pool = pebble.ProcessPool(jobs, initializer=_settle_in, context=context)
+        # Its lock may start a helper process, which lets Ctrl-C through: so it comes first.
+        self.stages = SharedStages(context, jobs)
+        self._pool = pebble.ProcessPool(
+            jobs, initializer=_settle_in, initargs=[self.stages], context=context
+        )
         with _ONE_AT_A_TIME, uninterrupted():
             others = set(multiprocessing.active_children())
             self._pool.schedule(int)  # the first task starts the workers
@@ -79,9 +81,9 @@ class Processes:
         self.stop()
 
 
-def _settle_in() -> None:
+def _settle_in(stages: SharedStages) -> None:
     sys.stdout = sys.stderr
-    WATCHER.set(nullcontext)  # a forked worker would draw over its parent's progress line
+    stages.report_here()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -18,7 +18,7 @@ from tests.processes import (
     wait_until,
 )
 from tests.support import run
-from tobago_tools.playtest.run.cluster import _Cluster
+from tobago_tools.playtest.run.cluster import _Cluster, _dask_mismatch
 from tobago_tools.workers.pool import WorkersLostError
 
 SERVE = """
@@ -104,3 +104,18 @@ def test_a_worker_of_another_version_is_a_loss_and_not_wrong_usage():
     result = _Cluster(distributed, client).start(int)
     with pytest.raises(WorkersLostError, match="a worker joined with"):
         result()
+
+
+def test_a_failure_among_different_dask_versions_names_them():
+    def machine(version, python="3.12.1"):
+        return {"packages": {"distributed": version, "dask": version, "python": python}}
+
+    same = {"client": machine("2025.1.0"), "scheduler": machine("2025.1.0", "3.12.9")}
+    assert not _dask_mismatch({**same, "workers": {}})
+    mismatch = _dask_mismatch({**same, "workers": {"w1": machine("2025.4.0")}})
+
+    def submit(*_, pure):
+        raise OSError
+
+    with pytest.raises(WorkersLostError, match=r"w1 has distributed 2025\.4\.0, .* 2025\.1\.0"):
+        _Cluster(distributed, SimpleNamespace(status="closed", submit=submit), mismatch).start(int)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from tobago_tools.model.progress import stage
+from tobago_tools.model.progress import note_longest_wait, stage
 from tobago_tools.playtest.run.batches import play_batch
 from tobago_tools.playtest.run.plan import Plan
 from tobago_tools.playtest.run.workers import Workers
@@ -46,8 +46,10 @@ def run_playtest(
                     results.add(batch)
                 playing.done = results.tested.games
                 size = _next_size(results.tested.games - before, batch.seconds, playing.done)
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interrupt:
+        note_longest_wait(interrupt, workers.waits())
         results.interrupted = True
+        results.held_up_by = " ".join(getattr(interrupt, "__notes__", ()))
     except WorkersLostError as error:
         results.lost = str(error)
     return results

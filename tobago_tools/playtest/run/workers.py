@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Protocol, TypeVar
 
+from tobago_tools.model.progress import Wait
 from tobago_tools.workers.pool import Processes
 
 T = TypeVar("T")
@@ -19,6 +20,9 @@ class Workers(Protocol):
     def start(self, task: Callable[[], T]) -> Callable[[], T]:
         """Hand out a task. Calling what comes back waits for its result."""
 
+    def waits(self) -> list[Wait]:
+        """What other processes are in the middle of, such as a bot's decision."""
+
 
 class _ThisProcess:
     def capacity(self) -> int:
@@ -31,10 +35,16 @@ class _ThisProcess:
 
         return result
 
+    def waits(self) -> list[Wait]:
+        return []
+
 
 class _Processes(Processes):
     def capacity(self) -> int:
         return self.jobs * BATCHES_AHEAD
+
+    def waits(self) -> list[Wait]:
+        return self.stages.waits()
 
 
 @contextmanager

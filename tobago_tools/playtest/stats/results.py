@@ -132,6 +132,7 @@ class Results:
     totals: dict[Role, Totals]
     paired: dict[Figure, Products] = field(default_factory=dict)
     interrupted: bool = False
+    held_up_by: str = ""  # names the bot that an interrupted run was waiting for
     lost: str = ""
 
     @classmethod
