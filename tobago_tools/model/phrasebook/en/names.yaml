@@ -7,16 +7,24 @@ forms:
   nearest: "the nearest {name}"
   every: "every {name}"
   area: "{name}"
+  space: "{name} space"
+  spaces: "{name} spaces"
   largest: "the largest {area}"
   smallest: "the smallest {area}"
   largest_in: "{preposition} {largest}"
   smallest_in: "{preposition} {smallest}"
+  largest_space: "space of {largest}"
+  smallest_space: "space of {smallest}"
+  largest_spaces: "spaces of {largest}"
+  smallest_spaces: "spaces of {smallest}"
 articles:
   a: {a: "a {name}"}
   an: {a: "an {name}"}
   none: {a: "{name}", every: "all {name}", area: "{name} area"}
 names:
-  ocean: {name: ocean, a: the ocean, nearest: the ocean, every: the ocean}
+  ocean:
+    {name: ocean, a: the ocean, nearest: the ocean, every: the ocean, space: ocean hex,
+     spaces: ocean hexes}
   beach: {name: beach, preposition: "on"}
   lake: {name: lake, in: in a lake}
   mountain: {name: mountain, in: in the mountains, area: mountain range}
