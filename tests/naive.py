@@ -4,8 +4,10 @@ It takes a clue as printed and a map as rows of letters, and calls none of the p
 distances, areas or meanings.
 """
 
+import cmath
 import math
 import re
+from dataclasses import astuple
 from itertools import combinations, product
 
 NAMES = {"B": "beach", "J": "jungle", "L": "lake", "M": "mountain", "R": "river", "S": "scrubland"}
@@ -26,7 +28,8 @@ class NaiveBoard:
             product(range(-1, len(rows) + 1), range(-1, len(rows[0]) + 1)), "ocean"
         )
         self.ground |= {(r, c): names[it] for r, row in enumerate(rows) for c, it in enumerate(row)}
-        self.spaces = sorted(at for at, name in self.ground.items() if name != "ocean")
+        closed = {"ocean", *(it.name for it in board.island.legend if it.blocked)}
+        self.spaces = sorted(at for at, name in self.ground.items() if name not in closed)
 
     def areas(self, terrain):
         areas = []
@@ -36,12 +39,17 @@ class NaiveBoard:
         return areas
 
     def hexes(self, target):
-        if target.startswith("largest "):
-            areas = self.areas(target.removeprefix("largest "))
-            return [at for area in areas if len(area) == max(map(len, areas)) for at in area]
+        size, _, terrain = target.partition(" ")
+        if pick := {"largest": max, "smallest": min}.get(size):
+            areas = self.areas(terrain)
+            return [at for area in areas if len(area) == pick(map(len, areas)) for at in area]
         return self.pinned.get(target) or [at for at, name in self.ground.items() if name == target]
 
     def sites(self, clue):
+        for word, holds in ((" or ", any), (" and ", all)):
+            if word in clue:
+                parts = [self.sites(part) for part in clue.split(word)]
+                return [at for at in self.spaces if holds(at in part for part in parts)]
         if clue.startswith("not "):
             true = self.sites(clue.removeprefix("not "))
             return [at for at in self.spaces if at not in true]
@@ -56,7 +64,33 @@ def d(at, hexes):
     return min((distance(at, other) for other in hexes), default=math.inf)
 
 
+def centre(at):
+    row, column = at
+    return complex(column + row % 2 / 2, -row * math.sqrt(3) / 2)
+
+
+def beyond(way):
+    return lambda at, x: x and all(((centre(at) - centre(it)) / way).real > 1e-9 for it in x)
+
+
+def on_a_line(at, other):
+    sixths = math.degrees(cmath.phase(centre(other) - centre(at))) / 60
+    return abs(sixths - round(sixths)) < 1e-9
+
+
 READINGS = {
+    r"exactly (\d+) from (.+)": lambda at, n, x: d(at, x) == n,
+    r"(\d+) to (\d+) from (.+)": lambda at, n, m, x: n <= d(at, x) <= m,
+    r"at least (\d+) from (.+)": lambda at, n, x: d(at, x) >= n,
+    r"north of (.+)": beyond(1j),
+    r"south of (.+)": beyond(-1j),
+    r"east of (.+)": beyond(1),
+    r"west of (.+)": beyond(-1),
+    r"in line with (.+)": lambda at, x: d(at, x) >= 1 and any(on_a_line(at, it) for it in x),
+    r"closer to (.+) than (.+)": lambda at, x, y: d(at, x) < d(at, y),
+    r"next to at least (\d+) (.+)": lambda at, n, x: (
+        d(at, x) == 1 and sum(distance(at, it) == 1 for it in x) >= n
+    ),
     r"in sight of (.+)": lambda at, x: d(at, x) in (1, 2),
     r"next to (.+)": lambda at, x: d(at, x) == 1,
     r"within (\d+) of (.+)": lambda at, n, x: 1 <= d(at, x) <= n,
@@ -64,18 +98,37 @@ READINGS = {
 }
 
 
-def is_legal(board, rules):
-    everywhere = [space for spaces in board.pinned.values() for space in spaces]
-    pairs = (pair for spaces in board.pinned.values() for pair in combinations(spaces, 2))
-    return (
-        len(everywhere) == len(set(everywhere))
-        and all(one.distance(other) >= rules.landmark_spacing for one, other in pairs)
-        and board.island.coast.isdisjoint(board.pinned.get("statue", ()))
+def may_stand(board, rules, kind, places):
+    naive, habits = NaiveBoard(board), board.habits.get(kind)
+    terrains, coast, spacing = astuple(habits)[:3] if habits else ((), None, None)
+    coast, ocean = coast or ("never" if kind == "statue" else "any"), naive.hexes("ocean")
+    return all(
+        at in naive.spaces
+        and (not terrains or naive.ground[at] in terrains)
+        and coast in ("any", "only" if d(at, ocean) == 1 else "never")
+        for at in places
+    ) and all(
+        distance(*pair) >= (spacing or rules.landmark_spacing) for pair in combinations(places, 2)
     )
 
 
+def has_a_space_each(board):
+    everywhere = [space for spaces in board.pinned.values() for space in spaces]
+    return len(everywhere) == len(set(everywhere))
+
+
+def is_legal(board, rules):
+    kinds = board.pinned.items()
+    return has_a_space_each(board) and all(may_stand(board, rules, *kind) for kind in kinds)
+
+
 def every_placement(board, rules):
-    counts = board.open_landmarks(rules)
-    choices = (combinations(board.island.spaces, count) for count in counts.values())
+    """For a board whose pinned landmarks stand legally."""
+    counts, choices = board.open_landmarks(rules), []
+    for kind, count in counts.items():
+        ground = [at for at in board.island.spaces if may_stand(board, rules, kind, [at])]
+        choices.append(
+            [it for it in combinations(ground, count) if may_stand(board, rules, kind, it)]
+        )
     boards = (board.with_landmarks(dict(zip(counts, at, strict=True))) for at in product(*choices))
-    return [placed for placed in boards if is_legal(placed, rules)]
+    return list(filter(has_a_space_each, boards))

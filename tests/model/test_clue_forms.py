@@ -10,7 +10,7 @@ from tobago_tools.checks.difficulty import EFFORTS
 from tobago_tools.game.clue_masks import MASKS
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.clues import Form, parse_clue
-from tobago_tools.model.clues.grammar import WORDINGS
+from tobago_tools.model.clues.wordings import WORDINGS
 from tobago_tools.proofs.clue_formulas import FORMULAS
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.render.clues.pictograms import PICTOGRAMS
@@ -40,7 +40,7 @@ def test_every_form_reads_back_as_printed():
 @pytest.mark.parametrize("seed", range(30))
 def test_the_engine_and_z3_agree_with_a_naive_reading(seed):
     chance = random.Random(seed)
-    board, clues = random_pinned(chance), random_clues(chance, 40)
+    board, clues = random_pinned(chance), random_clues(chance, 60)
     naive, masks, proved = NaiveBoard(board), Masks(board), IslandModel(board).sites(clues)
     for clue in clues:
         expected = naive.sites(str(clue))

@@ -9,15 +9,17 @@ from operator import and_
 import pytest
 
 from tests.naive import every_placement, is_legal
-from tests.random_content import TERRAINS, random_clues, random_island, random_pinned
+from tests.random_content import TERRAINS, random_clues, random_habits, random_island, random_pinned
 from tobago_tools.game.masks import Masks, single_out
+from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Target
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.cards import Flaw, flawed_cards
 from tobago_tools.proofs.chains import Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.land import is_connected, ties_for_largest
+from tobago_tools.proofs.land import is_connected, is_tied
 from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement, broken_demands
 
@@ -42,13 +44,16 @@ def test_the_treasure_can_obey_a_clue_exactly_where_its_mask_is_set(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_verdicts_on_the_board(seed):
-    board = random_pinned(random.Random(seed))
+    chance = random.Random(seed)
+    board = replace(random_pinned(chance), habits={"hut": random_habits(chance)})
     rules = replace(STANDARD, landmark_spacing=2 + seed % 3)
     model = IslandModel(board, rules)
     assert is_connected(model) == (len(board.island.land_masses) == 1)
     assert (not broken_demands(model)) == is_legal(board, rules)
     for terrain in TERRAINS:
-        assert ties_for_largest(model, terrain) == (len(board.island.largest_areas(terrain)) > 1)
+        for size in ("largest", "smallest"):
+            areas = board.island.areas_of(terrain, size)
+            assert is_tied(model, Target(terrain, size)) == (len(areas) > 1)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -110,8 +115,10 @@ def dead_ends_of(board, clues):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_proofs_about_open_landmarks_match_trying_every_placement(seed):
     chance = random.Random(seed)
-    island = random_island(chance, 3, 5, "BBBJJJLL.")
-    board = Board(island).with_landmarks({"palm": [chance.choice(island.spaces)]})
+    island = random_island(chance, 3, 5, "BBBBJJJJLLV.")
+    board = Board(island, habits={"hut": random_habits(chance)} if seed % 2 else {}).with_landmarks(
+        {"palm": [chance.choice(island.spaces)]}
+    )
     counts = {"hut": chance.randint(1, 3), "statue": chance.randint(0, 1)}
     rules = replace(STANDARD, landmarks=counts, landmark_spacing=chance.randint(2, 4))
     boards, model = every_placement(board, rules), IslandModel(board, rules)
@@ -127,6 +134,8 @@ def test_proofs_about_open_landmarks_match_trying_every_placement(seed):
         assert fitting == [True, False]
     if not boards:
         return
+    seeded = place_landmarks(board, rules, seed).pinned.items()
+    assert any(placed.pinned.items() <= seeded for placed in boards)
     clues = random_clues(chance, 9, ("beach", "lake", "hut", "hut", "palm", "statue"))
     unsettled = [clue for clue in clues if not model.is_settled(clue)]
     flawed = {card.clue: card for card in flawed_cards(model, unsettled, placement)}

@@ -18,7 +18,11 @@ from tobago_tools.proofs.island_model import IslandModel
 def present_targets(model: IslandModel) -> set[str]:
     board = model.board
     standing = (kind for kind in board.landmark_kinds if board.landmark_count(kind, model.rules))
-    return {*board.island.terrain_at.values(), *standing, OCEAN}
+    return {*_terrains_on(board), *standing, OCEAN}
+
+
+def _terrains_on(board: Board) -> list[str]:
+    return list(dict.fromkeys((*board.island.terrain_at.values(), *board.island.blocked.values())))
 
 
 def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
@@ -27,7 +31,8 @@ def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
     return [
         Finding(
             "missing-target",
-            f"the island has no {target}, so {counted(len(cards), 'card')} can never be played: "
+            f"the island has no {target}, so {counted(len(cards), 'card')} "
+            f"{_useless(cards)}: "
             f"{quoted(cards, most=3)}",
             f"give the island its {plural(target)}, or drop the cards: `tobago deck fit` does that",
             clues=cards,
@@ -38,17 +43,23 @@ def check_present(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
     ]
 
 
+def _useless(cards: Sequence[Clue]) -> str:
+    return "cannot do as meant" if any(card.names[1:] for card in cards) else "can never be played"
+
+
 def check_own_things_are_named(board: Board, clues: Sequence[Clue]) -> list[Finding]:
     named = {*STANDARD_VOCABULARY.targets, *names_in(clues)}
+    blocked = set(board.island.blocked.values())
     terrains = (
         Finding(
             "unnamed-terrain",
             f"no card names your terrain '{terrain}'",
-            f"add cards such as 'in {terrain}' and 'next to {terrain}' to the board's deck",
-            Severity.WARNING,
+            f"add cards such as '{'in sight of' if terrain in blocked else 'in'} {terrain}' and "
+            f"'next to {terrain}' to the board's deck",
+            Severity.NOTE if terrain in blocked else Severity.WARNING,
             about=(("legend", terrain),),
         )
-        for terrain in dict.fromkeys(board.island.terrain_at.values())
+        for terrain in _terrains_on(board)
         if terrain not in named
     )
     landmarks = (

@@ -1,12 +1,14 @@
 """Whether clues name things that exist. This needs no proof, so it does not import z3."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
-from tobago_tools.model.clues.forms import Target
+from tobago_tools.model.clues.candidates import nearest_form
+from tobago_tools.model.clues.forms import Target, targets_of
+from tobago_tools.model.clues.grammar import with_quotes
+from tobago_tools.model.clues.wordings import looks_like_grammar
 from tobago_tools.model.findings import Finding, Severity, Subject, UsageError
-from tobago_tools.model.words import closest, suggestion
+from tobago_tools.model.words import closest, quoted, suggestion
 
 
 def at_cards(clues: Iterable[Clue]) -> tuple[Subject, ...]:
@@ -28,13 +30,19 @@ def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
         if target not in vocabulary.targets:
             message = f"'{target}' is not a terrain or a landmark of this board"
             mend = suggestion(target, vocabulary.targets)
-            if not closest(target, vocabulary.targets):
+            if looks_like_grammar(target):
+                mend = (
+                    "if it is a name, add it under the board's 'legend:' or 'landmarks:'; if not, "
+                )
+                mend += nearest_form(str(cards[0]), vocabulary)
+            elif not closest(target, vocabulary.targets):
                 mend += "; or add it under the board's 'legend:' or 'landmarks:'"
         elif target in vocabulary.terrains:
             continue
-        elif cards := tuple(c for c in cards if Target(target, "largest") in c.targets):
-            message = f"'{target}' is not a terrain, so it has no largest area"
-            mend = f"did you mean '{replace(cards[0], targets=(Target(target),))}'?"
+        elif sized := [it for it in targets_of(cards) if it.name == target and it.size]:
+            cards = tuple(card for card in cards if sized[0] in card.targets)
+            message = f"'{target}' is not a terrain, so it has no {sized[0].size} area"
+            mend = f"did you mean '{cards[0].retargeted(lambda it: Target(it.name))}'?"
         else:
             continue
         findings.append(
@@ -50,9 +58,31 @@ def typed_clue(given: Clue | str, vocabulary: Vocabulary, of_a_board: bool = Tru
     except ClueError as error:
         hint = "; put each clue in quotes" * (" " not in str(given).strip())
         raise UsageError(f"{error}; {error.mend}{hint}") from None
-    if of_a_board and (faults := check_words(vocabulary, [clue])):
+    if faults := check_words(vocabulary, [clue]) if of_a_board else check_doubtful([clue]):
         raise UsageError(f"{faults[0].message}; {faults[0].mend}")
     return clue
+
+
+def check_doubtful(clues: Sequence[Clue], severity: Severity = Severity.ERROR) -> list[Finding]:
+    """Without a board: names that may be a clue that we failed to understand."""
+    return [
+        Finding(
+            "doubtful-name",
+            f"'{clue}' is no form of clue, unless {quoted(_odd_names(clue))} "
+            "is the name of a terrain or a landmark",
+            f"if it is, write it in quotes: {with_quotes(clue)}; if not, "
+            + nearest_form(str(clue), STANDARD_VOCABULARY),
+            severity,
+            clues=(clue,),
+            about=at_cards([clue]),
+        )
+        for clue in clues
+        if clue.doubtful
+    ]
+
+
+def _odd_names(clue: Clue) -> list[str]:
+    return [name for name in clue.names if looks_like_grammar(name)]
 
 
 def check_likely_slips(clues: Sequence[Clue]) -> list[Finding]:
@@ -66,6 +96,6 @@ def check_likely_slips(clues: Sequence[Clue]) -> list[Finding]:
             clues=cards,
             about=at_cards(cards),
         )
-        for target, cards in by_target(clues).items()
+        for target, cards in by_target(clue for clue in clues if not clue.doubtful).items()
         if (guess := closest(target, STANDARD_VOCABULARY.targets, 0.8)) and guess != target
     ]

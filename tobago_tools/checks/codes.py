@@ -6,6 +6,7 @@ from pathlib import Path
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import closest
 
+TIES = {"largest": "tie-for-largest", "smallest": "tie-for-smallest"}
 _FOLDER = Path(__file__).with_name("explanations")
 
 

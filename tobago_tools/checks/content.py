@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from tobago_tools.checks import clue_names, components
+from tobago_tools.checks import components
+from tobago_tools.checks.clue_names import check_doubtful, check_likely_slips
 from tobago_tools.checks.codes import code_mend, known_codes
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.table import check_table
 from tobago_tools.files.loading import Loaded
+from tobago_tools.model.clues import STANDARD_VOCABULARY
+from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck, Puzzle, Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
 from tobago_tools.model.rules import Rules
-from tobago_tools.model.words import counted
+from tobago_tools.model.words import counted, quoted
 
 # These count things, so they could be the mere echo of something that could not be read.
 _UPSET_BY_GAPS = {"small-deck", "no-room", "treasure-deck"}
@@ -70,4 +73,8 @@ def _check_deck_alone(deck: Deck, has_a_board: bool) -> Report:
     if has_a_board:
         return Report(checked=[f"{form}; what they do is checked with each board that uses them"])
     rest = "to see what they do, validate a board that uses them"
-    return Report(clue_names.check_likely_slips(deck.clues), checked=[f"only {form}: {rest}"])
+    findings = [*check_likely_slips(deck.clues), *check_doubtful(deck.clues, Severity.NOTE)]
+    checked = [f"only {form}: {rest}"]
+    if own := [name for name in names_in(deck.clues) if name not in STANDARD_VOCABULARY.targets]:
+        checked.append(f"a board must supply {quoted(own, most=40)}")
+    return Report(findings, checked=checked)

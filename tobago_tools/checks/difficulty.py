@@ -14,6 +14,7 @@ from typing import NamedTuple
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Form
+from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES
 from tobago_tools.model.content import Puzzle
 
 MEDIUM_FROM = 80
@@ -27,8 +28,20 @@ EFFORTS: dict[Form, Callable[..., int]] = {
     Form.NEXT_TO: lambda: 2,
     Form.IN_SIGHT_OF: lambda: 3,
     Form.WITHIN: lambda n: 1 + min(n, FARTHEST_COUNTED),
+    Form.EXACTLY: lambda n: 1 + min(n, FARTHEST_COUNTED),
+    Form.BETWEEN: lambda _, m: 1 + min(m, FARTHEST_COUNTED),
+    Form.AT_LEAST: lambda n: 2 + min(n - 1, FARTHEST_COUNTED),
+    **dict.fromkeys(COMPASS, lambda: 1),
+    Form.IN_LINE: lambda: 4,
+    Form.CLOSER: lambda: 1 + FARTHEST_COUNTED,
+    Form.NEXT_TO_SEVERAL: lambda _: 3,
+    **dict.fromkeys(CONNECTIVES, lambda *parts: sum(map(effort_of, parts))),
 }
-"""The work of testing one space: one for the space, and one for each ring around it."""
+"""The work of testing one space: one for the space, and one for each ring or line to look at."""
+
+
+def effort_of(clue: Clue) -> int:
+    return EFFORTS[clue.form](*(clue.parts or clue.numbers)) + clue.negated
 
 
 class Level(StrEnum):
@@ -78,13 +91,13 @@ def difficulty_of(puzzle: Puzzle) -> Difficulty:
 
 
 def weighed(board: Board, clues: Iterable[Clue]) -> list[WeighedClue]:
-    masks, terrains = Masks(board), list(board.island.terrain_at.values())
+    masks = Masks(board)
     return [
         WeighedClue(
             clue,
             masks.of_clue(clue),
-            effort=EFFORTS[clue.form](*clue.numbers) + clue.negated,
-            counting=sum(terrains.count(name) for name, size in clue.targets if size),
+            effort=effort_of(clue),
+            counting=sum(len(board.island.hexes_of(name)) for name, size in clue.targets if size),
         )
         for clue in dict.fromkeys(clues)
     ]

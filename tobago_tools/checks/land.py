@@ -1,14 +1,15 @@
-"""Faults of the terrain: no land, land in pieces, a tie for a largest area."""
+"""Faults of the terrain: no land, land in pieces, a tie for a largest or smallest area."""
 
 from collections.abc import Sequence
 
+from tobago_tools.checks.codes import TIES
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.findings import Finding, Subject
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.land import is_connected, ties_for_largest
+from tobago_tools.proofs.land import is_connected, is_tied
 
 NO_LAND = Finding(
     "no-land", "this map is all ocean", "draw some land, with letters such as B and J"
@@ -41,16 +42,16 @@ def check_ties(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
         return []
     findings = []
     for target in targets_of(clues):
-        terrain = target.name
-        if target.size and ties_for_largest(model, terrain):
-            areas = model.board.island.largest_areas(terrain)
+        if target.size and is_tied(model, target):
+            areas = model.board.island.areas_of(*target)
+            mend = "one" if target.size == "largest" else "all but one"
             places = listed((area.spaces[0] for area in areas), most=4)
             findings.append(
                 Finding(
-                    "tie-for-largest",
-                    f"there is a tie for the largest {terrain}: the areas at {places} have "
+                    TIES[target.size],
+                    f"there is a tie for the {target}: the areas at {places} have "
                     f"{counted(len(areas[0].spaces), 'space')} each",
-                    "make one of them a space larger",
+                    f"make {mend} of them a space larger",
                     spaces=tuple(sorted(space for area in areas for space in area.spaces)),
                     clues=tuple(clue for clue in clues if target in clue.targets),
                     about=at_hexes(areas[0].spaces),

@@ -2,6 +2,7 @@
 
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import (
@@ -11,6 +12,8 @@ from tobago_tools.proofs.placement import (
     Shortfall,
     broken_demands,
 )
+
+OFF_LAND = frozenset({"landmark-in-ocean", "landmark-on-blocked"})
 
 
 def check_pinned(model: IslandModel) -> list[Finding]:
@@ -24,7 +27,10 @@ def _broken(model: IslandModel, demand: Demand) -> Finding:
         about = (("landmark", kind, spaces[-1]), ("hex", spaces[-1]))
         return Finding(code, message, mend, spaces=spaces, about=about)
 
-    island = model.board.island
+    island, habits = model.board.island, model.board.kind(kind, model.rules)
+    if space in island.blocked and demand.rule is PlacementRule.ON_LAND:
+        message = f"the {kind} at {space} is on {island.describe(space)}"
+        return finding("landmark-on-blocked", message, "move it onto a space", space)
     if demand.rule is PlacementRule.ON_LAND:
         last = Hex(island.height - 1, island.width - 1)
         where = "in the ocean" if island.on_map(space) else f"off the map, which ends at {last}"
@@ -32,6 +38,16 @@ def _broken(model: IslandModel, demand: Demand) -> Finding:
             "landmark-in-ocean", f"the {kind} at {space} is {where}", "move it onto land", space
         )
     if demand.rule is PlacementRule.SUITING_GROUND:
+        where = "on the coast" if space in island.coast else "inland"
+        if not habits.suits_terrain(island, space):
+            where = f"on {island.terrain_at[space]}"
+        if kind != STATUE or where != "on the coast":
+            return finding(
+                "wrong-ground",
+                f"the {kind} at {space} stands {where}, but it must stand {habits.ground}",
+                "move it, or change its 'terrain' or 'coast' under 'landmarks:'",
+                space,
+            )
         return finding(
             "statue-on-coast",
             f"the statue at {space} stands on the coast",
@@ -45,7 +61,7 @@ def _broken(model: IslandModel, demand: Demand) -> Finding:
     return finding(
         "landmarks-too-close",
         f"two {plural(kind)} are too close: the one at {space} is at distance {gaps}",
-        f"keep {plural(kind)} at least {model.board.kind(kind, model.rules).spacing} spaces apart",
+        f"keep {plural(kind)} at least {habits.spacing} spaces apart",
         space,
         *demand.others,
     )
@@ -59,12 +75,13 @@ def _no_room(model: IslandModel, shortfall: Shortfall) -> Finding:
     kind, fit = shortfall.kind, shortfall.would_fit
     habits = model.board.kind(kind, model.rules)
     terms = f"at least {habits.spacing} apart"
-    if habits.inland:
-        terms += " and off the coast"
+    if habits.ground:
+        terms += f" and {habits.ground}"
     if shortfall.beside:
         terms += f", beside the {listed(map(plural, shortfall.beside))}"
     would = f"only {fit}" if fit else "none"
-    mend = "add land away from the coast" if habits.inland else "add land"
+    mend = f"add {listed(habits.terrains, 'or') or 'land'}"
+    mend += {"never": " away from the coast", "only": " on the coast", "any": ""}[habits.coast]
     if fit:  # with none at all, the cards that name them could never be played
         mend += f", or ask for fewer with 'landmarks: {{{kind}: {{count: {fit}}}}}'"
     return Finding(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from tobago_tools.checks import clue_names, land
+from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.checks.report import Report, undecided
 from tobago_tools.checks.table import check_board
@@ -23,7 +24,7 @@ def check_puzzle(puzzle: Puzzle, allowed: Collection[str] = ()) -> Report:
     model = IslandModel(puzzle.board, puzzle.rules)
     with report.deciding("whether this puzzle is sound"):
         check_board(model, puzzle.clues, report)
-        tied = "tie-for-largest" in {each.code for each in report.findings} - set(allowed)
+        tied = {each.code for each in report.findings} & set(TIES.values()) - set(allowed)
         if report.add(check_clues_have_meaning(model, puzzle)) and not tied:
             _check_chain(model, puzzle, report)
     return report

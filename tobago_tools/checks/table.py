@@ -40,6 +40,7 @@ def check_setup(table: Table, players: int) -> list[Finding]:
     report = Report()
     report.add(components.check_deck_size(table, [players]))
     report.add(components.check_treasure_deck(table.rules))
+    report.add(components.check_start_amulets(table.rules, players))
     report.add(clue_names.check_words(table.board.vocabulary, table.deck.clues))
     if not table.board.island.spaces:
         return [*report.findings, land.NO_LAND]
@@ -54,10 +55,9 @@ def check_setup(table: Table, players: int) -> list[Finding]:
 def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
     """What does not depend on open landmarks."""
     report.add(land.check_connected(model), "the land is connected")
-    ties_matter = (
-        any(size for _, size in targets_of(clues)) and not model.rules.tied_areas_all_count
-    )
-    report.add(land.check_ties(model, clues), "no largest area is tied" * ties_matter)
+    sizes = listed(sorted({size for _, size in targets_of(clues) if size}), "or")
+    ties_matter = bool(sizes) and not model.rules.tied_areas_all_count
+    report.add(land.check_ties(model, clues), f"no {sizes} area is tied" * ties_matter)
     any_pinned = any(model.board.pinned.values())
     report.add(landmarks.check_pinned(model), "the pinned landmarks stand legally" * any_pinned)
 
@@ -69,12 +69,12 @@ def _check_deck(
     faults += cards.check_present(model, _without(clues, faults))
     report.add(faults)
     clues = _without(clues, faults)
-    if "landmark-in-ocean" not in allowed:
-        # What these cards do is open until the landmark is back on land.
+    if off_land := [it for it in report.findings if it.code in landmarks.OFF_LAND - set(allowed)]:
+        # What these cards do is open until the landmark is back on a space.
         land_at, pinned = model.board.island.terrain_at, model.board.pinned
         adrift = {kind for kind in pinned if any(at not in land_at for at in pinned[kind])}
         clues = [clue for clue in clues if not clue.names_any(adrift)]
-        faults += [finding for finding in report.findings if finding.code == "landmark-in-ocean"]
+        faults += off_land
     settled = [clue for clue in clues if model.is_settled(clue)]
     # Settled cards go first: their questions are quicker before the placement rules are added.
     flaws = cards.flaw_findings(flawed_cards(model, settled))

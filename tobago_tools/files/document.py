@@ -1,6 +1,7 @@
 """One file being read, and what a whole load gathers from the files that it follows."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.shape_checking import S, Shaper
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Vocabulary
 from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, Subject
 from tobago_tools.model.rules import PRESETS, STANDARD, Rules
@@ -31,9 +34,13 @@ _LONGEST_MESSAGE = 400
 
 @dataclass
 class Reading:
-    """`deck` and `rules` are those of the flags, which win over any file's key."""
+    """`deck` and `rules` are those of the flags, which win over any file's key.
 
-    deck: Deck | None = None
+    A deck is read once the `vocabulary` of its board is known, since a board's names come first.
+    """
+
+    vocabulary: Vocabulary = STANDARD_VOCABULARY
+    deck: Callable[[], Deck | None] | None = None
     rules: Rules | None = None
     findings: list[Finding] = field(default_factory=list)
     places: dict[Subject, Location] = field(default_factory=dict)
@@ -141,12 +148,13 @@ class Document:
         return found and self.reading.read(*found, (kind,), self._marked)
 
     def deck_and_rules(
-        self, node: Mapping, deck: Deck | None = None, rules: Rules = STANDARD
+        self, node: Mapping, board: Board, deck: Deck | None = None, rules: Rules = STANDARD
     ) -> tuple[Deck | None, Rules | None]:
         """A flag wins over the node's key, which wins over what is passed in, then `standard`."""
         reading, found_rules = self.reading, self.reading.rules
+        reading.vocabulary = board.vocabulary
         if reading.deck:
-            deck = reading.deck
+            deck = reading.deck()
         elif link := node.get("deck"):
             self.mark(("deck",), link)
             deck = self.follow(link, "deck")

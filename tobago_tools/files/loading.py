@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -14,6 +15,7 @@ from tobago_tools.files.ownership import is_ours, read_if_ours
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.nodes import Mapping, Node
 from tobago_tools.files.yaml.parsing import parse_tree
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Vocabulary
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import (
     CannotOpenError,
@@ -131,9 +133,13 @@ def load_source(
     deck: Name | None = None,
     rules: Name | None = None,
     kinds: tuple[str, ...] = ALL_KINDS,
+    vocabulary: Vocabulary = STANDARD_VOCABULARY,
 ) -> Loaded[Any]:
-    """Like `load`, for text in memory. Paths in it start from `source.path`."""
-    return _load_tree(source, parse_tree(source), deck, rules, kinds)
+    """Like `load`, for text in memory. Paths in it start from `source.path`.
+
+    `vocabulary` has the names of the board that a deck is meant for.
+    """
+    return _load_tree(source, parse_tree(source), deck, rules, kinds, vocabulary)
 
 
 def load_table(
@@ -182,14 +188,21 @@ def load_rules(name: Name | None = None) -> Loaded[Rules]:
 
 
 def _load_tree(
-    source: Source, root: Node, deck: Name | None, rules: Name | None, kinds: tuple[str, ...]
+    source: Source,
+    root: Node,
+    deck: Name | None,
+    rules: Name | None,
+    kinds: tuple[str, ...],
+    vocabulary: Vocabulary = STANDARD_VOCABULARY,
 ) -> Loaded[Any]:
-    reading = Reading()
+    reading = Reading(vocabulary)
     if deck:
-        reading.deck = _from_flag(reading, deck, "deck")
+        reading.deck = cache(partial(_from_flag, reading, deck, "deck"))
     if rules:
         reading.rules = _from_flag(reading, rules, "rules")
     value = reading.read(source, root, kinds)
+    if reading.deck:
+        reading.deck()  # its faults are told even where nothing needed it
     loaded = Loaded(
         value, source, reading.places, reading.allow, tuple(reading.files), (deck, rules)
     )

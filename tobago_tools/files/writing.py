@@ -8,10 +8,12 @@ from dataclasses import fields
 
 from tobago_tools.files.kinds import format_line
 from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues.grammar import with_quotes
 from tobago_tools.model.content import Deck
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import Terrain
-from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
+from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, Habits
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import plural
 
@@ -59,6 +61,7 @@ def board_lines(board: Board) -> list[str]:
 def terrain_value(terrain: Terrain) -> str:
     keys = {key: getattr(terrain, key) for key in ("name", "plural", "colour", "symbol")}
     given = {key: scalar(value) for key, value in keys.items() if value}
+    given |= {"blocked": "true"} if terrain.blocked else {}
     return given["name"] if len(given) == 1 else _flow_mapping(given)
 
 
@@ -66,13 +69,31 @@ def landmark_lines(board: Board) -> list[str]:
     """The keys that say where the board's landmarks stand, ready to paste."""
     lines, own = [], []
     for kind in board.landmark_kinds:
-        if kind in board.counts:
-            own.append(f"{scalar(kind)}: {{count: {board.counts[kind]}}}")
-        elif kind in STANDARD_LANDMARKS and kind in board.pinned:
-            lines.append(f"{plural(kind)}: {landmark_value(board, kind)}")
-        elif kind in board.pinned:
-            own.append(f"{scalar(kind)}: {landmark_value(board, kind)}")
+        keys = kind_keys(board, kind)
+        if kind in STANDARD_LANDMARKS and "at" in keys:
+            lines.append(f"{plural(kind)}: {keys.pop('at')}")
+        if keys:
+            own.append(f"{scalar(kind)}: {kind_value(keys)}")
     return [*lines, *(["landmarks:", *indented(own)] if own else [])]
+
+
+def kind_keys(board: Board, kind: str) -> dict[str, str]:
+    """All that a board says of one kind, as the keys of its long form."""
+    habits = board.habits.get(kind, Habits())
+    keys = {
+        "at": landmark_value(board, kind) if kind in board.pinned else "",
+        "count": str(board.counts[kind])
+        if kind in board.counts and kind not in board.pinned
+        else "",
+        "terrain": flow_list(habits.terrains) if habits.terrains else "",
+        "coast": habits.coast or "",
+        "spacing": str(habits.spacing or ""),
+    }
+    return {key: text for key, text in keys.items() if text}
+
+
+def kind_value(keys: Mapping[str, str]) -> str:
+    return keys["at"] if list(keys) == ["at"] else _flow_mapping(keys)
 
 
 def landmark_value(board: Board, kind: str) -> str:
@@ -86,8 +107,8 @@ def _facing(board: Board, space: Hex) -> str:
     return board.facings[space].name if space in board.facings else ""
 
 
-def card_line(clue: object, copies: int = 1) -> str:
-    text = scalar(str(clue))
+def card_line(clue: Clue, copies: int = 1) -> str:
+    text = scalar(with_quotes(clue))
     return f"- {text}" if copies == 1 else f"- {{clue: {text}, copies: {copies}}}"
 
 

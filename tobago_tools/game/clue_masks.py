@@ -1,11 +1,13 @@
 """What each form of clue means to the engine: the mask of the spaces where it is true."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial, reduce
+from operator import and_, or_
 from typing import NamedTuple
 
 from tobago_tools.game.geometry import Geometry
 from tobago_tools.model.clues import Clue, Form, Target
+from tobago_tools.model.hexes import Direction, Hex
 
 
 class _Ground(NamedTuple):
@@ -21,22 +23,95 @@ class _Ground(NamedTuple):
         return _near_terrain(self.geometry, target, reach)
 
     def ring(self, target: Target, nearest: int, farthest: int) -> int:
-        return self.near(target, farthest) & ~self.near(target, nearest - 1)
+        return self.near(target, farthest) & ~(nearest and self.near(target, nearest - 1))
 
+    def hexes(self, target: Target) -> Sequence[Hex]:
+        if target.name in self.landmarks:
+            return self.geometry.spaces(self.landmarks[target.name])
+        return self.geometry.island.hexes_of(*target)
+
+    def beyond(self, target: Target, how_far: Callable[[Hex], int]) -> int:
+        """The spaces that lie further one way than all of the target."""
+        edge = max(map(how_far, self.hexes(target)), default=None)
+        return 0 if edge is None else _past(self.geometry, how_far, edge)
+
+    def in_line(self, target: Target) -> int:
+        lines = reduce(or_, (_lines(self.geometry, at) for at in self.hexes(target)), 0)
+        return lines & ~self.near(target, 0)
+
+    def closer(self, one: Target, other: Target) -> int:
+        island, sites = self.geometry.island, 0
+        for reach in range(island.height + island.width + 2):
+            near_one, near_other = self.near(one, reach), self.near(other, reach)
+            sites |= near_one & ~near_other
+            if near_one | near_other == self.geometry.all:
+                break
+        return sites
+
+    def next_to_several(self, target: Target, count: int) -> int:
+        touching = [self.geometry.all] + [0] * count  # at least none, one, two... of its hexes
+        for place in self.hexes(target):
+            around = self.geometry.around([place], 1)
+            for so_far in range(count, 0, -1):
+                touching[so_far] |= touching[so_far - 1] & around
+        return touching[count] & ~self.near(target, 0)
+
+    def sites(self, clue: Clue) -> int:
+        sites = MASKS[clue.form](self, *clue.arguments)
+        return self.geometry.all ^ sites if clue.negated else sites
+
+
+_HOW_FAR: dict[Form, Callable[[Hex], int]] = {
+    Form.NORTH: lambda at: -at.row,
+    Form.SOUTH: lambda at: at.row,
+    Form.EAST: lambda at: 2 * at.column + at.row % 2,
+    Form.WEST: lambda at: -2 * at.column - at.row % 2,
+}
 
 MASKS: dict[Form, Callable[..., int]] = {
     Form.IN: lambda ground, x: ground.near(x, 0),
     Form.NEXT_TO: lambda ground, x: ground.ring(x, 1, 1),
     Form.IN_SIGHT_OF: lambda ground, x: ground.ring(x, 1, 2),
     Form.WITHIN: lambda ground, x, n: ground.ring(x, 1, n),
+    Form.EXACTLY: lambda ground, x, n: ground.ring(x, n, n),
+    Form.BETWEEN: _Ground.ring,
+    Form.AT_LEAST: lambda ground, x, n: ground.geometry.all ^ ground.near(x, n - 1),
+    **{form: partial(_Ground.beyond, how_far=how_far) for form, how_far in _HOW_FAR.items()},
+    Form.IN_LINE: _Ground.in_line,
+    Form.CLOSER: _Ground.closer,
+    Form.NEXT_TO_SEVERAL: _Ground.next_to_several,
+    Form.OR: lambda ground, *parts: reduce(or_, map(ground.sites, parts)),
+    Form.AND: lambda ground, *parts: reduce(and_, map(ground.sites, parts)),
 }
 
 
 def clue_mask(geometry: Geometry, clue: Clue, landmarks: Mapping[str, int]) -> int:
-    sites = MASKS[clue.form](_Ground(geometry, landmarks), *clue.targets, *clue.numbers)
-    return geometry.all ^ sites if clue.negated else sites
+    if clue.names_any(landmarks):
+        return _Ground(geometry, landmarks).sites(clue)
+    return _terrain_mask(geometry, clue)
+
+
+@lru_cache(maxsize=8192)
+def _terrain_mask(geometry: Geometry, clue: Clue) -> int:
+    return _Ground(geometry, {}).sites(clue)
 
 
 @lru_cache(maxsize=8192)
 def _near_terrain(geometry: Geometry, target: Target, reach: int) -> int:
     return geometry.around(geometry.island.hexes_of(*target), reach)
+
+
+@lru_cache(maxsize=8192)
+def _past(geometry: Geometry, how_far: Callable[[Hex], int], edge: int) -> int:
+    return geometry.mask(space for space in geometry.hexes if how_far(space) > edge)
+
+
+@lru_cache(maxsize=8192)
+def _lines(geometry: Geometry, place: Hex) -> int:
+    """The spaces on the six straight lines from a hex."""
+    seen = []
+    for direction in Direction:
+        ahead = place
+        while geometry.island.on_map(ahead := ahead.step(direction)):
+            seen.append(ahead)
+    return geometry.mask(seen)

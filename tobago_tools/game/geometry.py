@@ -46,7 +46,7 @@ class Geometry:
         self._rings: dict[int, list[int]] = {}
 
     def mask(self, spaces: Iterable[Hex]) -> int:
-        """The mask of these hexes; those that are ocean add nothing."""
+        """The mask of these hexes; those that are no spaces add nothing."""
         index = self.index
         return sum({1 << index[space] for space in spaces if space in index})
 
@@ -108,7 +108,7 @@ class Geometry:
         while self.island.on_map(place):
             if place in self.index:
                 farthest = self.index[place]
-            elif stop_at_ocean:
+            elif stop_at_ocean and place not in self.island.blocked:
                 break
             place = place.step(facing)
         return farthest

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from tobago_tools.game.geometry import Geometry, bits, geometry_of, nth_bit
 from tobago_tools.model.board import Board
@@ -162,16 +163,17 @@ class _Packer:
 
     def _no_room(self, kinds: list[_Wanted]) -> NoRoomError:
         verdict = "there is no room" if self.steps_left > 0 else "a long search found no room"
-        wanted = listed(counted(it.count, it.kind.name) for it in kinds)
-        return NoRoomError(
-            f"{verdict} for {wanted}: landmarks need a space each, two of a kind stand at least "
-            f"{kinds[0].kind.spacing} apart, and no statue stands on the coast"
+        wanted = listed(
+            f"{counted(it.count, it.kind.name)} at least {it.kind.spacing} apart"
+            + f" and {it.kind.ground}" * bool(it.kind.ground)
+            for it in kinds
         )
+        return NoRoomError(f"{verdict} for {wanted}, with a space each")
 
     def _together(self, kinds: list[_Wanted], taken: int) -> list[int] | None:
         if not kinds:
             return []
-        room = max((kind.allowed & ~taken).bit_count() for kind in kinds)
+        room = (reduce(or_, (kind.allowed for kind in kinds)) & ~taken).bit_count()
         if sum(kind.count for kind in kinds) > room:
             return None
         for mask in self._packings(kinds[0], taken):

@@ -7,7 +7,7 @@ from functools import cached_property
 from tobago_tools.model.clues import Vocabulary
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
-from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, LandmarkKind
+from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, Habits, LandmarkKind
 from tobago_tools.model.rules import Rules
 
 
@@ -24,6 +24,7 @@ class Board:
     pinned: Mapping[str, tuple[Hex, ...]] = field(default_factory=dict)
     facings: Mapping[Hex, Direction] = field(default_factory=dict)
     counts: Mapping[str, int] = field(default_factory=dict)
+    habits: Mapping[str, Habits] = field(default_factory=dict)
 
     @cached_property
     def landmark_kinds(self) -> tuple[str, ...]:
@@ -36,7 +37,10 @@ class Board:
         return Vocabulary.of(self.island.terrains.values(), self.landmark_kinds)
 
     def kind(self, name: str, rules: Rules) -> LandmarkKind:
-        return LandmarkKind(name, rules.landmark_spacing, inland=name == STATUE)
+        """Where landmarks of this name may stand, under these rules."""
+        habits = self.habits.get(name, Habits())
+        coast = habits.coast or ("never" if name == STATUE else "any")
+        return LandmarkKind(name, habits.spacing or rules.landmark_spacing, coast, habits.terrains)
 
     def landmark_count(self, kind: str, rules: Rules) -> int:
         if kind in self.pinned:

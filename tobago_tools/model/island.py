@@ -1,6 +1,6 @@
 """The land: which hexes are spaces, their terrains, areas and coast."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,13 +12,17 @@ OCEAN_LETTER = "."
 
 @dataclass(frozen=True)
 class Terrain:
-    """A kind of land. Pictures choose a colour and a symbol where none is given."""
+    """A kind of land. Pictures choose a colour and a symbol where none is given.
+
+    A `blocked` hex is neither a space nor ocean: nothing stands on it, and it makes no coast.
+    """
 
     letter: str
     name: str
     plural: str | None = None
     colour: str | None = None
     symbol: str | None = None
+    blocked: bool = False
 
 
 STANDARD_TERRAINS = (
@@ -33,7 +37,7 @@ STANDARD_TERRAINS = (
 
 @dataclass(frozen=True)
 class Area:
-    """A connected group of spaces of one terrain."""
+    """A connected group of hexes of one terrain."""
 
     terrain: str
     spaces: tuple[Hex, ...]
@@ -53,7 +57,7 @@ class Island:
 
     @classmethod
     def from_letters(cls, letters: Mapping[Hex, str], legend: Iterable[Terrain] = ()) -> "Island":
-        """Build the smallest map that starts at A1 and holds these spaces."""
+        """Build the smallest map that starts at A1 and holds these hexes."""
         height = max(space.row for space in letters) + 1
         width = max(space.column for space in letters) + 1
         rows = (
@@ -83,7 +87,8 @@ class Island:
         return {terrain.letter: terrain for terrain in (*STANDARD_TERRAINS, *self.legend)}
 
     @cached_property
-    def letters(self) -> dict[Hex, str]:
+    def drawn(self) -> dict[Hex, str]:
+        """The letter of every hex that is not ocean, blocked ones included."""
         return {
             Hex(row, column): letter
             for row, letters in enumerate(self.rows)
@@ -92,61 +97,88 @@ class Island:
         }
 
     @cached_property
+    def blocked(self) -> dict[Hex, str]:
+        """The name of each blocked hex's terrain."""
+        names = {letter: it.name for letter, it in self.terrains.items() if it.blocked}
+        return {place: names[letter] for place, letter in self.drawn.items() if letter in names}
+
+    @cached_property
+    def letters(self) -> dict[Hex, str]:
+        """The letter of each space."""
+        return {place: letter for place, letter in self.drawn.items() if place not in self.blocked}
+
+    @cached_property
     def terrain_at(self) -> dict[Hex, str]:
-        """The name of each space's terrain. Hexes that are not in it are ocean."""
+        """The name of each space's terrain. Hexes that are not in it are ocean or blocked."""
         return {space: self.terrains[letter].name for space, letter in self.letters.items()}
 
     @cached_property
     def spaces(self) -> tuple[Hex, ...]:
-        """All land, by row and then column."""
+        """All land that is not blocked, by row and then column."""
         return tuple(self.letters)
 
     @cached_property
     def neighbours(self) -> dict[Hex, tuple[Hex, ...]]:
-        """The land next to each space."""
+        """The spaces next to each space."""
         land = self.letters
         return {space: tuple(n for n in space.neighbours() if n in land) for space in land}
 
     @cached_property
     def coast(self) -> frozenset[Hex]:
-        return frozenset(space for space, near in self.neighbours.items() if len(near) < 6)
+        edge = (space for space, near in self.neighbours.items() if len(near) < 6)
+        return frozenset(at for at in edge if any(it not in self.drawn for it in at.neighbours()))
+
+    def describe(self, place: Hex) -> str:
+        """What a hex is, as in `C4 is ...`: its terrain, or why it is no space."""
+        if place in self.blocked:
+            return f"{self.blocked[place]}, which is blocked"
+        return self.terrain_at.get(place, OCEAN)
 
     @cached_property
     def areas(self) -> tuple[Area, ...]:
-        groups = self._groups(self.terrain_at.__getitem__)
-        return tuple(Area(self.terrain_at[group[0]], group) for group in groups)
+        """The areas of spaces, by their first space."""
+        return _areas(self.terrain_at)
 
     @cached_property
     def land_masses(self) -> tuple[tuple[Hex, ...], ...]:
-        """The connected pieces of land, largest first."""
-        return tuple(sorted(self._groups(lambda _: ""), key=len, reverse=True))
+        """The pieces of land that a car cannot leave, largest first."""
+        masses = (area.spaces for area in _areas(dict.fromkeys(self.spaces, "")))
+        return tuple(sorted(masses, key=len, reverse=True))
+
+    def areas_of(self, terrain: str, size: str = "") -> tuple[Area, ...]:
+        """A terrain's areas, blocked or not. With a `size`, the largest or smallest, and ties."""
+        areas = [area for area in (*self.areas, *self._blocked_areas) if area.terrain == terrain]
+        if not size:
+            return tuple(areas)
+        wanted = (max if size == "largest" else min)((len(it.spaces) for it in areas), default=0)
+        return tuple(area for area in areas if len(area.spaces) == wanted)
 
     def largest_areas(self, terrain: str) -> tuple[Area, ...]:
-        """The largest area of a terrain: none if it is absent, several if they tie."""
-        areas = [area for area in self.areas if area.terrain == terrain]
-        most = max((len(area.spaces) for area in areas), default=0)
-        return tuple(area for area in areas if len(area.spaces) == most)
+        return self.areas_of(terrain, "largest")
 
     def hexes_of(self, name: str, size: str = "") -> list[Hex]:
-        """Where a terrain lies, or its largest area. Of the ocean, only what touches land."""
+        """Where a terrain lies, as `areas_of` has it. Of the ocean, only what touches land."""
         if name == OCEAN:
-            shore = {place for space in self.coast for place in space.neighbours()}
-            return sorted(shore - self.letters.keys())
-        areas = self.largest_areas(name) if size else self.areas
-        return [space for area in areas if area.terrain == name for space in area.spaces]
+            shore = {near for place in (*self.coast, *self.blocked) for near in place.neighbours()}
+            return sorted(shore - self.drawn.keys())
+        return [space for area in self.areas_of(name, size) for space in area.spaces]
 
-    def _groups(self, label: Callable[[Hex], str]) -> list[tuple[Hex, ...]]:
-        groups = []
-        seen: set[Hex] = set()
-        for start in self.spaces:
-            if start in seen:
-                continue
-            seen.add(start)
-            group = [start]
-            for space in group:
-                for near in self.neighbours[space]:
-                    if near not in seen and label(near) == label(start):
-                        seen.add(near)
-                        group.append(near)
-            groups.append(tuple(sorted(group)))
-        return groups
+    @cached_property
+    def _blocked_areas(self) -> tuple[Area, ...]:
+        return _areas(self.blocked)
+
+
+def _areas(names: Mapping[Hex, str]) -> tuple[Area, ...]:
+    areas, left = [], dict(names)
+    for start, name in names.items():
+        if start not in left:
+            continue
+        del left[start]
+        group = [start]
+        for place in group:
+            for near in place.neighbours():
+                if left.get(near) == name:
+                    del left[near]
+                    group.append(near)
+        areas.append(Area(name, tuple(sorted(group))))
+    return tuple(areas)

@@ -1,14 +1,28 @@
 """Kinds of landmark, and where each may stand."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
+from tobago_tools.model.words import listed
 
 HUT = "hut"
 PALM = "palm"
 STATUE = "statue"
 STANDARD_LANDMARKS = (HUT, PALM, STATUE)
+
+
+Coast = Literal["only", "never", "any"]
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What a board says of where a kind stands. None leaves it to the game and its rules."""
+
+    terrains: tuple[str, ...] = ()
+    coast: Coast | None = None
+    spacing: int | None = None
 
 
 @dataclass(frozen=True)
@@ -17,8 +31,25 @@ class LandmarkKind:
 
     name: str
     spacing: int
-    inland: bool = False
+    coast: Coast = "any"
+    terrains: tuple[str, ...] = ()
+    """Empty for any."""
 
     def may_stand(self, island: Island, space: Hex) -> bool:
         """Whether the ground suits it, whatever else stands there or nearby."""
-        return space in island.letters and not (self.inland and space in island.coast)
+        if space not in island.letters:
+            return False
+        return self.suits_terrain(island, space) and self.suits_coast(island, space)
+
+    def suits_terrain(self, island: Island, space: Hex) -> bool:
+        return not self.terrains or island.terrain_at[space] in self.terrains
+
+    def suits_coast(self, island: Island, space: Hex) -> bool:
+        return self.coast == "any" or (space in island.coast) == (self.coast == "only")
+
+    @property
+    def ground(self) -> str:
+        """Where it stands, as in `on reef or beach and on the coast`; empty for anywhere."""
+        terrains = f"on {listed(self.terrains, 'or')}" if self.terrains else ""
+        coast = {"only": "on the coast", "never": "off the coast", "any": ""}[self.coast]
+        return " and ".join(filter(None, (terrains, coast)))

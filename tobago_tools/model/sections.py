@@ -68,7 +68,7 @@ def _assemble(sides: tuple[Side, ...], fit: tuple[Direction, Direction], number:
     laid = [
         (_turned(space, side.pivot, pivot, thirds), side, space)
         for thirds, (side, pivot) in enumerate(zip(sides, pivots, strict=True))
-        for space in side.island.spaces
+        for space in side.island.drawn
     ]
     # Cropping in slanted coordinates keeps the shape whichever row comes out on top.
     top = min(r for (_, r), _, _ in laid)
@@ -76,7 +76,7 @@ def _assemble(sides: tuple[Side, ...], fit: tuple[Direction, Direction], number:
     left = min(place.column for place in raised)
     places = [Hex(place.row, place.column - left) for place in raised]
     sources = {place: (side, space) for place, (_, side, space) in zip(places, laid, strict=True)}
-    letters = {place: side.island.letters[space] for place, (side, space) in sources.items()}
+    letters = {place: side.island.drawn[space] for place, (side, space) in sources.items()}
     return Assembly(
         name=f"{''.join(side.name for side in sides)}-{number}",
         island=Island.from_letters(letters, sides[0].island.legend),

@@ -1,12 +1,13 @@
 """What each form of clue means to z3: for each space, a term that says whether it is true there."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, lru_cache, partial
 
 from tobago_tools.model.clues import Clue, Form, Target
 from tobago_tools.model.hexes import Hex
 from tobago_tools.proofs.solver import Solver
-from tobago_tools.proofs.terms import FALSE, TRUE, Term, all_of, any_of, negation
+from tobago_tools.proofs.terms import FALSE, TRUE, Term, all_of, any_of, at_least, negation, none_of
 
 Terms = dict[Hex, Term]
 
@@ -25,36 +26,145 @@ class ClueFormulas:
     """`hexes_of` tells, for each hex that might belong to a target, whether it does."""
 
     def __init__(self, spaces: Sequence[Hex], solver: Solver, hexes_of: Callable[[Target], Terms]):
-        self.spaces, self.solver, self.hexes_of = spaces, solver, hexes_of
-        self._nearest: dict[Target, dict[Hex, int]] = {}
+        self.spaces, self.solver, self.hexes_of = spaces, solver, cache(hexes_of)
+        self._holds: dict[Clue, Terms] = {}
+        self._distances: dict[Target, dict[Hex, int] | None] = {}
 
-    def of(self, clue: Clue) -> Terms:
-        """For a clue without `not`."""
-        return FORMULAS[clue.form](self, *clue.targets, *clue.numbers)
+    def holds(self, clue: Clue) -> Terms:
+        """Whether the clue is true at each space, as a constant or a literal."""
+        if clue not in self._holds:
+            if clue.negated:
+                terms = {at: negation(term) for at, term in self.holds(clue.opposite).items()}
+            else:
+                terms = FORMULAS[clue.form](self, *clue.arguments)
+            self._holds[clue] = {at: self.solver.named(term) for at, term in terms.items()}
+        return self._holds[clue]
 
-    def on(self, target: Target) -> Terms:
-        hexes = self.hexes_of(target)
-        return {space: hexes.get(space, FALSE) for space in self.spaces}
-
-    def up_to(self, target: Target, reach: int) -> Terms:
-        """Not on the target, and at most `reach` steps from it."""
-        hexes = self.hexes_of(target)
-        if reach > _WIDEST_DISC and TRUE in hexes.values():
-            if target not in self._nearest:
-                self._nearest[target] = {at: min(map(at.distance, hexes)) for at in self.spaces}
+    def ring(self, target: Target, nearest: int, farthest: int) -> Terms:
+        """The nearest hex of the target is that far away."""
+        if distances := self._fixed_distances(target):
             return {
-                at: TRUE if 0 < d <= reach else FALSE for at, d in self._nearest[target].items()
+                at: TRUE if nearest <= distances[at] <= farthest else FALSE for at in self.spaces
             }
+        hexes, terms = self.hexes_of(target), {}
+        for space in self.spaces:
+            places = [space] * (space in hexes) + places_near(space, farthest, hexes)
+            too_near = [hexes[at] for at in places if space.distance(at) < nearest]
+            in_reach = [hexes[at] for at in places if space.distance(at) >= nearest]
+            terms[space] = all_of((none_of(too_near), any_of(in_reach)))
+        return terms
+
+    def at_least(self, target: Target, steps: int) -> Terms:
+        return {at: negation(term) for at, term in self.ring(target, 0, steps - 1).items()}
+
+    def beyond(self, target: Target, axis: int, sign: int) -> Terms:
+        """Some of the target exists, and none of it is as far along the axis as the space."""
+        hexes = self.hexes_of(target)
+        exists = self.solver.named(any_of(hexes.values()))
+
+        @cache
+        def past(level: int) -> Term:
+            level_with = (term for at, term in hexes.items() if sign * _centre(at)[axis] >= level)
+            return all_of((exists, none_of(level_with)))
+
+        return {space: past(sign * _centre(space)[axis]) for space in self.spaces}
+
+    def in_line(self, target: Target) -> Terms:
+        hexes, lines = self.hexes_of(target), defaultdict(list)
+        for place, term in hexes.items():
+            for line in _lines_through(place):
+                lines[line].append(term)
+        on_line = {line: self.solver.named(any_of(terms)) for line, terms in lines.items()}
+        return {
+            at: all_of(
+                (
+                    negation(hexes.get(at, FALSE)),
+                    any_of(on_line.get(line, FALSE) for line in _lines_through(at)),
+                )
+            )
+            for at in self.spaces
+        }
+
+    def closer(self, one: Target, other: Target) -> Terms:
+        """At some distance the one is in reach, and the other is not yet."""
         terms = {}
         for space in self.spaces:
-            close = any_of(hexes[place] for place in places_near(space, reach, hexes))
-            terms[space] = self.solver.named(all_of((negation(hexes.get(space, FALSE)), close)))
+            ours, theirs = self._by_distance(one, space), self._by_distance(other, space)
+            beaten, ways = FALSE, []
+            for steps in sorted(ours):
+                nearer = [term for d in sorted(theirs) if d <= steps for term in theirs.pop(d)]
+                if (beaten := self.solver.named(any_of((beaten, *nearer)))) == TRUE:
+                    break
+                ways.append(all_of((any_of(ours[steps]), negation(beaten))))
+            terms[space] = any_of(ways)
         return terms
+
+    def next_to_several(self, target: Target, count: int) -> Terms:
+        hexes, terms = self.hexes_of(target), {}
+        for space in self.spaces:
+            around = [hexes[place] for place in places_near(space, 1, hexes)]
+            enough = TRUE if around.count(TRUE) >= count else at_least(count, around)
+            terms[space] = all_of((negation(hexes.get(space, FALSE)), enough))
+        return terms
+
+    def joined(self, *parts: Clue, connective: Callable[[Iterable[Term]], Term]) -> Terms:
+        terms = [self.holds(part) for part in parts]
+        return {space: connective(each[space] for each in terms) for space in self.spaces}
+
+    def _by_distance(self, target: Target, space: Hex) -> dict[int, list[Term]]:
+        """The hexes that might be the target's nearest."""
+        if distances := self._fixed_distances(target):
+            return {distances[space]: [TRUE]}
+        terms = defaultdict(list)
+        for place, term in self.hexes_of(target).items():
+            terms[space.distance(place)].append(term)
+        return terms
+
+    def _fixed_distances(self, target: Target) -> dict[Hex, int] | None:
+        """How far each space is from a terrain or the ocean, by flooding outwards from it."""
+        if target not in self._distances:
+            hexes = self.hexes_of(target)
+            self._distances[target] = _flood(hexes, self.spaces) if TRUE in hexes.values() else None
+        return self._distances[target]
 
 
 FORMULAS: dict[Form, Callable[..., Terms]] = {
-    Form.IN: ClueFormulas.on,
-    Form.NEXT_TO: lambda model, x: model.up_to(x, 1),
-    Form.IN_SIGHT_OF: lambda model, x: model.up_to(x, 2),
-    Form.WITHIN: ClueFormulas.up_to,
+    Form.IN: lambda model, x: model.ring(x, 0, 0),
+    Form.NEXT_TO: lambda model, x: model.ring(x, 1, 1),
+    Form.IN_SIGHT_OF: lambda model, x: model.ring(x, 1, 2),
+    Form.WITHIN: lambda model, x, n: model.ring(x, 1, n),
+    Form.EXACTLY: lambda model, x, n: model.ring(x, n, n),
+    Form.BETWEEN: ClueFormulas.ring,
+    Form.AT_LEAST: ClueFormulas.at_least,
+    Form.NORTH: partial(ClueFormulas.beyond, axis=1, sign=-1),
+    Form.SOUTH: partial(ClueFormulas.beyond, axis=1, sign=1),
+    Form.EAST: partial(ClueFormulas.beyond, axis=0, sign=1),
+    Form.WEST: partial(ClueFormulas.beyond, axis=0, sign=-1),
+    Form.IN_LINE: ClueFormulas.in_line,
+    Form.CLOSER: ClueFormulas.closer,
+    Form.NEXT_TO_SEVERAL: ClueFormulas.next_to_several,
+    Form.OR: partial(ClueFormulas.joined, connective=any_of),
+    Form.AND: partial(ClueFormulas.joined, connective=all_of),
 }
+
+
+def _centre(place: Hex) -> tuple[int, int]:
+    """Eastwards in half hexes, and southwards in rows."""
+    q, r = place.axial
+    return 2 * q + r, r
+
+
+def _lines_through(place: Hex) -> Iterable[tuple[int, int]]:
+    q, r = place.axial
+    return enumerate((q, r, q + r))
+
+
+def _flood(sources: Collection[Hex], spaces: Sequence[Hex]) -> dict[Hex, int]:
+    rows, columns = (range(min(it) - 1, max(it) + 2) for it in zip(*sources, *spaces, strict=True))
+    distances, reached = dict.fromkeys(sources, 0), list(sources)
+    for place in reached:
+        for near in _disc(place, 1):
+            if near not in distances and near.row in rows and near.column in columns:
+                distances[near] = distances[place] + 1
+                reached.append(near)
+    return distances

@@ -25,10 +25,9 @@ class IslandModel:
         self.spaces = board.island.spaces
         self.open_kinds = board.open_landmarks(rules)
         self._stands: dict[str, dict[Hex, Term]] = {}
-        self._holds: dict[Clue, dict[Hex, Term]] = {}
         self._obeys: dict[Clue, Term] = {}
         self._sites: dict[Clue, frozenset[Hex]] = {}
-        self._formulas = ClueFormulas(self.spaces, self.solver, self.hexes_of)
+        self.holds = ClueFormulas(self.spaces, self.solver, self.hexes_of).holds
 
     @cached_property
     def treasure(self) -> dict[Hex, Term]:
@@ -42,6 +41,9 @@ class IslandModel:
         if kind not in self._stands:
             pinned = self.board.pinned.get(kind, ())
             places = self.spaces if kind in self.open_kinds else pinned
+            if kind in self.open_kinds and kind in self.board.habits:  # far fewer, often
+                island, habits = self.board.island, self.board.kind(kind, self.rules)
+                places = tuple(space for space in places if habits.may_stand(island, space))
             self._stands[kind] = {place: self.solver.variable() for place in places}
             self.solver.require(all_of(self._stands[kind][place] for place in pinned))
         return self._stands[kind]
@@ -49,16 +51,6 @@ class IslandModel:
     def is_settled(self, clue: Clue) -> bool:
         """Whether the clue means the same however the open landmarks are placed."""
         return not clue.names_any(self.open_kinds)
-
-    def holds(self, clue: Clue) -> dict[Hex, Term]:
-        """Whether the clue is true at each space, as a constant or a literal."""
-        if clue not in self._holds:
-            if clue.negated:
-                holds = {at: negation(term) for at, term in self.holds(clue.opposite).items()}
-            else:
-                holds = self._formulas.of(clue)
-            self._holds[clue] = holds
-        return self._holds[clue]
 
     def obeys(self, clue: Clue) -> Term:
         """The clue is true where the treasure lies."""

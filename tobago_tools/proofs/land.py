@@ -1,9 +1,11 @@
 """Questions about the terrain alone."""
 
+from tobago_tools.model.clues import Target
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.terms import all_of, any_of, at_least, negation, same
 
 _SIZE_BITS = 16
+_ORDER = {"largest": "bvule", "smallest": "bvuge"}
 
 
 def is_connected(model: IslandModel) -> bool:
@@ -19,12 +21,12 @@ def is_connected(model: IslandModel) -> bool:
     return not model.solver.possible(all_of((neighbours_agree, first, any_of(map(negation, rest)))))
 
 
-def ties_for_largest(model: IslandModel, terrain: str) -> bool:
-    """Is there a size that no area of the terrain exceeds and two areas reach?"""
-    areas = [area for area in model.board.island.areas if area.terrain == terrain]
+def is_tied(model: IslandModel, target: Target) -> bool:
+    """Do two areas of a terrain reach a size that none exceeds, or for `smallest` falls below?"""
+    areas, order = model.board.island.areas_of(target.name), _ORDER[target.size]
     sizes = [f"(_ bv{len(area.spaces)} {_SIZE_BITS})" for area in areas]
     most = model.solver.variable(f"(_ BitVec {_SIZE_BITS})")
-    none_larger = all_of(f"(bvule {size} {most})" for size in dict.fromkeys(sizes))
+    none_beyond = all_of(f"({order} {size} {most})" for size in dict.fromkeys(sizes))
     reach = [model.solver.variable() for _ in sizes]
     reaching = all_of(same(it, same(size, most)) for it, size in zip(reach, sizes, strict=True))
-    return model.solver.possible(all_of((none_larger, reaching, at_least(2, reach))))
+    return model.solver.possible(all_of((none_beyond, reaching, at_least(2, reach))))

@@ -10,7 +10,16 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.proofs.clue_formulas import places_near
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.solver import UndecidedError
-from tobago_tools.proofs.terms import Term, all_of, any_of, exactly, implies, negation, none_of
+from tobago_tools.proofs.terms import (
+    FALSE,
+    Term,
+    all_of,
+    any_of,
+    exactly,
+    implies,
+    negation,
+    none_of,
+)
 
 
 class PlacementRule(Enum):
@@ -87,7 +96,7 @@ class OpenPlacement:
         patches = {spacing: _patches(model, spacing - 1) for spacing in set(spacings.values())}
         self._occupied = {
             kind: [
-                model.solver.named(any_of(model.stands(kind)[at] for at in patch))
+                model.solver.named(any_of(model.stands(kind).get(at, FALSE) for at in patch))
                 for patch in patches[spacings[kind]]
             ]
             for kind in model.open_kinds

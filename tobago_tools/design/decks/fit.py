@@ -10,7 +10,7 @@ from tobago_tools.checks.reach import WORRYING_DEAD_END
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Target
-from tobago_tools.model.clues.grammar import plain_clues
+from tobago_tools.model.clues.candidates import plain_clues
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.hexes import Hex

@@ -29,7 +29,9 @@ class BoardShape(PlayedShape):
     huts: Spaces | None = Field(None, description="Left out, huts are placed at set-up.")
     palms: Spaces | None = Field(None, description="Left out, palms are placed at set-up.")
     statues: Statues | None = Field(None, description="Spaces and facings, such as {C2: NE}.")
-    landmarks: OwnKinds = Field({}, description="Your own kinds: well: [C3], or well: {count: 2}.")
+    landmarks: OwnKinds = Field(
+        {}, description="Kinds and their habits: well: [C3], or {count: 2}."
+    )
 
 
 def read_board(document: Document, node: Mapping) -> Table | None:
@@ -39,7 +41,7 @@ def read_board(document: Document, node: Mapping) -> Table | None:
     drawn = read_map(document, entry[1], legend) if shape and entry else None
     board = Board(drawn[0] if drawn else Island((), legend), shape.name if shape else "")
     board = read_landmarks(document, node, board)
-    deck, rules = document.deck_and_rules(node)
+    deck, rules = document.deck_and_rules(node, board)
     if not (drawn and entry and rules):
         return None
     document.mark(("board",), entry[0])
@@ -56,7 +58,7 @@ def read_linked_table(document: Document, link: Node, node: Mapping) -> Table | 
     table: Table | None = document.follow(link, "board")
     if table is None or (len(document.reading.findings) > faults and not table.deck.cards):
         return None
-    deck, rules = document.deck_and_rules(node, table.deck, table.rules)
+    deck, rules = document.deck_and_rules(node, table.board, table.deck, table.rules)
     return laid_out(document, table.board, deck, rules) if deck and rules else None
 
 

@@ -9,7 +9,7 @@ from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.yaml.nodes import Mapping, Scalar
 from tobago_tools.files.yaml.shapes import FileShape, Link, MappingShape, Texts, long_or_short
-from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
+from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue
 from tobago_tools.model.content import Deck
 from tobago_tools.model.words import closest
 
@@ -28,10 +28,10 @@ class DeckShape(FileShape):
 
 
 def read_clue(
-    document: Document, node: Scalar, vocabulary: Vocabulary = STANDARD_VOCABULARY
+    document: Document, node: Scalar, vocabulary: Vocabulary | None = None
 ) -> Clue | None:
     try:
-        return parse_clue(node.text, vocabulary)
+        return parse_clue(node.text, vocabulary or document.reading.vocabulary)
     except ClueError as error:
         document.report("bad-clue", str(error), error.mend, node)
         return None

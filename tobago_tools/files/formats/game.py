@@ -1,5 +1,6 @@
 """Reads a game: what is pinned at the start, and the moves. The checks judge their legality."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -98,7 +99,7 @@ class _Reader:
 
     def cards(self, subject: Subject, node: Node | None) -> tuple[Clue, ...]:
         self.document.mark(subject, node)
-        numbered = isinstance(node, Scalar) and node.text[:1].isdigit()
+        numbered = isinstance(node, Scalar) and re.fullmatch(r"[0-9][0-9,;\s]*", node.text)
         written = _words(node) if numbered else self.marked(subject, _items(node, LIST_ITEM))
         return tuple(filter(None, map(self._card, written)))
 

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from tobago_tools.files.document import Document
 from tobago_tools.files.formats.map_rows import map_letter
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.shapes import MappingShape, Text, long_or_short
-from tobago_tools.model.clues import STANDARD_VOCABULARY, ClueError, Target, parse_clue, plain_name
+from tobago_tools.model.clues import STANDARD_VOCABULARY, plain_name
+from tobago_tools.model.clues.vocabulary import name_fault
 from tobago_tools.model.island import STANDARD_TERRAINS, Terrain
 
-_LONGEST_NAME = 40
 _STANDARD_NAMES = {terrain.letter: terrain.name for terrain in STANDARD_TERRAINS}
 
 
@@ -20,6 +20,7 @@ class TerrainShape(MappingShape):
     plural: Text | None = Field(None, description="Its plural, if that is irregular.")
     colour: Text | None = Field(None, description="A colour name, or '#rrggbb' in quotes.")
     symbol: Text | None = Field(None, description="A sign that marks it in pictures.")
+    blocked: bool = Field(False, description="No car, treasure or landmark is ever on it.")
 
 
 Legend = Annotated[
@@ -67,28 +68,18 @@ def _terrain(document: Document, key: Scalar, value: Node) -> Terrain | None:
             colour[0],
         )
     document.mark(("legend", name), written)
-    plural, shade, symbol = (keys.scalar(key) for key in ("plural", "colour", "symbol"))
+    plural, shade, symbol, blocked = map(keys.scalar, ("plural", "colour", "symbol", "blocked"))
     return Terrain(
         letter,
         name,
         plain_name(plural.text) if plural else None,
         shade.text if shade else None,
         symbol.text if symbol else None,
+        blocked is not None and TypeAdapter(bool).validate_python(blocked.text),
     )
 
 
 def check_own_name(document: Document, name: str, node: Node, taken: tuple[str, ...]) -> bool:
-    """A clue must be able to name it, and to mean nothing else by it."""
-    try:
-        nameable = parse_clue(f"in {name}").targets == (Target(name),)
-    except ClueError:
-        nameable = False
-    if name in taken:
-        message = f"'{name}' is already the name of something else"
-    elif not nameable or not name.isprintable() or len(name) > _LONGEST_NAME:
-        message = f"a clue could not name '{name}'"
-    else:
-        return True
-    mend = f"choose a noun of its own, without 'the' or 'largest', of up to {_LONGEST_NAME} letters"
-    document.report("bad-name", message, mend, node)
-    return False
+    if fault := name_fault(name, taken):
+        document.report("bad-name", *fault, node)
+    return not fault

@@ -140,7 +140,7 @@ def _check_stagger(document: Document, rows: list[Row]) -> bool:
 
 def _check_letters(document: Document, island: Island, cells: dict[Hex, Scalar]) -> bool:
     strangers: dict[str, list[Hex]] = {}
-    for space, letter in island.letters.items():
+    for space, letter in island.drawn.items():
         if letter not in island.terrains:
             strangers.setdefault(letter, []).append(space)
     known = ", ".join(f"{letter} {terrain.name}" for letter, terrain in island.terrains.items())
@@ -156,7 +156,7 @@ def _check_letters(document: Document, island: Island, cells: dict[Hex, Scalar])
 
 
 def _check_land(document: Document, island: Island, node: Node) -> bool:
-    spaces = len(island.spaces)
+    spaces = len(island.drawn)
     if spaces > limits.SPACES:
         message = f"this island has {spaces:,} spaces, and at most {limits.SPACES:,} are allowed"
         document.report("too-large", message, "make it smaller", node)

@@ -87,7 +87,7 @@ class _Words:
 
     def _clue(self, text: str) -> Clue:
         try:
-            return parse_clue(text.strip("\"' "), self.vocabulary)
+            return parse_clue(re.sub(r"^([\"'])(.*)\1$", r"\2", text.strip()), self.vocabulary)
         except ClueError as error:
             raise NotationError(str(error), error.mend) from None
 

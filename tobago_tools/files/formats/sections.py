@@ -55,7 +55,7 @@ def read_sections(document: Document, node: Mapping) -> Sections | None:
         for section in node.items("sections")[:3]
         if isinstance(section, Mapping)
     ]
-    deck, rules = document.deck_and_rules(node)
+    deck, rules = document.deck_and_rules(node, Board(Island((), legend)))
     if len(document.reading.findings) > faults or not (deck and rules):
         return None
     document.mark(("board",), entry[0])

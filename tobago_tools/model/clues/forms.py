@@ -1,22 +1,38 @@
 """The forms of clue. What each means is for the masks and the z3 model to say, each by itself."""
 
-from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Form(StrEnum):
-    """Each value is how files and messages spell the form: X is its target, N its number."""
+    """Each value is how files and messages spell the form: X, Y are targets and N, M numbers."""
 
     IN = "in {X}"
     NEXT_TO = "next to {X}"
     IN_SIGHT_OF = "in sight of {X}"
     WITHIN = "within {N} of {X}"
+    EXACTLY = "exactly {N} from {X}"
+    BETWEEN = "{N} to {M} from {X}"
+    AT_LEAST = "at least {N} from {X}"
+    NORTH = "north of {X}"
+    SOUTH = "south of {X}"
+    EAST = "east of {X}"
+    WEST = "west of {X}"
+    IN_LINE = "in line with {X}"
+    CLOSER = "closer to {X} than {Y}"
+    NEXT_TO_SEVERAL = "next to at least {N} {X}"
+    OR = "or"
+    AND = "and"
+
+
+COMPASS = (Form.NORTH, Form.SOUTH, Form.EAST, Form.WEST)
+CONNECTIVES = (Form.OR, Form.AND)
 
 
 class Target(NamedTuple):
-    """A terrain, a kind of landmark or the ocean. `size` picks among a terrain's areas."""
+    """A terrain, a kind of landmark or the ocean. `size` is largest, smallest or empty."""
 
     name: str
     size: str = ""
@@ -38,11 +54,29 @@ class Clue:
     targets: tuple[Target, ...]
     numbers: tuple[int, ...] = ()
     negated: bool = False
+    parts: tuple["Clue", ...] = ()
+    """The clues that `or` or `and` joins. `targets` then holds all of theirs."""
+    doubtful: bool = field(default=False, compare=False, repr=False)
+    """It was written with an unknown name that looks like grammar, and without quotes."""
+
+    @classmethod
+    def joining(cls, form: Form, parts: Iterable["Clue"]) -> "Clue":
+        """An `or` has its negated parts last, so that its `not` has only one reading."""
+        parts = tuple(sorted(parts, key=lambda part: part.negated and form is Form.OR))
+        doubtful = any(part.doubtful for part in parts)
+        return cls(form, tuple(targets_of(parts)), parts=parts, doubtful=doubtful)
 
     def __str__(self) -> str:
+        if self.parts:
+            return f" {self.form} ".join(map(str, self.parts))
         slots = dict(zip("XY", map(str, self.targets), strict=False))
         slots |= zip("NM", map(str, self.numbers), strict=False)
         return "not " * self.negated + self.form.format(**slots)
+
+    @property
+    def arguments(self) -> tuple["Clue | Target | int", ...]:
+        """What the form's mask and formula are given: the parts, or the targets and numbers."""
+        return self.parts or (*self.targets, *self.numbers)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -51,7 +85,16 @@ class Clue:
 
     @property
     def opposite(self) -> "Clue":
+        """The clue that is true at exactly the other spaces."""
+        if self.parts:
+            other = Form.AND if self.form is Form.OR else Form.OR
+            return Clue.joining(other, (part.opposite for part in self.parts))
         return replace(self, negated=not self.negated)
+
+    def retargeted(self, change: Callable[[Target], Target]) -> "Clue":
+        if self.parts:
+            return Clue.joining(self.form, (part.retargeted(change) for part in self.parts))
+        return replace(self, targets=tuple(map(change, self.targets)))
 
     def names_any(self, names: Container[str]) -> bool:
         return any(target.name in names for target in self.targets)

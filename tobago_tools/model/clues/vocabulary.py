@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
 
 from tobago_tools.model.clues.forms import Clue, Target
 from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Terrain
@@ -14,6 +14,22 @@ from tobago_tools.model.words import plural
 def plain_name(text: str) -> str:
     """The one spelling of a terrain's or a landmark's name."""
     return " ".join(unicodedata.normalize("NFC", text).lower().split())
+
+
+LONGEST_NAME = 40
+_TAKEN_FOR_GRAMMAR = re.compile(
+    "(the|an?|any|largest|biggest|longest) |(the|an?|largest|not|)$|(sight|site|view)( |$)|.*[.!]$"
+)
+
+
+def name_fault(name: str, taken: Container[str]) -> tuple[str, str] | None:
+    """Why a new terrain or kind of landmark cannot be called this, and the mend."""
+    mend = f"choose a noun of its own, without 'the' or 'largest', of up to {LONGEST_NAME} letters"
+    if name in taken:
+        return f"'{name}' is already the name of something else", mend
+    if _TAKEN_FOR_GRAMMAR.match(name) or not name.isprintable() or len(name) > LONGEST_NAME:
+        return f"a clue could not name '{name}'", mend
+    return None
 
 
 _SYNONYMS = {
@@ -57,8 +73,7 @@ class Vocabulary:
 
     def respell(self, clue: Clue) -> Clue:
         """The clue with its targets in the singular, where this vocabulary knows them."""
-        targets = (Target(self.lookup(name) or name, size) for name, size in clue.targets)
-        return replace(clue, targets=tuple(targets))
+        return clue.retargeted(lambda it: Target(self.lookup(it.name) or it.name, it.size))
 
 
 STANDARD_VOCABULARY = Vocabulary.of(STANDARD_TERRAINS, STANDARD_LANDMARKS)

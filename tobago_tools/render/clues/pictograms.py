@@ -89,7 +89,7 @@ def _steps(clue: Clue, looks: TargetLooks, *steps: int) -> tuple[list[Item], flo
 
 
 PICTOGRAMS: dict[Form, Callable[[Clue, TargetLooks], tuple[list[Item], float]]] = {
-    Form.IN: _steps,
+    **dict.fromkeys(Form, lambda clue, looks: _steps(clue, looks, *clue.numbers)),
     Form.NEXT_TO: lambda clue, looks: _steps(clue, looks, 1),
     Form.IN_SIGHT_OF: lambda clue, looks: _steps(clue, looks, 1, 2),
     Form.WITHIN: lambda clue, looks: _steps(clue, looks, *sorted({1, *clue.numbers})),

@@ -1,0 +1,43 @@
+"""Clues to offer: for a deck that needs more cards, or in place of words that are not a clue."""
+
+import re
+from collections.abc import Iterator
+from itertools import permutations
+
+from tobago_tools.model.clues.forms import CONNECTIVES, Clue, Form, Target
+from tobago_tools.model.clues.vocabulary import Vocabulary
+from tobago_tools.model.clues.wordings import numbers_in
+from tobago_tools.model.words import closest
+
+
+def plain_clues(vocabulary: Vocabulary) -> list[Clue]:
+    """Every card of the forms that the box has, plainest first."""
+    return [
+        Clue(form, (Target(name, size),), (), negated)
+        for size in ("", "largest")
+        for negated in (False, True)
+        for form in (Form.IN, Form.NEXT_TO, Form.IN_SIGHT_OF)
+        for name in (vocabulary.terrains if size else vocabulary.targets)
+    ]
+
+
+def nearest_form(words: str, vocabulary: Vocabulary) -> str:
+    """The mend for words that were not understood."""
+    filled_in = list(map(str, _filled_in(words, vocabulary)))
+    if match := closest(words, {*filled_in, *map(str, plain_clues(vocabulary))} - {words}, 0.75):
+        return f"did you mean '{match}'?"
+    nearest = closest(words, set(filled_in) - {words}, 0)
+    return f"the nearest form is '{nearest}'; `tobago explain bad-clue` lists them all"
+
+
+def _filled_in(words: str, vocabulary: Vocabulary) -> Iterator[Clue]:
+    """Each form, with the names and numbers that the words have."""
+    names = dict.fromkeys(filter(None, map(vocabulary.lookup, re.findall(r"\w+", words))))
+    targets = [Target(name) for name in names][:3] or [Target("X")]
+    numbers = (*numbers_in(words), 2)[:2]
+    numbers = numbers if numbers[0] < numbers[-1] else (numbers[0], numbers[0] + 1)
+    for form in (form for form in Form if form not in CONNECTIVES):
+        wanted = form.count("{X}") + form.count("{Y}")
+        slots = numbers[: form.count("{N}") + form.count("{M}")]
+        for chosen in permutations(targets + [Target("Y")] * (wanted > len(targets)), wanted):
+            yield Clue(form, chosen, slots, negated=words.startswith("not "))

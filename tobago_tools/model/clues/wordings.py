@@ -1,0 +1,90 @@
+"""The ordinary ways to word each form of clue, as patterns."""
+
+import re
+from collections.abc import Callable
+
+from tobago_tools.model.clues.forms import COMPASS, Form
+
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_NUMBER = f"-?[0-9]{{1,9}}|{'|'.join(_NUMBER_WORDS)}"
+_NEXT_TO = "(?:next[ -]to|adjacent to|beside|bordering|by)"
+_STEPS = "(?: (?:spaces?|hex(?:es)?|steps?))?"
+_FROM = f"{_STEPS}(?: away)? from {{X}}"
+
+WORDINGS = {
+    Form.IN_SIGHT_OF: "(?:with)?in[ -](?:sight|view)[ -]of {X}",
+    Form.IN_LINE: "(?:in|on) (?:a )?(?:straight )?line with {X}",
+    Form.NEXT_TO_SEVERAL: _NEXT_TO + " at least {N}(?: (?:spaces|hexes) of)? {X}",
+    Form.NEXT_TO: _NEXT_TO + " {X}",
+    Form.WITHIN: "within {N}" + _STEPS + " (?:of|from) {X}",
+    Form.EXACTLY: "exactly {N}" + _FROM,
+    Form.BETWEEN: "{N} to {M}" + _FROM,
+    Form.AT_LEAST: "at least {N}" + _FROM,
+    **{
+        form: f"(?:to the |further |farther )?{form.name.lower()} (?:of|than) "
+        "(?:all (?:of )?|every )?{X}"
+        for form in COMPASS
+    },
+    Form.CLOSER: "(?:closer|nearer)(?: to)? {X} than (?:to )?{Y}",
+    Form.IN: "(?:in|inside|on|at) {X}",
+    Form.OR: "or",
+    Form.AND: "and|but",
+}
+"""What may follow `not`, or for `or` and `and` what stands between the parts.
+
+A wording comes before any other that would also fit it.
+"""
+
+OPENING = re.compile("(?:the )?treasure (?:is|lies) |it is |it's ")
+_SLOTS = {slot: f"(?P<{slot}>{'.+?' if slot in 'XY' else _NUMBER})" for slot in "XYNM"}
+PATTERNS = {
+    form: re.compile("(?P<negated>not[ -])?" + wording.format(**_SLOTS))
+    for form, wording in WORDINGS.items()
+    if "{X}" in wording
+}
+COAST = re.compile(r"(?P<negated>not )?(?:(?:on|at|along|by) (?:the )?coast|(?P<inland>inland))")
+
+_RANGES: dict[str, Callable[..., str]] = {
+    rf"\bbetween ({_NUMBER}) and ({_NUMBER})\b": lambda n, m: f"{n} to {m}",
+    r"\b([0-9]{1,9}) ?[-\u2013] ?([0-9]{1,9})\b": lambda n, m: f"{n} to {m}",
+    rf"\b({_NUMBER}) or ({_NUMBER})\b": lambda n, m: f"{n} {'to' if m == n + 1 else 'or'} {m}",
+    rf"\b({_NUMBER}) or more\b": lambda n: f"at least {n}",
+    rf"\b(?:at most|no more than|up to) ({_NUMBER})\b": lambda n: f"0 to {n}",
+    rf"\bmore than ({_NUMBER})\b": lambda n: f"at least {n + 1}",
+    rf"\b(?:less|fewer) than ({_NUMBER})\b": lambda n: f"0 to {n - 1}",
+}
+_GRAMMAR_WORDS = (
+    "all and at between but by closer either every exactly from in least line most near nearer "
+    "nearest neither next no nor not of on or smallest than to with within north south east west"
+)
+_GRAMMAR = re.compile(
+    rf"""[0-9,;:/&+()<>="]|(?<!\S)(?:-|{_NUMBER}|{"|".join(_GRAMMAR_WORDS.split())})(?!\S)"""
+)
+
+
+def number_in(word: str) -> int:
+    return _NUMBER_WORDS.index(word) if word in _NUMBER_WORDS else int(word)
+
+
+def numbers_in(words: str) -> list[int]:
+    return [number_in(word) for word in re.findall(rf"\b(?:{_NUMBER})\b", words)]
+
+
+def in_usual_words(words: str) -> str:
+    """Rewrite `between 2 and 3`, `3 or more` and the like as `2 to 3` and `at least 3`."""
+    words = re.sub(
+        r"f[au]rther from ([^,]+?) than (?:from )?(.+?)(?=,| or | and |$)",
+        r"closer to \2 than \1",
+        words,
+    )
+    for pattern, plain in _RANGES.items():
+        while (match := re.search(pattern, words)) and (
+            text := plain(*map(number_in, match.groups()))
+        ) != match[0]:
+            words = words[: match.start()] + text + words[match.end() :]
+    return words
+
+
+def looks_like_grammar(name: str) -> bool:
+    """Whether a name, such as `sea of fire`, might be a clue that we failed to understand."""
+    return bool(_GRAMMAR.search(name))
