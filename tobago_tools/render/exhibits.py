@@ -1,13 +1,14 @@
 """What can be drawn. Each shows itself in the terminal, on screen and on paper."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from rich.text import Text
 
 from tobago_tools.game.redealing import without
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck, Puzzle
+from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import counted, printable
 from tobago_tools.render.canvas.scene import Picture
@@ -37,7 +38,7 @@ class BoardExhibit:
     def picture(self) -> Picture:
         return board_picture(self.board, self.drawing)
 
-    def pages(self, printing: Printing) -> Iterator[Picture]:
+    def pages(self, printing: Printing) -> Iterable[Picture]:
         return board_pages.board_pages(self.board, self.drawing, printing)
 
 
@@ -53,6 +54,7 @@ class PuzzleExhibit(BoardExhibit):
 class SectionsExhibit:
     sections: Sections
     title: str | None = None
+    words: Phrasebook = field(default_factory=english)
 
     def text(self) -> list[Text]:
         lines = _plain(self.title or self.sections.name)
@@ -60,12 +62,12 @@ class SectionsExhibit:
             for side in sides:
                 lines += _plain(f"Section {number}, side {side.name}, pivot {side.pivot}")
                 lines += [island_text(Board(side.island)), Text()]
-        return [*lines, Text(board_pages.laying_out(self.sections))]
+        return [*lines, Text(board_pages.laying_out(self.sections, self.words))]
 
     def picture(self) -> Picture:
-        return board_pages.sections_picture(self.sections, self.title)
+        return board_pages.sections_picture(self.sections, self.words, self.title)
 
-    def pages(self, printing: Printing) -> Iterator[Picture]:
+    def pages(self, printing: Printing) -> Iterable[Picture]:
         return board_pages.section_pages(self.sections, printing)
 
 
@@ -82,7 +84,7 @@ class DeckExhibit:
     def picture(self) -> Picture:
         return cards.deck_picture(self.deck, self.targets)
 
-    def pages(self, printing: Printing) -> Iterator[Picture]:
+    def pages(self, printing: Printing) -> Iterable[Picture]:
         return cards.card_sheets(self.deck, self.targets, printing)
 
 

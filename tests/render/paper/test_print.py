@@ -23,11 +23,12 @@ from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Box, Group, Label, S
 from tobago_tools.render.canvas.svg import markup
 from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
 from tobago_tools.render.clues.wording import meaning
+from tobago_tools.render.island import layout
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.paper.board_pages import board_pages
+from tobago_tools.render.paper.board_pages import board_pages, playing_board
 from tobago_tools.render.paper.booklet import booklet_pages
-from tobago_tools.render.paper.cards import card, card_sheets
-from tobago_tools.render.paper.pages import MARGIN, PAPERS, Printing
+from tobago_tools.render.paper.cards import card_sheets, clue_card
+from tobago_tools.render.paper.pages import PAPERS, Printing
 from tobago_tools.render.paper.tiling import OVERLAP, tiling
 
 HERON = place_landmarks(load_table("heron").value.board, STANDARD, 1)
@@ -62,8 +63,9 @@ def assert_tidy(items, room):
 @pytest.mark.parametrize("paper", PAPERS.values())
 @pytest.mark.parametrize("size", [(100, 80), (186, 273), (187, 274), (640, 470), (90, 1500)])
 def test_tiles_cover_the_drawing_overlap_and_fit_the_paper(paper, size):
-    plan = tiling(*size, Printing(paper))
-    room = plan.paper.grown(-MARGIN + 1e-6)
+    whole = Box(0, 0, *size)
+    plan = tiling(whole, [whole], Printing(paper))
+    room = plan.paper.grown(-6.35)
     assert all(part.width <= room.width and part.height <= room.height for part in plan.parts)
     across = sorted({(part.left, part.right) for part in plan.parts})
     down = sorted({(part.top, part.bottom) for part in plan.parts})
@@ -74,6 +76,23 @@ def test_tiles_cover_the_drawing_overlap_and_fit_the_paper(paper, size):
         assert ends[-1] == pytest.approx(length)
 
 
+@pytest.mark.parametrize("paper", PAPERS.values())
+@pytest.mark.parametrize("hex_mm", [22, 40, 75])
+def test_all_the_land_is_printed_and_no_sheet_is_only_sea(paper, hex_mm):
+    size, _ = playing_board(HERON, Drawing(), hex_mm, Printing(paper))
+    parts = [part.scaled(1 / size.scale) for part in size.parts]
+    corners = [corner for space in HERON.island.spaces for corner in layout.corners(space)]
+    assert all(any(part.holds(corner) for part in parts) for corner in corners)
+    assert all(any(map(part.holds, corners)) for part in parts)
+    room = size.paper.grown(-6.35)
+    assert all(part.width <= room.width and part.height <= room.height for part in size.parts)
+
+
+def test_an_island_like_an_l_needs_no_sheet_in_its_bay():
+    arms = [Box(0, 0, 180, 520), Box(0, 400, 520, 120)]
+    assert len(tiling(Box(0, 0, 520, 520), arms, Printing()).parts) == 4
+
+
 def test_hexes_are_printed_at_the_size_asked_for():
     sheet = list(board_pages(HERON, Drawing(), Printing(hex_mm=37)))[1]
     names, space = dict(labels(sheet.items)), HERON.island.spaces[20]
@@ -81,7 +100,7 @@ def test_hexes_are_printed_at_the_size_asked_for():
         assert math.dist(names[str(space)].middle, names[str(near)].middle) == pytest.approx(37)
 
 
-@pytest.mark.parametrize("paper", PAPERS.values())
+@pytest.mark.parametrize("paper", [PAPERS["a4"], PAPERS["letter"]])
 def test_nine_cards_go_on_a_sheet_and_every_copy_is_printed(paper):
     deck = Deck(DECK.cards[:9] * 2 + DECK.cards[:1])
     sheets = list(card_sheets(deck, TARGETS, Printing(paper)))
@@ -96,7 +115,7 @@ def test_the_words_fit_on_a_card(size):
     clues = (*DECK.clues, long_one)
     targets = TargetLooks.of(HERON, clues)
     for clue in clues:
-        assert_tidy(card(clue, targets, size, "a deck").items, Box(0, 0, *size))
+        assert_tidy(clue_card(clue, targets, size, "a deck").art.items, Box(0, 0, *size))
 
 
 def test_different_clues_have_different_pictograms():

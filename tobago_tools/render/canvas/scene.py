@@ -1,6 +1,6 @@
 """The few things that pictures are made of. SVG, PNG and PDF all draw the same scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -65,6 +65,12 @@ class Box:
     width: float
     height: float
 
+    @classmethod
+    def around(cls, boxes: "Sequence[Box]") -> "Box":
+        left, top = min(box.left for box in boxes), min(box.top for box in boxes)
+        right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+        return cls(left, top, right - left, bottom - top)
+
     @property
     def right(self) -> float:
         return self.left + self.width
@@ -79,6 +85,9 @@ class Box:
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def scaled(self, by: float) -> "Box":
+        return Box(self.left * by, self.top * by, self.width * by, self.height * by)
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom

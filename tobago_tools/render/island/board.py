@@ -1,6 +1,6 @@
 """The picture of a board, with its frame, landmarks and legend; and it or a part as SVG."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from tobago_tools.model.board import Board
@@ -59,13 +59,15 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
     return Picture(box, (*paper, *items), about)
 
 
-def map_items(board: Board, sea: Box | None, drawing: Drawing) -> Iterator[Item]:
+def map_items(
+    board: Board, sea: Box | None, drawing: Drawing, printed: Sequence[Box] = ()
+) -> Iterator[Item]:
     """The map without frame or words: on a sea that fills the box, or with none, to cut out."""
     island, heat = board.island, drawing.heat or {}
     looks = palette.island_looks(island, drawing.for_print)
     if sea:
         water = land.PALE_WATER if drawing.for_print else land.DEEP_WATER
-        yield Group(tuple(land.sea_items(island, sea, water, drawing.grid)), name="sea")
+        yield Group(tuple(land.sea_items(island, sea, water, drawing.grid, printed)), name="sea")
     pieces = [
         (space, kind)
         for kind, spaces in board.pinned.items()

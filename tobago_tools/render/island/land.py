@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -36,8 +36,13 @@ PALE_WATER = Water("#eef7fa", "#a5d5e2", "#8fb9c9")
 """For pages that are printed in numbers and written on."""
 
 
-def sea_items(island: Island, box: Box, water: Water, grid: bool = False) -> Iterator[Item]:
-    """Open water over the whole box, paler towards the shore. `grid` outlines the map's hexes."""
+def sea_items(
+    island: Island, box: Box, water: Water, grid: bool = False, printed: Sequence[Box] = ()
+) -> Iterator[Item]:
+    """Open water over the whole box, paler towards the shore. `grid` outlines the map's hexes.
+
+    If only some parts of the box will be `printed`, the compass goes on one of them.
+    """
     yield Shape(box.path(6), water.deep)
     shore = layout.outline_path(island.spaces, rounding=16)
     for width, share in ((58, 0.14), (42, 0.34), (27, 0.62), (15, 1.0)):
@@ -47,26 +52,33 @@ def sea_items(island: Island, box: Box, water: Water, grid: bool = False) -> Ite
         path = "".join(layout.hex_path(at) for at in hexes if at not in island.letters)
         yield Shape(path, stroke=water.ripple, width=0.7, opacity=0.4)
         return
-    offshore = _open_water(island, box)
-    if offshore:
-        rose = max(offshore, key=lambda place: (place.row + place.column, place.row))
-        yield at(centre(rose), at((0, 5), COMPASS))
-        offshore = [place for place in offshore if place.distance(rose) > 1]
-    else:
-        yield at((box.left + 19, box.top + 28), COMPASS, scale=0.7)
-    ripple = Stamp((Shape("M-10 0Q-5 4 0 -1Q5 4 10 0", stroke=water.ripple, width=1.3),))
-    yield from (at(centre(place), ripple) for place in offshore if _pattern(place) < 3)
-
-
-def _open_water(island: Island, box: Box) -> list[Hex]:
+    ocean = _ocean_hexes(island, box)
     near_land = {near for space in island.coast for near in space.neighbours()}
+    rooms = [part.grown(-30) for part in printed or [box]]
+    roomy = (place for place in ocean if any(room.holds(centre(place)) for room in rooms))
+    rose = max(roomy, key=lambda at: (at not in near_land, at.row + at.column, at), default=None)
+    if rose:
+        yield at(centre(rose), at((0, 5), COMPASS), scale=0.85 if rose in near_land else 1)
+    else:
+        yield at((rooms[0].left - 11, rooms[0].top - 2), COMPASS, scale=0.7)
+    ripple = Stamp((Shape("M-10 0Q-5 4 0 -1Q5 4 10 0", stroke=water.ripple, width=1.3),))
+    for place in ocean:
+        if (
+            place not in near_land
+            and _pattern(place) < 3
+            and (not rose or place.distance(rose) > 1)
+        ):
+            yield at(centre(place), ripple)
+
+
+def _ocean_hexes(island: Island, box: Box) -> list[Hex]:
     rows = range(int(box.top // ROW_STEP), int(box.bottom // ROW_STEP) + 1)
     columns = range(int(box.left // HEX_WIDTH), int(box.right // HEX_WIDTH) + 1)
-    inside = box.grown(-34)
+    inside = box.grown(-30)
     return [
         place
         for place in (Hex(row, column) for row in rows for column in columns)
-        if place not in near_land and place not in island.letters and inside.holds(centre(place))
+        if place not in island.letters and inside.holds(centre(place))
     ]
 
 

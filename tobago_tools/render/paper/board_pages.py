@@ -4,31 +4,52 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tobago_tools.model.board import Board
+from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.sections import Sections, Side
-from tobago_tools.model.words import listed
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER
-from tobago_tools.render.canvas.scene import Box, Group, Item, Picture, Shape, oval
+from tobago_tools.render.canvas.scene import Box, Group, Item, Picture, Shape, Stamp, oval
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import SEA_MARGIN, board_picture, map_items, sea_box
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.legend import legend_picture
+from tobago_tools.render.paper.flow import Column
 from tobago_tools.render.paper.pages import MARGIN, Printing, cells, page, paragraph
-from tobago_tools.render.paper.tiling import INSTRUCTIONS_HEIGHT, instructions, tiled_pages
+from tobago_tools.render.paper.playing_size import PlayingSize, joining
 
 _KEY_WIDTH = 720
+_SURF = 7
+_NAME_MM = 4
 
 
 def board_pages(board: Board, drawing: Drawing, printing: Printing) -> Iterator[Picture]:
     if printing.hex_mm is None:
         yield _one_page(board_picture(board, drawing), printing)
         return
-    spaces = board.island.spaces
-    sea = layout.bounds(spaces).grown(SEA_MARGIN) if spaces else sea_box(board.island)
-    picture = Picture(sea, tuple(map_items(board, sea, drawing)))
-    key = legend_picture(board, _KEY_WIDTH, drawing)
-    name = drawing.title or board.name or "Island"
-    yield from tiled_pages(picture, name, printing.hex_mm, printing, key)
+    size, stamp = playing_board(board, drawing, printing.hex_mm, printing)
+    name = drawing.title or board.name or printing.words.say("print.island")
+    if len(size.parts) > 1:
+        column, key = Column(printing.paper), legend_picture(board, _KEY_WIDTH, drawing)
+        blocks = [
+            column.title(name),
+            *([column.picture(key, 30)] if key.items else []),
+            *size.plan(stamp, column, 120),
+            *joining(column, printing.hex_mm, printing, glued=True),
+        ]
+        yield from (page(printing.paper, items) for items in column.pages(blocks))
+    yield from size.sheets(stamp, name)
+
+
+def playing_board(
+    board: Board, drawing: Drawing, hex_mm: float, printing: Printing
+) -> tuple[PlayingSize, Stamp]:
+    """The sheets that hold all the land and its surf, and the drawing to print on them."""
+    land = [layout.bounds([place]) for place in board.island.spaces] or [sea_box(board.island)]
+    sea = Box.around(land).grown(SEA_MARGIN)
+    size = PlayingSize(sea, [box.grown(_SURF) for box in land], hex_mm, printing)
+    name_size = min(drawing.name_size, _NAME_MM / size.scale)
+    printed = [part.scaled(1 / size.scale) for part in size.parts]
+    return size, Stamp(tuple(map_items(board, sea, replace(drawing, name_size=name_size), printed)))
 
 
 def _one_page(picture: Picture, printing: Printing) -> Picture:
@@ -40,18 +61,25 @@ def _one_page(picture: Picture, printing: Printing) -> Picture:
 
 def section_pages(sections: Sections, printing: Printing) -> Iterator[Picture]:
     """A page with every side, and then with `hex_mm` each side as a piece to cut out."""
-    overview = sections_picture(sections, printing.title, paper=False)
+    words = printing.words
+    overview = sections_picture(sections, words, printing.title, paper=False)
     if printing.hex_mm is None:
         yield _one_page(overview, printing)
         return
-    paper, room = printing.paper, printing.paper.grown(-MARGIN)
-    above = overview.fitted(replace(room, height=room.height - INSTRUCTIONS_HEIGHT))
-    words = "Each side becomes a piece of its own, cut along its outline once it is glued."
-    yield page(paper, [above, *instructions(words, paper)])
+    column = Column(printing.paper)
+    blocks = [
+        column.picture(overview, column.room.height - 75),
+        *column.text(words.say("print.pieces")),
+        *joining(column, printing.hex_mm, printing, glued=True),
+    ]
+    yield from (page(printing.paper, items) for items in column.pages(blocks))
     for number, sides in enumerate(sections.sections, 1):
         for side in sides:
-            name = f"Section {number}, side {side.name}"
-            yield from tiled_pages(side_picture(side), name, printing.hex_mm, printing)
+            picture = side_picture(side)
+            land = [layout.bounds([place]).grown(1) for place in (*side.island.spaces, side.pivot)]
+            size = PlayingSize(picture.box, land, printing.hex_mm, printing)
+            name = words.say("print.side", number=number, side=side.name)
+            yield from size.sheets(Stamp(picture.items), name)
 
 
 def side_picture(side: Side) -> Picture:
@@ -64,10 +92,12 @@ def side_picture(side: Side) -> Picture:
     )
     items = map_items(Board(side.island), None, Drawing(space_names=False))
     box = layout.bounds((*side.island.spaces, side.pivot)).grown(3)
-    return Picture(box, (*items, *pivot), f"side {side.name}")
+    return Picture(box, (*items, *pivot), side.name)
 
 
-def sections_picture(sections: Sections, title: str | None = None, paper: bool = True) -> Picture:
+def sections_picture(
+    sections: Sections, words: Phrasebook, title: str | None = None, paper: bool = True
+) -> Picture:
     """Every side at one scale, a section to a row."""
     pictures = [[side_picture(side) for side in sides] for sides in sections.sections]
     columns = max(map(len, pictures))
@@ -75,30 +105,32 @@ def sections_picture(sections: Sections, title: str | None = None, paper: bool =
     height = max(picture.box.height for row in pictures for picture in row) + 50
     total = max(columns * width, _KEY_WIDTH)
     block = Box(0, 60, total, len(pictures) * height)
-    name = title or sections.name or "Sections"
+    name = title or sections.name or words.say("print.sections")
     items: list[Item] = [fitted_label(name, (total / 2, 40), 30, total, bold=True)]
     for number, (row, room) in enumerate(
         zip(pictures, cells(block, 1, len(pictures)), strict=True)
     ):
         for picture, cell in zip(row, cells(room, len(row), 1), strict=True):
             (x, y), (own_x, own_y) = cell.middle, picture.box.middle
-            words = f"Section {number + 1}, {picture.description}"
+            caption = words.say("print.side", number=number + 1, side=picture.description)
             items.append(Group(picture.items, x - own_x, y - own_y + 12))
-            items.append(fitted_label(words, (x, cell.top + 24), 17, cell.width, bold=True))
+            items.append(fitted_label(caption, (x, cell.top + 24), 17, cell.width, bold=True))
     islands = [side.island for sides in sections.sections for side in sides]
     every_terrain = replace(islands[0], rows=tuple(row for each in islands for row in each.rows))
     key = legend_picture(Board(every_terrain), total, Drawing())
     words_room = Box(0, block.bottom + key.box.height, total, 100)
-    items += [Group(key.items, 0, block.bottom), *paragraph(laying_out(sections), words_room, 17)]
+    items += [
+        Group(key.items, 0, block.bottom),
+        *paragraph(laying_out(sections, words), words_room, 17),
+    ]
     box = Box(0, 0, total, words_room.bottom).grown(20)
     background = [Shape(box.path(10), PAPER)] if paper else []
     return Picture(box, (*background, *items), name)
 
 
-def laying_out(sections: Sections) -> str:
-    fits = listed((f"{second.name} and {third.name}" for second, third in sections.fits), "or")
-    return (
-        "Lay one side of section 1 as it is drawn. Turn a side of one other section a third of a "
-        "turn clockwise, and a side of the last two thirds. The three marked pivots touch: seen "
-        f"from the first, the second and the third lie {fits}."
+def laying_out(sections: Sections, words: Phrasebook) -> str:
+    fits = (
+        words.listed(words.say(f"print.towards_{way.name.lower()}") for way in fit)
+        for fit in sections.fits
     )
+    return words.say("print.laying_out", fits=words.listed(fits, "or"))

@@ -1,24 +1,25 @@
 """Clue cards, and sheets of them to cut apart."""
 
 import math
-from collections.abc import Iterator
 
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Deck
-from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import counted
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, ink_on, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, at
 from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
 from tobago_tools.render.clues.wording import heading_of, meaning
-from tobago_tools.render.paper.pages import GREY, Printing, cells, cut_marks, paragraph
+from tobago_tools.render.paper.card_backs import clue_back
+from tobago_tools.render.paper.pages import GREY, Printing, cells, paragraph
+from tobago_tools.render.paper.sheets import Face, cutting_sheets
 
-_SHEET_MARGIN = 7.0
 _SCREEN_CARD = (189.0, 264.0)
 
 
-def card(clue: Clue, targets: TargetLooks, size: tuple[float, float], deck_name: str = "") -> Stamp:
+def clue_card(
+    clue: Clue, targets: TargetLooks, size: tuple[float, float], deck_name: str = ""
+) -> Face:
     """One card with its top left at (0, 0). Its white edge forgives a crooked cut."""
     unit = min(size[0] / 63, size[1] / 70)
     face = Box(0, 0, *size).grown(-3 * unit)
@@ -43,33 +44,14 @@ def card(clue: Clue, targets: TargetLooks, size: tuple[float, float], deck_name:
     if deck_name:
         foot = (face.middle[0], face.bottom - 2.2 * unit)
         items.append(fitted_label(deck_name, foot, 2.1 * unit, face.width * 0.8, GREY))
-    return Stamp(tuple(items))
+    return Face(Stamp(tuple(items)), size)
 
 
-def card_sheets(deck: Deck, targets: TargetLooks, printing: Printing) -> Iterator[Picture]:
-    """Every copy of every card, edge to edge so that one cut parts two cards."""
-    width, height = printing.card_mm
-
-    def grid(paper: Box) -> tuple[int, int]:
-        room = paper.grown(-_SHEET_MARGIN)
-        return int(room.width // width), int(room.height // height)
-
-    paper = max(printing.orientations, key=lambda paper: math.prod(grid(paper)))
-    columns, rows = grid(paper)
-    if not columns * rows:
-        raise UsageError(
-            f"a card of {width:g} x {height:g} mm does not fit on the paper: "
-            "choose a smaller --card-mm"
-        )
-    left, top = (paper.width - columns * width) / 2, (paper.height - rows * height) / 2
-    block = Box(left, top, columns * width, rows * height)
-    xs = [left + column * width for column in range(columns + 1)]
-    ys = [top + row * height for row in range(rows + 1)]
-    faces = {clue: card(clue, targets, printing.card_mm, deck.name) for clue in deck.clues}
-    for first in range(0, len(deck.cards), columns * rows):
-        places = zip(cells(block, columns, rows), deck.cards[first:], strict=False)
-        cards = (at((place.left, place.top), faces[clue]) for place, clue in places)
-        yield Picture(paper, (*cards, cut_marks(block, xs, ys)))
+def card_sheets(deck: Deck, targets: TargetLooks, printing: Printing) -> list[Picture]:
+    """Every copy of every card."""
+    size = printing.card_mm
+    faces = {clue: clue_card(clue, targets, size, deck.name) for clue in deck.clues}
+    return cutting_sheets([faces[clue] for clue in deck.cards], clue_back(size), printing)
 
 
 def deck_picture(deck: Deck, targets: TargetLooks) -> Picture:
@@ -82,7 +64,7 @@ def deck_picture(deck: Deck, targets: TargetLooks) -> Picture:
     items: list[Item] = [Shape(block.grown(12).path(10), PAPER)]
     for place, clue in zip(cells(block, columns, rows), deck.clues, strict=False):
         copies = deck.cards.count(clue)
-        face = card(clue, targets, _SCREEN_CARD, f"{copies} copies" if copies > 1 else "")
-        items.append(at((place.left, place.top), face))
+        face = clue_card(clue, targets, _SCREEN_CARD, f"{copies} copies" if copies > 1 else "")
+        items.append(at((place.left, place.top), face.art))
     about = f"{deck.name or 'A deck'}: {counted(len(deck.cards), 'card')}"
     return Picture(block.grown(12), tuple(items), about)

@@ -1,34 +1,46 @@
 """Sheets of paper, measured in millimetres from the top left."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
+from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, wrapped
 from tobago_tools.render.canvas.palette import INK, WHITE, mixed
-from tobago_tools.render.canvas.scene import Anchor, Box, Item, Label, Picture, Point, Shape, line
+from tobago_tools.render.canvas.scene import Anchor, Box, Item, Label, Picture
 
-PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
+PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4), "a3": Box(0, 0, 297, 420)}
 MARGIN = 12.0
 GREY = mixed(INK, WHITE, 0.35)
-_MARK_GAP, _MARK_LENGTH = 1.0, 4.0
+_UNPRINTABLE = 25.4 / 4
 
 
 @dataclass(frozen=True)
 class Printing:
-    """Print options. `hex_mm` is a hex's width across the flats; None fits a board on one page."""
+    """Print options. `hex_mm` is a hex's width across the flats; None fits a board on one page.
+
+    `duplex` says how cards get their backs: turned on the `long` or `short` edge, or by a `fold`.
+    """
 
     paper: Box = PAPERS["a4"]
     hex_mm: float | None = None
     card_mm: tuple[float, float] = (63, 88)
     title: str | None = None
+    duplex: str | None = None
+    bleed_mm: float = 0
+    words: Phrasebook = field(default_factory=english)
 
     @property
     def orientations(self) -> tuple[Box, Box]:
         return self.paper, Box(0, 0, self.paper.height, self.paper.width)
 
 
+def printable_area(paper: Box) -> Box:
+    """Many printers leave a quarter of an inch blank all round."""
+    return paper.grown(-_UNPRINTABLE)
+
+
 def page(paper: Box, items: Iterable[Item], footer: str = "") -> Picture:
-    foot = (paper.width / 2, paper.bottom - 6.5)
+    foot = (paper.width / 2, paper.bottom - 7.5)
     notes = [fitted_label(footer, foot, 2.8, paper.width - 2 * MARGIN, GREY)] if footer else []
     return Picture(paper, (*items, *notes))
 
@@ -64,15 +76,3 @@ def cells(room: Box, columns: int, rows: int) -> Iterator[Box]:
     for row in range(rows):
         for column in range(columns):
             yield Box(room.left + column * width, room.top + row * height, width, height)
-
-
-def cut_marks(around: Box, xs: Sequence[float], ys: Sequence[float]) -> Shape:
-    """Crop marks outside a box, for vertical cuts at `xs` and horizontal cuts at `ys`."""
-    near, far = around.grown(_MARK_GAP), around.grown(_MARK_GAP + _MARK_LENGTH)
-    marks: list[tuple[Point, Point]] = []
-    for x in xs:
-        marks += [((x, near.top), (x, far.top)), ((x, near.bottom), (x, far.bottom))]
-    for y in ys:
-        marks += [((near.left, y), (far.left, y)), ((near.right, y), (far.right, y))]
-    path = "".join(line(*mark) for mark in marks)
-    return Shape(path, stroke=INK, width=0.2)
