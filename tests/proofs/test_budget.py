@@ -53,9 +53,14 @@ def test_a_dead_end_that_is_not_proved_the_largest_says_so(monkeypatch, tmp_path
 
 # Forty pigeons in 39 holes, with no budget to speak of: only Ctrl-C ends this.
 ENDLESS = """
+import sys
+from contextlib import nullcontext
 from itertools import combinations
+from tobago_tools.workers.interrupts import ctrl_c_never_lost
 from tobago_tools.proofs.solver import Solver
 from tobago_tools.proofs.terms import all_of, any_of, negation
+guard = ctrl_c_never_lost() if sys.argv[1] == "command" else nullcontext()
+guard.__enter__()
 solver = Solver(resource_limit=4_000_000_000)
 sits = [[solver.variable() for hole in range(39)] for pigeon in range(40)]
 for hole in zip(*sits):
@@ -71,11 +76,12 @@ except KeyboardInterrupt:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_ctrl_c_stops_a_proof():
+@pytest.mark.parametrize("caller", ["library", "command"])
+def test_ctrl_c_stops_a_proof(caller):
     def hear_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    command = [sys.executable, "-c", ENDLESS]
+    command = [sys.executable, "-c", ENDLESS, caller]
     with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=hear_ctrl_c) as process:
         try:
             assert process.stdout.readline() == b"proving\n"

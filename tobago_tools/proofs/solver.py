@@ -1,8 +1,6 @@
 """One z3 solver: requirements go in as text, and each question gets yes, no or `undecided`."""
 
 import re
-import signal
-import threading
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,6 +8,7 @@ import z3
 
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.proofs.terms import FALSE, TRUE, Term, implies, negation, same
+from tobago_tools.workers.interrupts import python_handles_ctrl_c, stopped_by
 
 RESOURCE_LIMIT = 100_000_000
 """Per question, in z3's own steps: unlike a clock, it gives the same verdict on every machine."""
@@ -34,7 +33,8 @@ class Solver:
         self._context = z3.Context()
         self._solver = z3.SolverFor("QF_FD", ctx=self._context)
         self._resource_limit = resource_limit or RESOURCE_LIMIT
-        self._solver.set(rlimit=self._resource_limit, ctrl_c=_z3_may_catch_ctrl_c())
+        # Python cannot act on Ctrl-C while z3 runs, so z3 must, unless another handler is set.
+        self._solver.set(rlimit=self._resource_limit, ctrl_c=python_handles_ctrl_c())
         self._pending: list[str] = []
         self._length = 0
         self._variables = 0
@@ -70,9 +70,10 @@ class Solver:
             self._solver.from_string("\n".join(self._pending))
             self._pending.clear()
         assumptions = (z3.Ast * len(literals))(*(literal.as_ast() for literal in literals))
-        answer = z3.Z3_solver_check_assumptions(
-            self._context.ref(), self._solver.solver, len(literals), assumptions
-        )
+        with stopped_by(self._context.interrupt):
+            answer = z3.Z3_solver_check_assumptions(
+                self._context.ref(), self._solver.solver, len(literals), assumptions
+            )
         if answer == z3.Z3_L_UNDEF:
             if "keyboard" in self._solver.reason_unknown():
                 raise KeyboardInterrupt
@@ -117,11 +118,3 @@ class Solver:
 
 def _is_literal(term: Term) -> bool:
     return " " not in term.removeprefix("(not ")
-
-
-def _z3_may_catch_ctrl_c() -> bool:
-    """Python cannot act on Ctrl-C while z3 runs, so z3 must; but a server has its own handler."""
-    return (
-        threading.current_thread() is threading.main_thread()
-        and signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    )
