@@ -110,7 +110,7 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
     ):
         gathered.replay, gathered.seed = files[0], request.seed
     else:
-        gathered.exhibits = [(each.source.path, _exhibit(each, gathered)) for each in files]
+        gathered.exhibits = [(each.source.path, _exhibit(each, files, gathered)) for each in files]
     return gathered
 
 
@@ -145,7 +145,7 @@ def _check_flags(files: list[Loaded[Any]], request: RenderRequest) -> None:
         )
 
 
-def _exhibit(loaded: Loaded[Any], gathered: Gathered) -> Exhibit:
+def _exhibit(loaded: Loaded[Any], files: list[Loaded[Any]], gathered: Gathered) -> Exhibit:
     request = gathered.request
     match loaded.value:
         case Table() as table:
@@ -155,7 +155,7 @@ def _exhibit(loaded: Loaded[Any], gathered: Gathered) -> Exhibit:
         case Sections() as sections:
             return SectionsExhibit(sections, request.title)
         case Deck() as deck:
-            return _deck(deck, loaded.source.path, gathered)
+            return _deck(deck, loaded.source.path, _island_beside(loaded, files, request), gathered)
         case Puzzle() as puzzle:
             return _puzzle(puzzle, gathered)
         case Script():
@@ -202,12 +202,26 @@ def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
     ]
 
 
-def _deck(deck: Deck, path: str, gathered: Gathered) -> DeckExhibit:
-    request, board = gathered.request, None
+def _island_beside(
+    deck: Loaded[Deck], files: list[Loaded[Any]], request: RenderRequest
+) -> Loaded[Any] | None:
+    """Whose look the cards take: `--board`, an island drawn here that uses them, or the first."""
     if request.board:
-        value = load(request.board, kinds=("board", "sections")).value
-        table = value.table(next(iter(value.assemblies))) if isinstance(value, Sections) else value
-        board = table.board
+        return load(request.board, kinds=("board", "sections"))
+    islands = [each for each in files if isinstance(each.value, (*_ISLANDS, Puzzle))]
+    using = [each for each in islands if deck.files[0] in each.files]
+    return next(iter([*using, *islands]), None)
+
+
+def _board_of(content: Table | Sections | Script | Puzzle) -> Board:
+    if isinstance(content, Sections):
+        return content.table(next(iter(content.assemblies))).board
+    return content.table.board if isinstance(content, Script) else content.board
+
+
+def _deck(deck: Deck, path: str, island: Loaded[Any] | None, gathered: Gathered) -> DeckExhibit:
+    request, board = gathered.request, _board_of(island.value) if island else None
+    if board:
         deck = deck.respelt(board.vocabulary)
     if request.only_new:
         deck = cards_beyond(deck, load_deck().value)
@@ -217,7 +231,9 @@ def _deck(deck: Deck, path: str, gathered: Gathered) -> DeckExhibit:
     known = (board or Board(Island(()))).vocabulary.targets
     unknown = sorted(set(names_in(deck.clues)).difference(known))
     if unknown and request.kind != "text":
-        mend = f"{request.board} has none" if board else "add --board FILE to match your island"
+        mend = (
+            f"{island.source.path} has none" if island else "add --board FILE to match your island"
+        )
         gathered.notes.append(f"The look of {quoted(unknown)} is a guess: {mend}.")
     return DeckExhibit(deck, TargetLooks.of(board, deck.clues))
 
