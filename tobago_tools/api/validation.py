@@ -25,6 +25,7 @@ from tobago_tools.model.findings import (
 )
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import listed
+from tobago_tools.reporters.capping import capped
 
 Job = Callable[[], Report]
 
@@ -78,7 +79,7 @@ def validate(
         ok = not any(finding.severity in failing for finding in own)
         facts = (report.proved, report.sampled, report.checked if ok else [])
         reports.append(FileReport(file.path, ok, *map(tuple, facts)))
-    findings = tuple(_naming_boards(finding, boards) for finding, boards in causes.values())
+    findings = tuple(capped(_naming_boards(*cause) for cause in causes.values()))
     return Validation(all(each.ok for each in reports), findings, tuple(reports), skipped)
 
 
@@ -139,7 +140,8 @@ def _report(file: _File, reports: dict[str, Report]) -> Report:
     if not (file.loaded and reports):
         return Report()
     report = reports.get("") or merge_islands(reports)
-    return replace(report, findings=[*report.findings, *check_allowed_codes(file.loaded)])
+    notes = [*file.loaded.notes, *check_allowed_codes(file.loaded)]
+    return replace(report, findings=[*report.findings, *notes])
 
 
 def _is_in_the_deck_of(file: _File, finding: Finding) -> bool:

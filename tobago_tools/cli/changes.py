@@ -9,6 +9,7 @@ from tobago_tools.cli.output import board_data, print_findings, print_json, prin
 from tobago_tools.model.board import Board
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.model.words import counted, printable
+from tobago_tools.reporters.capping import capped
 from tobago_tools.reporters.data import finding_data
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def _document(change: "Change") -> dict[str, object]:
     body = (
         board_data(content) if isinstance(content, Board) else {"cards": [*map(str, content.cards)]}
     )
-    diagnostics = [finding_data(finding) for finding in change.findings]
+    diagnostics = [finding_data(finding) for finding in capped(change.findings)]
     return {**head, "diff": change.diff, **body, "diagnostics": diagnostics}
 
 

@@ -45,14 +45,15 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        from tobago_tools.cli.output import report_failure, say
+        from tobago_tools.cli.output import print_findings, report_failure, say
         from tobago_tools.files.saving.journal import keeping_journal
         from tobago_tools.model.findings import TobagoError
+        from tobago_tools.workers.interrupts import ctrl_c_never_lost
         from tobago_tools.workers.progress import progress_shown
 
         with keeping_journal() as journal:
             try:
-                with progress_shown():
+                with ctrl_c_never_lost(), progress_shown():
                     return super().invoke(ctx)
             except TobagoError as error:
                 report_failure(error, ctx)
@@ -60,6 +61,9 @@ class _Commands(click.Group):
             except KeyboardInterrupt:
                 say(f"Stopped. {journal.outcome()}".strip(), err=True)
                 ctx.exit(130)
+            finally:
+                if ctx.invoked_subcommand != "validate":  # which has them among its findings
+                    print_findings(journal.notes.values(), err=True)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -10,6 +10,7 @@ import click
 from tobago_tools.model.findings import ContentError, Finding, TobagoError, Validation
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.words import printable
+from tobago_tools.reporters.capping import capped
 from tobago_tools.reporters.data import finding_data, validation_data
 from tobago_tools.reporters.github import annotation
 from tobago_tools.reporters.text import finding_text, summary_line, validation_text
@@ -56,7 +57,7 @@ def print_styled(text: str, err: bool = False) -> None:
 
 
 def print_findings(findings: Iterable[Finding], err: bool = False) -> None:
-    for finding in findings:
+    for finding in capped(findings):
         print_styled(finding_text(finding), err)
 
 
@@ -75,12 +76,13 @@ def print_validation(validation: Validation, output_format: str) -> None:
 
 def report_failure(error: TobagoError, ctx: click.Context) -> None:
     """With `--format json`, a failure too is one JSON document."""
-    findings = error.findings if isinstance(error, ContentError) else ()
+    findings = capped(error.findings) if isinstance(error, ContentError) else []
     if not findings:
         click.echo(f"Error: {printable(str(error))}", err=True)
     if ctx.meta.get(_FORMAT) == "json":
+        message = "\n".join(map(str, findings)) or str(error)
         diagnostics = [finding_data(finding) for finding in findings]
-        print_json({"ok": False, "error": str(error), "diagnostics": diagnostics})
+        print_json({"ok": False, "error": message, "diagnostics": diagnostics})
     else:
         print_findings(findings)
 

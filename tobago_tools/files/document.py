@@ -43,6 +43,7 @@ class Reading:
     deck: Callable[[], Deck | None] | None = None
     rules: Rules | None = None
     findings: list[Finding] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
     places: dict[Subject, Location] = field(default_factory=dict)
     allow: dict[str, Location] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
@@ -52,6 +53,7 @@ class Reading:
         """Read a parsed file as one of `kinds`. Places in a file not `marked` are never shown."""
         path = Path(os.path.realpath(source.path))
         self.files.append(path)
+        self.notes += source.encoding_notes()
         self.within.append(path)
         try:
             return Document(source, self, marked).read(root, kinds)

@@ -38,6 +38,8 @@ _KEYS_BY_KIND = {
     "rules": tuple(field.name for field in fields(Rules) if field.name != "name"),
 }
 TELLING_KEYS = [key for keys in _KEYS_BY_KIND.values() for key in keys]
+NEEDS_A_BOARD = {"players", "moves", "cars", "hands", "answer"}
+"""These say too little alone: a league has players, and a quiz an answer."""
 OUR_KEYS = {
     *TELLING_KEYS,
     "format",
@@ -74,14 +76,21 @@ def declared_format(root: Mapping) -> tuple[str, str] | None:
 
 def inferred_kind(root: Mapping) -> str | None:
     keys = [key_name(key.text) for key, _ in root.entries]
-    for candidates in (
-        keys,
-        [closest(key, TELLING_KEYS, 0.66) for key in keys[:20] if key not in OUR_KEYS],
-    ):
+    for candidates in (keys, _misspelt_keys(keys[:20])):
         for kind, telling in _KEYS_BY_KIND.items():
             if any(key in telling for key in candidates):
                 return kind
     return extended_kind(root)
+
+
+def _misspelt_keys(keys: list[str]) -> list[str]:
+    """What was meant, if most keys look like ours. A map from Tiled has `layers`, not `players`."""
+    meant = [key if key in OUR_KEYS else closest(key, OUR_KEYS, 0.66) for key in keys]
+    ours = [key for key in meant if key]
+    alone = len(set(ours) - {"name"}) == 1
+    if 2 * len(ours) <= len(keys) or (alone and NEEDS_A_BOARD.intersection(ours)):
+        return []
+    return ours
 
 
 def extended_kind(root: Mapping) -> str | None:

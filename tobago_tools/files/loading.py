@@ -12,6 +12,7 @@ from tobago_tools.files.document import Reading, bundled_names
 from tobago_tools.files.kinds import FORMATS, inferred_kind
 from tobago_tools.files.links import likely_meant
 from tobago_tools.files.ownership import is_ours, read_if_ours
+from tobago_tools.files.saving.journal import note_for_user
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.nodes import Mapping, Node
 from tobago_tools.files.yaml.parsing import parse_tree
@@ -44,6 +45,7 @@ class Loaded(Generic[T]):
     """A value, with where its parts were written. `files` are all that were read for it.
 
     `chosen` are the deck and the rules that were asked for in place of the file's own.
+    `notes` tell of any guess that reading them took.
     """
 
     value: T
@@ -52,6 +54,7 @@ class Loaded(Generic[T]):
     allow: dict[str, Location] = field(default_factory=dict)
     files: tuple[Path, ...] = ()
     chosen: tuple[Name | None, Name | None] = (None, None)
+    notes: tuple[Finding, ...] = ()
 
     def placed(self, findings: Iterable[Finding]) -> list[Finding]:
         """The findings that no `allow:` silences, each with its place in a file."""
@@ -206,6 +209,8 @@ def _load_tree(
     loaded = Loaded(
         value, source, reading.places, reading.allow, tuple(reading.files), (deck, rules)
     )
+    loaded = replace(loaded, notes=tuple(loaded.placed(reading.notes)))
+    note_for_user(loaded.notes)
     silenced = HARMLESS & reading.allow.keys() if value else frozenset()
     if findings := [finding for finding in reading.findings if finding.code not in silenced]:
         raise MalformedError(findings, reading.files, loaded if value else None)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tobago_tools.files.kinds import (
     FORMATS,
+    NEEDS_A_BOARD,
     OUR_KEYS,
     TELLING_KEYS,
     declared_format,
@@ -27,8 +28,6 @@ _OUR_LINE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MAP_ROW = re.compile(r"(?=.*[BJLMRS])[ .~BJLMRS]{5,200}")
-# These say too little alone: a league has players, and a quiz an answer.
-_NEEDS_A_BOARD = {"players", "moves", "cars", "hands", "answer"}
 _KEYS_LOOKED_AT = 100
 
 
@@ -82,7 +81,7 @@ def _is_a_map(value: Node) -> bool:
 
 
 def _tells(key: str, value: Node, known: dict[str, Node]) -> bool:
-    if key in _NEEDS_A_BOARD:
+    if key in NEEDS_A_BOARD:
         return "board" in known
     if key == "map":
         return not isinstance(value, Mapping)

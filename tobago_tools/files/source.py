@@ -1,6 +1,6 @@
 """A file's text, however it was saved."""
 
-import codecs
+import math
 import os
 import re
 import stat
@@ -9,17 +9,24 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import charset_normalizer
+
 from tobago_tools.files import limits
 from tobago_tools.files.saving.journal import note_input
-from tobago_tools.model.findings import CannotOpenError, ContentError, Finding, Location, UsageError
-
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
+from tobago_tools.model.findings import (
+    CannotOpenError,
+    ContentError,
+    Finding,
+    Location,
+    Severity,
+    UsageError,
 )
+
+_WINDOWS = "cp1252"
+_ENCODINGS = ["utf_8", _WINDOWS, "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
+_BOM = "\ufeff"
+_KEY_END = re.compile(r""":[\s"\[{]""")
+_WORD_BEYOND_ASCII = re.compile(r"\S{0,20}[^\0-\x7f]\S{0,20}")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -29,7 +36,7 @@ class Source:
 
     path: str
     text: str
-    encoding: str = "utf-8"
+    encoding: str = "utf_8"
     bom: bytes = b""
 
     def encode(self, text: str) -> bytes:
@@ -41,6 +48,18 @@ class Source:
                 f"{self.path} is saved as {self.encoding}, which has no "
                 f"'{error.object[error.start]}': save it as UTF-8 first"
             ) from None
+
+    def encoding_notes(self) -> list[Finding]:
+        """Only Unicode can be told from the bytes. Any other reading is a guess, and says so."""
+        word = _WORD_BEYOND_ASCII.search(self.text) if self.encoding == _WINDOWS else None
+        if not word:
+            return []
+        message = (
+            f"this file is not UTF-8, so it was read as Windows-1252, which gives '{word[0]}' "
+            "here; if that is wrong, save it as UTF-8"
+        )
+        mend, place = "save it as UTF-8", self.location(*word.span())
+        return [Finding("not-unicode", message, mend, Severity.NOTE, location=place)]
 
     @cached_property
     def lines(self) -> list[str]:
@@ -91,32 +110,29 @@ def read_source(path: str | os.PathLike[str]) -> Source:
 
 
 def decode_source(path: str, data: bytes) -> Source:
-    bom, encodings = _likely_encodings(data)
     if len(data) > limits.FILE_BYTES:
         message = f"this file is larger than {limits.FILE_BYTES // 2**20} MiB"
-        finding = Finding("too-large", message, "make it smaller", location=Location(path))
-        raise UnreadableError(finding, data[len(bom) :].decode(encodings[0], "replace"))
-    for encoding in encodings:
-        try:
-            return Source(path, data[len(bom) :].decode(encoding), encoding, bom)
-        except UnicodeDecodeError:
-            continue
-    finding = Finding(
-        "not-text",
-        "this is not a text file",
-        "save it as plain text, in UTF-8",
-        location=Location(path),
+        raise _unreadable(path, data, "too-large", message, "make it smaller")
+    # A map is no prose, so the library's measure of mess cannot choose: the count of keys does.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
-    raise UnreadableError(finding, data[len(bom) :].decode(encodings[0], "replace"))
+    encoding = max(
+        sorted((each.encoding for each in readings), key=_ENCODINGS.index),
+        key=lambda name: len(_KEY_END.findall(data.decode(name))),
+        default=None,
+    )
+    if not encoding or (encoding == _WINDOWS and data.startswith(_BOM.encode())):
+        mend = "save it as plain text, in UTF-8"
+        raise _unreadable(path, data, "not-text", "this is not a text file", mend)
+    text = data.decode(encoding)
+    bom = _BOM.encode(encoding) if text.startswith(_BOM) else b""
+    return Source(path, text.removeprefix(_BOM), encoding, bom)
 
 
-def _likely_encodings(data: bytes) -> tuple[bytes, tuple[str, ...]]:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return bom, (encoding,)
-    if data[:2].count(0) == 1:
-        return b"", ("utf-16-le" if data[0] else "utf-16-be",)
-    return b"", ("utf-8", "cp1252")
+def _unreadable(path: str, data: bytes, code: str, message: str, mend: str) -> UnreadableError:
+    finding = Finding(code, message, mend, location=Location(path))
+    return UnreadableError(finding, data.replace(b"\0", b"").decode("ascii", "ignore"))
 
 
 def _reason(error: Exception) -> str:

@@ -38,6 +38,7 @@ class Finding:
 
     Checks work on values and name what a finding is `about`, best first; whoever read the
     file turns the first subject it knows into the `location`. `paste` holds ready YAML lines.
+    `left_out` counts the findings that a `more-findings` note stands for.
     """
 
     code: str
@@ -49,6 +50,7 @@ class Finding:
     about: tuple[Subject, ...] = ()
     paste: tuple[str, ...] = ()
     location: Location | None = None
+    left_out: tuple[tuple[Severity, int], ...] = ()
 
     def __str__(self) -> str:
         place = f"{self.location}: " if self.location else ""

@@ -1,13 +1,13 @@
 """Findings for people: the source line underlined, the cause, and the mend."""
 
 import textwrap
-from collections import Counter
 from collections.abc import Iterator
 
 import click
 
 from tobago_tools.model.findings import FileReport, Finding, Location, Severity, Validation
-from tobago_tools.model.words import counted, listed, printable
+from tobago_tools.model.words import counted, printable
+from tobago_tools.reporters.capping import tally
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _SHOWN_BEFORE, _SHOWN_AFTER = 80, 80
@@ -77,8 +77,7 @@ def _passed(file: FileReport, in_full: bool) -> Iterator[str]:
 
 
 def summary_line(validation: Validation) -> str:
-    counts = Counter(finding.severity for finding in validation.findings)
-    found = listed(counted(counts[each], each) for each in Severity if counts[each])
+    found = tally(validation.findings)
     line = f"Checked {counted(len(validation.files), 'file')}: {found or 'no findings'}."
     if validation.skipped:
         line += f" Passed over {counted(len(validation.skipped), 'other YAML file')}."

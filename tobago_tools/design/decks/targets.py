@@ -3,7 +3,7 @@
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Vocabulary
 from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck
-from tobago_tools.model.island import STANDARD_TERRAINS
+from tobago_tools.model.island import STANDARD_TERRAINS, Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS
 from tobago_tools.model.words import plural
 
@@ -16,5 +16,9 @@ def own_targets(deck: Deck) -> list[str]:
 
 
 def vocabulary_of(deck: Deck) -> Vocabulary:
-    """For spelling only: it takes each of the deck's own targets for a landmark."""
-    return Vocabulary.of(STANDARD_TERRAINS, (*STANDARD_LANDMARKS, *own_targets(deck)))
+    """For spelling only: it takes each of the deck's own targets for a terrain.
+
+    A card can say of a terrain all that it can of a landmark, and `largest` too.
+    """
+    own = (Terrain("", name) for name in own_targets(deck))
+    return Vocabulary.of((*STANDARD_TERRAINS, *own), STANDARD_LANDMARKS)

@@ -11,6 +11,7 @@ from tobago_tools.files.formats.landmarks import landmark_kind
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.source import Source, decode_source, read_source
 from tobago_tools.files.writing import board_lines, file_text, landmark_value, scalar, terrain_value
+from tobago_tools.files.yaml.json_form import kept_as_json
 from tobago_tools.files.yaml.nodes import Mapping, key_name
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Listing, Splice, set_value, spliced
@@ -37,6 +38,7 @@ def rewrite(source: Source, board: Board) -> str:
             root = parse_tree(patched)
             assert isinstance(root, Mapping)
             patched = spliced(patched, step(patched, root))
+        patched = kept_as_json(source, patched)
         if _board_in(decode_source(source.path, source.encode(patched.text))) == board:
             return patched.text
     except ContentError:

@@ -11,6 +11,7 @@ from tobago_tools.files import limits
 from tobago_tools.files.loading import load_source
 from tobago_tools.files.source import Source, decode_source
 from tobago_tools.files.writing import card_line
+from tobago_tools.files.yaml.json_form import kept_as_json
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Listing, Splice, set_value, spliced, trimmed
@@ -95,8 +96,9 @@ def _with_copies(source: Source, deck: Deck, clue: Clue, wanted: int) -> tuple[S
         ways = [_with_own(_appended(source, "remove", clue, 1), clue, wanted)]
     for way in ways:
         try:
-            if Counter((after := _deck_in(way)).cards) == goal:
-                return way, after
+            edited = kept_as_json(source, way)
+            if Counter((after := _deck_in(edited)).cards) == goal:
+                return edited, after
         except ContentError:
             continue
     raise _would_damage(source)

@@ -1,10 +1,12 @@
 """Which files the running command has read and saved."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from tobago_tools.model.findings import Finding
 from tobago_tools.model.words import listed
 
 
@@ -14,6 +16,7 @@ class Journal:
 
     read: dict[tuple[int, int], str] = field(default_factory=dict)
     saved: list[str] = field(default_factory=list)
+    notes: dict[str, Finding] = field(default_factory=dict)
     means_to_save: bool = False
 
     def outcome(self) -> str:
@@ -43,8 +46,18 @@ def note_input(path: str | os.PathLike[str]) -> None:
             journal.read.setdefault(_identity(path), os.fspath(path))
 
 
+def note_for_user(notes: Iterable[Finding]) -> None:
+    """Notes on how a file was read, which every command passes on, one for each file."""
+    for journal in _running:
+        for note in notes:
+            journal.notes.setdefault(note.location.path if note.location else "", note)
+
+
 def input_named(path: str | os.PathLike[str]) -> str | None:
     """The name under which this command read the file, if it did."""
+    if os.path.realpath(path).endswith(".py"):  # a bot's source is read by Python, not by us
+        for module in list(sys.modules.values()):
+            note_input(getattr(module, "__file__", None) or "")
     with suppress(OSError):
         for journal in _running:
             return journal.read.get(_identity(path))

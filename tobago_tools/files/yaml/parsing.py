@@ -7,7 +7,7 @@ import yaml
 
 from tobago_tools.files import limits
 from tobago_tools.files.source import Source
-from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty, key_name
 from tobago_tools.files.yaml.syntax_errors import TOO_DEEP, syntax_findings
 from tobago_tools.model.findings import ContentError, Finding
 
@@ -99,9 +99,28 @@ class _Builder:
         node: Node = collected
         if isinstance(opening, yaml.MappingStartEvent):
             keys = [self._key(key) for key in items[::2]]
-            entries = list(zip(keys, items[1::2], strict=True))
+            entries = self._merged(list(zip(keys, items[1::2], strict=True)))
             node = Mapping(collected.start, collected.end, entries, collected.flow)
         self._add(node, opening.anchor, before)
+
+    def _merged(self, entries: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
+        """The entries, with what `<<` brings in. Own keys win, and then the earlier mapping."""
+        merges = [(key, value) for key, value in entries if key.text == "<<" and not key.style]
+        if not merges:
+            return entries
+        if len(merges) > 1:
+            mend = "give one, with a list: '<<: [*first, *second]'"
+            self._refuse("duplicate-key", "'<<' is given twice", mend, merges[1][0])
+        (key, value), brought = merges[0], []
+        taken = {key_name(own.text) for own, _ in entries}
+        for other in value.items if isinstance(value, Sequence) else [value]:
+            if not isinstance(other, Mapping):
+                message = "'<<' brings in the keys of something else, and this has no keys"
+                self._refuse("bad-yaml", message, "name 'key: value' lines, as in '<<: *name'", key)
+            brought += [pair for pair in other.entries if key_name(pair[0].text) not in taken]
+            taken.update(key_name(name.text) for name, _ in other.entries)
+        at = entries.index(merges[0])
+        return [*entries[:at], *brought, *entries[at + 1 :]]
 
     def _key(self, node: Node) -> Scalar:
         if not isinstance(node, Scalar):

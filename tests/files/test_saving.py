@@ -1,0 +1,134 @@
+"""The one rule for outputs, through every command that writes, and the lock on edits."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, run, write
+from tobago_tools import load
+from tobago_tools.files.saving.outputs import write_outputs
+from tobago_tools.files.saving.state import locked
+from tobago_tools.model.findings import CannotOpenError
+
+PLAYTEST = "playtest own.yaml --games 1 --seed 1 --jobs 1 --no-baseline"
+REMADE = [
+    f"{PLAYTEST} --csv",
+    f"{PLAYTEST} --report",
+    "simulate own.yaml --seed 1 --events",
+    "render own.yaml --seed 1 -o",
+]
+CONTENT = [
+    "simulate own.yaml --seed 1 --record",
+    "deck fit own.yaml --seed 1 -o",
+    "board new --from own.yaml",
+]
+
+
+@pytest.fixture(autouse=True)
+def pack(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    board = (ROOT / "boards" / "pelican.yaml").read_text()
+    write(tmp_path, "own.yaml", f"{board}deck: deck.yaml\nrules: rules.yaml\n")
+    write(tmp_path, "deck.yaml", "extends: base.yaml\ncards: []\n")
+    write(tmp_path, "base.yaml", "format: tobago-deck/1\nextends: standard\n")
+    write(tmp_path, "rules.yaml", "format: tobago-rules/1\nextends: standard\n")
+
+
+def files():
+    return {path.as_posix(): path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def name_for(command):
+    return "out.svg" if command.startswith("render") else "out"
+
+
+@pytest.mark.parametrize("command", REMADE + CONTENT)
+@pytest.mark.parametrize("source", ["own.yaml", "base.yaml", "rules.yaml"])
+def test_no_output_replaces_an_input_under_any_name(command, source):
+    os.link(source, name_for(command))
+    before = files()
+    result = run(*command.split(), f"./{name_for(command)}", "--force")
+    assert (result.exit_code, files()) == (2, before)
+    assert f"a file that this command reads ({source})" in result.stderr
+
+
+def test_a_bots_own_source_is_an_input(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    text = "from tobago_tools.bots.scripted import ScriptedBot as Bot\n"
+    bot = write(tmp_path, "bot_to_keep.py", text)
+    result = run("simulate", "--bots", "bot_to_keep:Bot", "--events", bot, "--force")
+    assert (result.exit_code, bot.read_text()) == (2, text)
+    assert "a file that this command reads" in result.stderr
+
+
+@pytest.mark.parametrize("command", REMADE)
+def test_our_own_output_is_replaced_until_somebody_changes_it(command):
+    out = Path(name_for(command))
+    again = [*command.replace("--seed 1", "--seed 2").split(), out]
+    run(*command.split(), out)
+    first = out.read_bytes()
+    assert run(*again).exit_code == 0
+    assert out.read_bytes() != first
+    out.write_bytes(mine := out.read_bytes() + b",my column")
+    assert (run(*again).exit_code, out.read_bytes()) == (2, mine)
+    assert run(*again, "--force").exit_code == 0
+    assert out.read_bytes() != mine
+
+
+@pytest.mark.parametrize("command", [CONTENT[0], CONTENT[2]])
+def test_content_is_the_users_from_the_start(command):
+    assert run(*command.split(), "out").exit_code == 0
+    before = files()
+    result = run(*command.replace("--seed 1", "--seed 2").split(), "out")
+    assert (result.exit_code, files()) == (2, before)
+
+
+def test_two_outputs_cannot_share_a_file():
+    result = run(*PLAYTEST.split(), "--csv", "out", "--report", "./out")
+    assert (result.exit_code, "out" in files()) == (2, False)
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+def test_a_set_that_fails_half_way_leaves_all_as_it_was(monkeypatch, step):
+    before, real, calls = files(), getattr(os, step), []
+
+    def failing(*arguments):
+        calls.append(arguments)
+        if len(calls) == {"fsync": 3, "replace": 4}[step]:
+            raise OSError(28, "No space left on device")
+        return real(*arguments)
+
+    monkeypatch.setattr(os, step, failing)
+    with pytest.raises(CannotOpenError, match=r"cannot write deck\.yaml: no space left"):
+        write_outputs({"own.yaml": "1", "new/folder/file": "2", "deck.yaml": "3"}, force=True)
+    assert files() == before
+
+
+def test_a_playtest_stopped_before_any_game_keeps_the_earlier_table(monkeypatch):
+    run(*PLAYTEST.split(), "--csv", "out")
+    before = files()
+
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tobago_tools.playtest.run.dispatch.play_batch", interrupted)
+    result = run(*PLAYTEST.split(), "--csv", "out")
+    assert (result.exit_code, files()) == (130, before)
+    assert "nothing was saved" in result.stderr
+
+
+def test_edits_at_once_take_turns_and_leave_no_litter():
+    before = set(files())
+    cards = [f"within {steps} of lake" for steps in (3, 4, 5)]
+    with locked("deck.yaml"):
+        command = [sys.executable, "-m", "tobago_tools", "deck", "add", "./deck.yaml"]
+        environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+        edits = [subprocess.Popen([*command, card], env=environment) for card in cards]
+        with pytest.raises(subprocess.TimeoutExpired):
+            edits[0].wait(1.5)
+    assert [edit.wait(60) for edit in edits] == [0, 0, 0]
+    assert set(cards) <= set(map(str, load("deck.yaml").value.cards))
+    assert set(files()) == before

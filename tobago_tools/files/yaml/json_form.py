@@ -1,0 +1,49 @@
+"""JSON is YAML too, so we read it. Whatever wrote such a file must still read it after an edit."""
+
+import json
+from collections.abc import Iterator
+
+from tobago_tools.files.source import Source
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
+from tobago_tools.files.yaml.parsing import parse_tree
+from tobago_tools.files.yaml.patching import Splice, spliced
+from tobago_tools.model.findings import UsageError
+
+
+def kept_as_json(before: Source, after: Source) -> Source:
+    """If `before` was JSON, `after` with quotes around the words that an edit put in."""
+    if not _is_json(before.text):
+        return after
+    quoted = spliced(after, _quoting(after, parse_tree(after)))
+    if not _is_json(quoted.text):
+        raise UsageError(
+            f"{before.path} is JSON, and would not be after this edit, so it was left as it is: "
+            "make the change by hand, or save the file as YAML"
+        )
+    return quoted
+
+
+def _quoting(source: Source, node: Node, is_key: bool = False) -> Iterator[Splice]:
+    if isinstance(node, Sequence):
+        for item in node.items:
+            yield from _quoting(source, item)
+    elif isinstance(node, Mapping):
+        for key, value in node.entries:
+            yield from _quoting(source, key, is_key=True)
+            if isinstance(value, Scalar) and value.is_empty:
+                has_colon = ":" in source.text[key.end : value.end]
+                yield Splice(key.end, value.end if has_colon else key.end, ': ""')
+            else:
+                yield from _quoting(source, value)
+    elif isinstance(node, Scalar) and (
+        (is_key and not node.style) or not _is_json(source.text[node.start : node.end])
+    ):
+        yield Splice(node.start, node.end, json.dumps(node.text, ensure_ascii=False))
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True
