@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from tests.game.tables import TABLES, new_game, tables, walk
+from tests.game.tables import TABLES, new_game, snapshot, tables, walk
 from tests.support import needs_published, published_boards
 from tobago_tools.bots.match import Seats, play_game
 from tobago_tools.bots.registry import BUILT_IN, bot_maker
@@ -15,9 +15,11 @@ from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.actions import PASS, TAKE
 from tobago_tools.game.events import Log
 from tobago_tools.game.luck import CURSE
-from tobago_tools.game.phases import ACTING, SHARING
+from tobago_tools.game.phases import ACTING, OVER, SHARING
 from tobago_tools.game.pieces import Treasure
+from tobago_tools.game.refusals import why_illegal
 from tobago_tools.game.setup import PreparedTable
+from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
 
@@ -42,15 +44,27 @@ def test_scripted_beats_three_random_bots_from_every_seat():
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_scripted_plays_legally_at_any_table(table):
-    prepared = PreparedTable(tables()[table])
-    for seed in range(15):
-        assert play_game(prepared, seed, ("scripted",) * (2 + seed % 3)).state.reason
+def test_bots_play_the_same_game_when_every_action_is_listed_and_checked(table):
+    for seed in range(10):
+        names = ("scripted", "scripted", "scripted", "random")[: 2 + seed % 3]
+        quick, checked = (Seats(new_game(table, len(names), seed), names, seed) for _ in range(2))
+        quick.play()
+        while checked.state.phase != OVER:
+            checked.state.apply(checked.choose())
+        checked.state.setup = quick.state.setup
+        assert snapshot(quick.state) == snapshot(checked.state)
+        assert quick.decisions == checked.decisions
+
+
+def checked_step(game, action, step=State.step):
+    assert why_illegal(game, action) is None
+    step(game, action)
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_search_plays_legally_and_keeps_to_its_seed(table, monkeypatch):
     monkeypatch.setitem(BUILT_IN, "hasty", partial(SearchBot, playouts=1))
+    monkeypatch.setattr(State, "step", checked_step)
     logs = [Log(), Log()]
     for log in logs:
         play_game(PreparedTable(tables()[table]), 2, ("hasty", "scripted", "scripted"), log)

@@ -1,6 +1,7 @@
 """What a bot is, and the simplest one: `random`."""
 
 from collections.abc import Callable
+from math import floor
 from typing import Protocol
 
 from tobago_tools.game.view import View
@@ -21,4 +22,4 @@ class RandomBot:
     """Any legal action, each as likely as the next."""
 
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
-        return actions[int(view.chance.random() * len(actions))]
+        return actions[floor(view.chance.random() * len(actions))]

@@ -10,11 +10,14 @@ middle of any `State`, make `Seats(state, names, seed)` and call its `play`.
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from tobago_tools.bots.bot import Bot
 from tobago_tools.bots.registry import BUILT_IN, bot_maker, described
-from tobago_tools.game.actions import END
+from tobago_tools.bots.scripted import ScriptedBot
+from tobago_tools.bots.turns import Player, play_until
 from tobago_tools.game.events import Log
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.masks import narrows
@@ -56,41 +59,39 @@ class Seats:
     def __init__(self, state: State, names: Sequence[str], seed: int) -> None:
         self.state, self.names, self.seed = state, names, seed
         self.decisions = 0
-        self._views = [View(state, seat, Stream(seed, "bot", seat)) for seat in range(len(names))]
-        self._choosers = [self._chooser(seat) for seat in range(len(names))]
+        self._players = [self._player(seat) for seat in range(len(names))]
 
     def choose(self) -> int:
         """The next action, without applying it."""
         legal = self.state.legal_actions()
-        return legal[0] if len(legal) == 1 else self._ask(legal)
+        if len(legal) == 1:
+            return legal[0]
+        choose, view, _ = self._players[self.state.player]
+        self.decisions += self.state.phase != DRIVING
+        return choose(view, legal)
 
     def play(self, turns: int | None = None) -> None:
         """Play to the end of the game, or until `turns` more turns have ended."""
-        state, ask = self.state, self._ask
-        legal_actions, step = state.legal_actions, state.step
-        turns_left = -1 if turns is None else turns
-        while turns_left and (legal := legal_actions()):
-            action = legal[0] if len(legal) == 1 else ask(legal)
-            step(action)
-            if action == END:
-                turns_left -= 1
-
-    def _ask(self, legal: tuple[int, ...]) -> int:
         state = self.state
-        seat = state.player
-        action = self._choosers[seat](self._views[seat], legal)
-        if type(action) is not int or action not in legal:
-            raise self._error(seat, f"chose an illegal action: {why_illegal(state, action)}")
-        if state.phase != DRIVING:
-            self.decisions += 1
-        return action
+        if turns != 0:
+            last = (
+                state.setup.rules.turn_limit if turns is None else max(state.turns, 1) + turns - 1
+            )
+            self.decisions += play_until(state, self._players, last)
 
-    def _chooser(self, seat: int) -> Callable[[View, tuple[int, ...]], int]:
+    def _player(self, seat: int) -> Player:
+        view = View(self.state, seat, Stream(self.seed, "bot", seat))
         maker = bot_maker(self.names[seat])
         if self.names[seat] in BUILT_IN:
-            return maker().choose
-        bot = self._guarded(seat, maker)
-        return lambda view, legal: self._guarded(seat, lambda: plain_int(bot.choose(view, legal)))
+            return maker().choose, view, maker is not ScriptedBot
+        return partial(self._checked_choice, self._guarded(seat, maker)), view, True
+
+    def _checked_choice(self, bot: Bot, view: View, legal: tuple[int, ...]) -> int:
+        seat = self.state.player
+        action = self._guarded(seat, lambda: plain_int(bot.choose(view, legal)))
+        if type(action) is not int or action not in legal:
+            raise self._error(seat, f"chose an illegal action: {why_illegal(self.state, action)}")
+        return action
 
     def _guarded(self, seat: int, users_code: Callable[[], T]) -> T:
         """Run a part of a user's bot, which may raise anything or never return."""

@@ -15,7 +15,7 @@ from tobago_tools.game.actions import (
 )
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.luck import CURSE
-from tobago_tools.game.phases import ACTING, DRIVING, PLACING, RESTARTING
+from tobago_tools.game.phases import ACTING, DRIVING, PLACING, RESTARTING, SHARING
 from tobago_tools.game.redealing import without
 from tobago_tools.game.view import Glimpse, View
 
@@ -29,25 +29,23 @@ CAUTION = 0.5  # the chance that a curse still to come strikes before this rose 
 class ScriptedBot:
     """Earns shares with clues, pulls sites toward its car, races to raise, and uses amulets."""
 
-    def __init__(self) -> None:
-        self._gold_odds: GoldOdds | None = None
-
     def choose(self, view: View, actions: tuple[int, ...]) -> int:
-        if treasure := view.sharing:
-            self._gold_odds = self._gold_odds or GoldOdds(view)
-            return TAKE if self._gold_odds.takes(view, treasure) else PASS
-        phase, car = view.phase, view.cars[view.seat]
+        """`actions` is read only to place the car and to restart a map."""
+        phase = view.phase
+        if phase == SHARING and (treasure := view.sharing):
+            return TAKE if _takes(view, treasure) else PASS
         if phase == PLACING:
             return _central_place(view, actions)
         if phase == RESTARTING:
-            return _best_clue(view, actions, car)
+            return _best_clue(view, actions, view.in_reach)
+        car, located = view.car, view.located
         if phase == DRIVING:
             return _drive_on(view, car)
-        if view.located >> car & 1:
+        if located >> car & 1:
             for treasure_map, sites in enumerate(view.sites):
                 if sites == 1 << car:
                     return raise_treasure(treasure_map)
-        return _act(view, car) if phase == ACTING else _spend_amulet(view, car)
+        return (_act if phase == ACTING else _spend_amulet)(view, car, located)
 
 
 def _central_place(view: View, placings: tuple[int, ...]) -> int:
@@ -57,15 +55,15 @@ def _central_place(view: View, placings: tuple[int, ...]) -> int:
     return max(tried, key=lambda placing: reach(placing >> SUBJECT_SHIFT, legs).bit_count())
 
 
-def _act(view: View, car: int) -> int:
-    near = view.geometry.reach(car, view.rules.legs)
-    located, lying, plays = view.located, view.lying & ~(1 << car), view.clue_plays
+def _act(view: View, car: int, located: int) -> int:
+    near = view.in_reach
     if located & near:
         return _race(view, car, located & near, view.rules.legs)
+    lying, plays = view.lying & ~(1 << car), view.clue_plays
     if lying & near and (not plays or view.chance.random() < FETCHES):
         return _toward(view, car, lying)
     if plays:
-        return _best_clue(view, plays, car)
+        return _best_clue(view, plays, near)
     if view.amulets[view.seat] and (removal := _best_removal(view, near, 3)) is not None:
         return removal
     if located and (goal := _toward(view, car, located)) != STAY:
@@ -76,14 +74,14 @@ def _act(view: View, car: int) -> int:
     return EXCHANGE if view.rules.exchange_is_action else STAY
 
 
-def _spend_amulet(view: View, car: int) -> int:
+def _spend_amulet(view: View, car: int, located: int) -> int:
     """Choose how to spend an amulet after the turn's action, or end the turn."""
-    near = view.geometry.reach(car, view.rules.legs)
-    if goals := view.located & near:
+    near = view.in_reach
+    if goals := located & near:
         return _race(view, car, goals, 0) | AMULET
     if plays := view.clue_plays:
-        return END if keeps_last_amulet(view) else _best_clue(view, plays, car) | AMULET
-    if view.located:
+        return END if keeps_last_amulet(view) else _best_clue(view, plays, near) | AMULET
+    if located:
         return END
     removal = _best_removal(view, near, view.rules.marker_limit if view.turns > LONG_GAME else 2)
     if removal is not None:
@@ -91,10 +89,9 @@ def _spend_amulet(view: View, car: int) -> int:
     return END if view.rules.exchange_is_action else EXCHANGE | AMULET
 
 
-def _best_clue(view: View, plays: tuple[int, ...], car: int) -> int:
-    """The clue play that leaves the fewest sites, favouring sites near this car."""
+def _best_clue(view: View, plays: tuple[int, ...], near: int) -> int:
+    """The clue play that leaves the fewest sites, favouring those `near` the car."""
     masks, all_sites = view.masks, view.sites
-    near = view.geometry.reach(car, view.rules.legs)
     best, best_worth = plays[0], 0.0
     for play in plays:
         left = all_sites[play >> MAP_SHIFT & 3] & masks[play >> SUBJECT_SHIFT]
@@ -113,7 +110,7 @@ def _race(view: View, car: int, goals: int, legs: int) -> int:
         if sites & goals == sites
     ]
     goal = max(shares)[1].bit_length() - 1
-    if lying := view.lying & ~(1 << car):
+    if legs and (lying := view.lying & ~(1 << car)):
         for first in range(1, legs):
             if on_way := lying & geometry.reach(car, first) & geometry.reach(goal, legs - first):
                 return move(on_way.bit_length() - 1)
@@ -135,12 +132,12 @@ def _drive_on(view: View, car: int) -> int:
 def _toward(view: View, car: int, goals: int) -> int:
     """Drive to the nearest of `goals`, or as far along the way as the legs go."""
     legs, geometry = view.legs_left, view.geometry
-    for ring in geometry.rings(car):
+    for count, ring in enumerate(geometry.rings(car)):
         if nearest := ring & goals:
             goal = nearest.bit_length() - 1
             if goal == car or not legs:
                 break
-            return move(geometry.route(car, goal)[:legs][-1])
+            return move(goal if count <= legs else geometry.route(car, goal)[legs - 1])
     return STAY
 
 
@@ -158,38 +155,33 @@ def _best_removal(view: View, near: int, most_sites: int) -> int | None:
     return remove(bits(sites & ~near or sites)[0], treasure_map)
 
 
-class GoldOdds:
-    """Decides whether to take or pass gold, for one player during one game."""
+def _takes(view: View, treasure: Glimpse) -> bool:
+    """Whether the gold on offer is worth more than the hope of a later card."""
+    treasure_map, size, seen, turned = treasure
+    roses = view.roses[treasure_map]
+    to_come = size - len(turned)
+    if to_come < roses.count(view.seat) or CURSE in seen:
+        return True
+    known = without(seen, turned)
+    unknown = to_come - len(known)
+    hope = (sum(known) + unknown * view.rules.mean_gold) / to_come
+    # Whoever waits gets what the others leave, and may get nothing once cards run short.
+    hope -= 0.1 if to_come >= len(roses) else 0.6
+    if turned[-1] >= hope:
+        return True
+    if not (risk := unknown and unknown * _curse_chance(view, size)):
+        return False
+    stake = AMULET_IN_GOLD if view.amulets[view.seat] else max(view.gold[view.seat] or (0,))
+    return turned[-1] >= hope - min(risk, 1.0) * CAUTION * (hope + stake)
 
-    def __init__(self, view: View) -> None:
-        gold = view.rules.gold_cards
-        self.mean_gold = sum(gold) / max(len(gold), 1)
-        self.unsafe_size = len(gold) + view.rules.curses - min(view.rules.safe_cards, len(gold))
 
-    def takes(self, view: View, treasure: Glimpse) -> bool:
-        treasure_map, size, seen, turned = treasure
-        roses = view.roses[treasure_map]
-        to_come = size - len(turned)
-        if to_come < roses.count(view.seat) or CURSE in seen:
-            return True
-        known = without(seen, turned)
-        unknown = to_come - len(known)
-        hope = (sum(known) + unknown * self.mean_gold) / to_come
-        # Whoever waits gets what the others leave, and may get nothing once cards run short.
-        hope -= 0.1 if to_come >= len(roses) else 0.6
-        if turned[-1] >= hope:
-            return True
-        risk = min(unknown * self._curse_chance(view, size), 1.0)
-        stake = AMULET_IN_GOLD if view.amulets[view.seat] else max(view.gold[view.seat], default=0)
-        return turned[-1] >= hope - risk * CAUTION * (hope + stake)
-
-    def _curse_chance(self, view: View, drawn: int) -> float:
-        """The chance that an unseen one of the cards just drawn is a curse."""
-        left = view.treasure_cards_left
-        unsafe = min(self.unsafe_size - left, drawn)
-        if unsafe <= 0:
-            return 0.0
-        return (view.rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn
+def _curse_chance(view: View, drawn: int) -> float:
+    """The chance that an unseen one of the cards just drawn is a curse."""
+    rules, left = view.rules, view.treasure_cards_left
+    unsafe = min(rules.unsafe_cards - left, drawn)
+    if unsafe <= 0:
+        return 0.0
+    return (rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn
 
 
 def keeps_last_amulet(view: View) -> bool:
@@ -197,6 +189,6 @@ def keeps_last_amulet(view: View) -> bool:
     seat = view.seat
     return (
         view.amulets[seat] == 1
-        and max(view.gold[seat], default=0) > AMULET_IN_GOLD + 1
+        and max(view.gold[seat] or (0,)) > AMULET_IN_GOLD + 1
         and view.curses_gone < view.rules.curses
     )

@@ -8,6 +8,7 @@ until one is left (sequential halving). Its budget is a count of playouts, never
 from math import fsum
 
 from tobago_tools.bots.scripted import ScriptedBot
+from tobago_tools.bots.turns import play_until
 from tobago_tools.game.actions import AMULET, MOVE, REMOVE, STAY, kind_of, map_of, space_of
 from tobago_tools.game.phases import ACTING, PLACING, SHARING
 from tobago_tools.game.state import State
@@ -36,27 +37,29 @@ class SearchBot:
             return usual
         # `scripted`'s choice comes first, so that it stands unless another does better.
         totals = dict.fromkeys([usual, *_sensible(view, actions)], 0.0)
-        rounds = (len(totals) - 1).bit_length()
+        if not (rounds := (len(totals) - 1).bit_length()):
+            return usual
+        worlds = view.imagine_many(view.chance)
         for _ in range(rounds):
             for _ in range(max(self.playouts // (rounds * len(totals)), 1)):
-                world, seed = view.imagine(view.chance), view.chance.below(1 << 48)
-                for action in totals:
-                    totals[action] += self._play_out(world.copy(), action, Stream(seed))
+                world, seed = next(worlds), view.chance.below(1 << 48)
+                for action, chance in zip(totals, Stream.several(len(totals), seed), strict=True):
+                    totals[action] += self._play_out(world.copy(), action, chance)
             better = sorted(totals, key=totals.__getitem__, reverse=True)[: (len(totals) + 1) // 2]
             totals = {action: totals[action] for action in better}
         return next(iter(totals))
 
     def _play_out(self, game: State, action: int, chance: Stream) -> float:
         seat, players = game.player, game.setup.players
-        views = [View(game, other, chance) for other in range(players)]
         if len(game.treasure_deck) <= LAST_CARDS:
             last_turn = game.turns + LONGEST_PLAYOUT * players
         else:
             last_turn = game.turns + (0 if game.phase == SHARING else HORIZON * players)
         choose = self._scripted.choose
         game.step(action)
-        while game.turns <= last_turn and (legal := game.legal_actions()):
-            game.step(legal[0] if len(legal) == 1 else choose(views[game.player], legal))
+        play_until(
+            game, [(choose, View(game, s, chance), False) for s in range(players)], last_turn
+        )
         return _win_chance(game, seat)
 
 
@@ -81,11 +84,10 @@ def _sensible(view: View, actions: tuple[int, ...]) -> list[int]:
 
 def _win_chance(game: State, seat: int) -> float:
     """A guess at the chance that `seat` wins, from gold in hand and gold to come."""
-    gold = game.setup.rules.gold
-    card = sum(value * copies for value, copies in gold.items()) / max(sum(gold.values()), 1) or 1
+    card = game.setup.rules.mean_gold or 1
     worth = [score / card for score in game.scores]
     if cards_left := len(game.treasure_deck):
-        out = sum(len(roses) + 2 for roses in game.roses if roses)
+        out = sum([len(roses) + 2 for roses in game.roses if roses])
         paid = min((cards_left + 3) / (out + 1), 1.0)  # the game may end before a map is raised
         for roses in game.roses:
             for owner in roses:
@@ -95,6 +97,8 @@ def _win_chance(game: State, seat: int) -> float:
     doubt = 0.6 + cards_left / 25
     best = max(worth)
     # Neither `exp` nor `sum` gives the same last digit on every system and Python version.
-    gaps = [(best - value) / doubt for value in worth]
-    odds = [1 / (1 + gap * (1 + gap / 2 * (1 + gap / 3))) for gap in gaps]
+    odds = []
+    for value in worth:
+        gap = (best - value) / doubt
+        odds.append(1 / (1 + gap * (1 + gap / 2 * (1 + gap / 3))))
     return odds[seat] / fsum(odds)

@@ -1,6 +1,7 @@
 """The shuffles of a game: all its chance, once the landmarks are placed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from tobago_tools.model.chance import Stream
@@ -36,12 +37,20 @@ class Luck:
 
     def reshuffle(self, number: int, discards: Sequence[int]) -> Sequence[int]:
         """The new clue pile, after `number` earlier reshuffles."""
-        return Stream(self.seed, "reshuffle", number).shuffled(discards)
+        return [discards[at] for at in _order(len(discards), self.seed, "reshuffle", number)]
 
     def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
         """`count` of the discarded gold cards, which make up the game's last treasure."""
-        return Stream(self.seed, "top-up").shuffled(discarded_gold)[:count]
+        return [
+            discarded_gold[at] for at in _order(len(discarded_gold), self.seed, "top-up")[:count]
+        ]
 
     def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
         """A treasure's cards in the order they are turned up, after `number` earlier treasures."""
-        return Stream(self.seed, "mix", number).shuffled(cards)
+        return [cards[at] for at in _order(len(cards), self.seed, "mix", number)]
+
+
+@lru_cache(maxsize=16)
+def _order(size: int, seed: int, *labels: str | int) -> Sequence[int]:
+    """A shuffle of so many cards. Copies of a game ask for the same one, and seeding is slow."""
+    return Stream(seed, *labels).shuffled(range(size))

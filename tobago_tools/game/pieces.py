@@ -1,5 +1,6 @@
 """Where every piece of a game is, and the small steps that several rules share."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple, Self
 
 from tobago_tools.game.actions import CLUE, MAP_SHIFT, SUBJECT_SHIFT
@@ -10,7 +11,7 @@ from tobago_tools.game.setup import GameSetup
 from tobago_tools.game.tally import Tally
 from tobago_tools.model.rules import MAP_COLOURS
 
-MAPS: Final = range(len(MAP_COLOURS))
+MAPS: Final = tuple(range(len(MAP_COLOURS)))
 NOWHERE: Final = -1
 Pile = tuple[int, ...]
 
@@ -121,15 +122,22 @@ class Pieces:
         """The clue actions open to a player; the same tuple until a map or their hand changes."""
         plays = self._plays[player]
         if plays is None:
-            found = []
-            if self.free_roses[player] > 0:
-                masks, cards = self.setup.masks, dict.fromkeys(self.hands[player])
-                for treasure_map, sites in enumerate(self.sites):
-                    play = CLUE | treasure_map << MAP_SHIFT
-                    for card in cards:
-                        if (masks[card] & sites) not in (0, sites):  # `narrows`, without the call
-                            found.append(play | card << SUBJECT_SHIFT)
-            plays = self._plays[player] = tuple(found)
+            plays = self._plays[player] = self.clue_plays_on(MAPS, player)
+        return plays
+
+    def clue_plays_on(self, maps: Iterable[int], player: int) -> Pile:
+        plays: Pile = ()
+        if self.free_roses[player] > 0:
+            masks, hand = self.setup.masks, self.hands[player]
+            for treasure_map in maps:
+                sites = self.sites[treasure_map]
+                if sites.bit_count() > 1:
+                    for card in hand:
+                        left = masks[card] & sites
+                        if left and left != sites:  # `narrows`, without the call
+                            play = CLUE | treasure_map << MAP_SHIFT | card << SUBJECT_SHIFT
+                            if play not in plays:
+                                plays += (play,)
         return plays
 
     def can_lose_marker(self, treasure_map: int) -> bool:
@@ -145,9 +153,10 @@ class Pieces:
         self.sites[treasure_map] = sites
         self._plays = [None] * len(self.cars)
         if was_located or sites.bit_count() == 1:
-            self.located = sum(
-                {self.sites[m] for m in MAPS if self.clues[m] and self.sites[m].bit_count() == 1}
-            )
+            self.located = 0
+            for m in MAPS:
+                if self.sites[m].bit_count() == 1 and self.clues[m]:
+                    self.located |= self.sites[m]
 
     def add_clue(self, player: int, treasure_map: int, card: int) -> None:
         self.clues[treasure_map] += (card,)

@@ -1,7 +1,6 @@
 """Dealing afresh whatever one player cannot know, so that a bot can look ahead without peeking."""
 
 from collections.abc import Iterable
-from itertools import compress
 from typing import TypeVar
 
 from tobago_tools.game.luck import CURSE, Luck
@@ -14,7 +13,12 @@ Card = TypeVar("Card")
 
 
 def seen_by(treasure: Treasure, seat: int) -> Pile:
-    return tuple(compress(treasure.drawn, map(seat.__eq__, treasure.owners)))
+    """The cards of a treasure that were shown to a player, one for each of their roses."""
+    seen: Pile = ()
+    for owner, card in zip(treasure.owners, treasure.drawn):  # noqa: B905 (either may be longer)
+        if owner == seat:
+            seen += (card,)
+    return seen
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
@@ -26,86 +30,107 @@ def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
     return left
 
 
-def redeal(game: State, seat: int, chance: Stream) -> State:
-    """A copy of the game that depends only on what `seat` knows, and on `chance`."""
-    twin = game.copy()
-    twin.luck = Luck(chance.below(1 << 48))
-    if game.phase != PLACING:
-        _redeal_clues(twin, seat, chance)
-        _redeal_treasure(twin, seat, chance)
-    return twin
+class _Recalled:
+    """A treasure as one player knows it. `known` are cards seen but not turned up."""
+
+    def __init__(self, treasure: Treasure, turned: int, seat: int) -> None:
+        self.treasure, self.turned, self.size = treasure, turned, len(treasure.cards)
+        self.shown, self.seen = treasure.cards[:turned], seen_by(treasure, seat)
+        self.known = without(self.seen, self.shown)
+        own_roses = [at for at, owner in enumerate(treasure.owners) if owner == seat]
+        self._seen_at = list(zip(own_roses, self.seen, strict=False))
+
+    def with_cards(self, cards: Pile, chance: Stream) -> Treasure:
+        """The treasure with new cards, of which the player saw the same as before."""
+        drawn = chance.shuffled(without(cards, self.seen))
+        drawn.reverse()
+        for at, card in self._seen_at:
+            drawn.insert(at, card)
+        treasure_map, space, owners, _, _ = self.treasure
+        return Treasure(treasure_map, space, owners, tuple(drawn), cards)
 
 
-def _redeal_clues(game: State, seat: int, chance: Stream) -> None:
-    others = [other for other in range(game.setup.players) if other != seat]
-    hidden = sum((game.hands[other] for other in others), game.pile + game.discards)
-    cards = tuple(chance.shuffled(sorted(hidden)))
-    for other in others:
-        count = len(game.hands[other])
-        game.set_hand(other, cards[:count])
-        cards = cards[count:]
-    game.pile, game.discards = cards[: len(game.pile)], cards[len(game.pile) :]
-    if game.player != seat and not game.legal_actions() and not game.reason:
-        # Another player's new hand cannot restart the map that their real one could.
-        game.phase, game.player = game.resume, game.mover
+class Redealer:
+    """Deals copies of a game that depend only on what `seat` knows of it, and on chance."""
+
+    def __init__(self, game: State, seat: int) -> None:
+        self._game, self._seat = game.copy(), seat
+        self._others = [other for other in range(game.setup.players) if other != seat]
+        self._clues = sorted(sum((game.hands[o] for o in self._others), game.pile + game.discards))
+        self._past = [_Recalled(treasure, turned, seat) for treasure, turned in game.raised]
+        self._open = _Recalled(game.treasure, game.turned, seat) if game.phase == SHARING else None
+        treasures = [*self._past, self._open] if self._open else self._past
+        rules = game.setup.rules
+        self._gold_cards = rules.gold_cards
+
+        accounted = [card for each in treasures for card in (*each.known, *each.shown)]
+        self._lost_curses = rules.curses - accounted.count(CURSE)
+        self._curse_places = self._places_for_curses(treasures)
+        self._known = [*(each.known for each in treasures), []]  # the last is the deck's
+        self._safe = max(rules.safe_cards - sum(each.size for each in treasures), 0)
+
+        # The last treasure may need more gold than was never seen: it was made up from discards.
+        in_play = [card for cards in game.gold for card in cards]
+        if self._open:
+            in_play += [self._open.shown[-1], *self._open.known]
+        spare = without(self._gold_cards, in_play)
+        self._unseen_gold = without(spare, without(accounted, in_play))
+        self._seen_gold = without(spare, self._unseen_gold)
+
+    def deal(self, chance: Stream) -> State:
+        twin = self._game.copy()
+        twin.luck = Luck(chance.below(1 << 48))
+        if twin.phase != PLACING:
+            self._deal_clues(twin, chance)
+            self._deal_treasure(twin, chance)
+        return twin
+
+    def _places_for_curses(self, treasures: list[_Recalled]) -> list[int]:
+        """For each unknown card below the deck's safe top, the number of its treasure or deck."""
+        rules, gold = self._game.setup.rules, len(self._gold_cards)
+        piles = [(each.size, (*each.known, *each.shown)) for each in treasures]
+        places, depth = [], 0
+        for number, (size, sure) in enumerate([*piles, (len(self._game.treasure_deck), ())]):
+            top, depth = max(depth, min(rules.safe_cards, gold)), depth + size
+            unsafe = min(depth, gold + rules.curses) - top
+            places += [number] * min(size - len(sure), unsafe - sure.count(CURSE))
+        return places
+
+    def _deal_clues(self, game: State, chance: Stream) -> None:
+        cards = tuple(chance.shuffled(self._clues))
+        for other in self._others:
+            count = len(game.hands[other])
+            game.set_hand(other, cards[:count])
+            cards = cards[count:]
+        game.pile, game.discards = cards[: len(game.pile)], cards[len(game.pile) :]
+        if game.player != self._seat and not game.legal_actions() and not game.reason:
+            # Another player's new hand cannot restart the map that their real one could.
+            game.phase, game.player = game.resume, game.mover
+
+    def _deal_treasure(self, game: State, chance: Stream) -> None:
+        known = self._known[:]
+        for number in chance.shuffled(self._curse_places)[: self._lost_curses]:
+            known[number] = [*known[number], CURSE]
+        gold = chance.shuffled(self._seen_gold) + chance.shuffled(self._unseen_gold)
+
+        curses = known[-1]
+        deck = _popped(gold, len(game.treasure_deck) - len(curses)) + curses
+        game.treasure_deck = (*deck[: self._safe], *chance.shuffled(deck[self._safe :]))
+        if now := self._open:
+            unturned = known[-2] + _popped(gold, now.size - now.turned - len(known[-2]))
+            game.treasure = now.with_cards((*now.shown, *chance.shuffled(unturned)), chance)
+        game.discarded_gold = tuple(sorted(gold))
+
+        # Past treasures only feed memories, so any gold will do for their unknown cards.
+        game.raised = ()
+        for number, past in enumerate(self._past):
+            cards = (*past.shown, *known[number])
+            while len(cards) < past.size:
+                cards += (chance.choice(self._gold_cards),)
+            game.raised += ((past.with_cards(cards, chance), past.turned),)
+        if game.raised and not now:
+            game.treasure = game.raised[-1][0]
 
 
-def _redeal_treasure(game: State, seat: int, chance: Stream) -> None:
-    rules, sharing = game.setup.rules, game.phase == SHARING
-    treasures = [*game.raised, *[(game.treasure, game.turned)] * sharing]
-    # For each treasure and then the deck: the cards known to be among those not turned up.
-    known = [without(seen_by(t, seat), t.cards[:turned]) for t, turned in treasures] + [[]]
-    sizes = [len(t.cards) for t, _ in treasures] + [len(game.treasure_deck)]
-    shown = [t.cards[:turned] for t, turned in treasures] + [()]
-    accounted = [card for cards in (*known, *shown) for card in cards]
-
-    # A curse that nobody has shown lies in any unknown place below the deck's safe top.
-    places, depth = [], 0
-    for number, size in enumerate(sizes):
-        depth += size
-        sure = (*known[number], *shown[number])
-        unsafe = min(depth, len(rules.gold_cards) + rules.curses) - max(
-            depth - size, min(rules.safe_cards, len(rules.gold_cards))
-        )
-        places += [number] * min(size - len(sure), unsafe - sure.count(CURSE))
-    for number in chance.shuffled(places)[: rules.curses - accounted.count(CURSE)]:
-        known[number].append(CURSE)
-
-    # The last treasure may need more gold than was never seen: it was made up from discards.
-    in_play = [card for cards in game.gold for card in cards]
-    if sharing:
-        in_play += [shown[-2][-1], *known[-2]]
-    spare = without(rules.gold_cards, in_play)
-    unseen = without(spare, without(accounted, in_play))
-    gold = chance.shuffled(without(spare, unseen)) + chance.shuffled(unseen)
-
-    def filled(number: int) -> list[int]:
-        missing = sizes[number] - len(shown[number]) - len(known[number])
-        return known[number] + [gold.pop() for _ in range(missing)]
-
-    deck = sorted(filled(-1), key=lambda card: card == CURSE)
-    safe = max(rules.safe_cards - sum(sizes[:-1]), 0)
-    game.treasure_deck = (*deck[:safe], *chance.shuffled(deck[safe:]))
-    if sharing:
-        cards = (*shown[-2], *chance.shuffled(filled(-2)))
-        game.treasure = _as_seen(game.treasure, cards, seat, chance)
-    game.discarded_gold = tuple(sorted(gold))
-
-    # Past treasures only feed memories, so any gold will do for their unknown cards.
-    past = []
-    for number, (treasure, turned) in enumerate(game.raised):
-        cards = (*shown[number], *known[number])
-        cards += tuple(chance.choice(rules.gold_cards) for _ in range(sizes[number] - len(cards)))
-        past.append((_as_seen(treasure, cards, seat, chance), turned))
-    game.raised = tuple(past)
-    if past and not sharing:
-        game.treasure = past[-1][0]
-
-
-def _as_seen(treasure: Treasure, cards: Pile, seat: int, chance: Stream) -> Treasure:
-    """The treasure with new cards, of which `seat` saw the same as before."""
-    own = list(seen_by(treasure, seat))
-    rest = chance.shuffled(without(cards, own))
-    owners = (*treasure.owners, None)[: len(cards)]
-    drawn = tuple(own.pop(0) if owner == seat else rest.pop() for owner in owners)
-    return treasure._replace(drawn=drawn, cards=cards)
+def _popped(cards: list[int], count: int) -> list[int]:
+    return [cards.pop() for _ in range(count)]

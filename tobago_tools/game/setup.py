@@ -1,6 +1,7 @@
 """What stays the same: in all games on a table (`PreparedTable`), and in one (`GameSetup`)."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from tobago_tools.game import actions
@@ -51,20 +52,22 @@ class PreparedTable:
         ]
         self.placings = tuple(actions.place(space) for space in bits(geometry.all))
         exchange = (actions.EXCHANGE,) * rules.exchange_is_action
-        self.turn_actions = _BySpace(lambda car: self.moves(car, rules.legs) + exchange)
+        self.turn_actions = _BySpace(lambda car: self._moves(car, rules.legs) + exchange)
+        self.moves_on = [_BySpace(partial(self._moves, legs=legs)) for legs in range(rules.legs)]
         self.amulet_actions = _BySpace(self._amulet_actions)
+        self.in_reach = _BySpace(lambda car: geometry.reach(car, rules.legs))
         self.stopovers = _BySpace(lambda car: geometry.reach(car, max(rules.legs - 1, 0)))
         self.landings = _BySpace(self._landings)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.table,)  # all the rest is worked out from it
 
-    def moves(self, car: int, legs: int) -> tuple[int, ...]:
+    def _moves(self, car: int, legs: int) -> tuple[int, ...]:
         goals = bits(self.geometry.reach(car, legs) ^ 1 << car)
         return (actions.STAY, *(actions.move(goal) for goal in goals))
 
     def _amulet_actions(self, car: int) -> tuple[int, ...]:
-        plain = (*self.moves(car, self.rules.legs), actions.EXCHANGE)
+        plain = (*self._moves(car, self.rules.legs), actions.EXCHANGE)
         return tuple(action | actions.AMULET for action in plain)
 
     def _landings(self, statue: int) -> tuple[int, ...]:

@@ -1,6 +1,5 @@
 """Raising a treasure: the cards, the offers, curses, the statues and the new map."""
 
-from tobago_tools.game.actions import map_of
 from tobago_tools.game.ending import DECK, finish
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import RESTARTING, SHARING
@@ -48,8 +47,7 @@ def decline(game: Pieces) -> None:
 
 def restarts(game: Pieces, player: int) -> Pile:
     """The clues with which a player can start the raised map again."""
-    treasure_map = game.treasure.treasure_map
-    return tuple([play for play in game.clue_plays(player) if map_of(play) == treasure_map])
+    return game.clue_plays_on((game.treasure.treasure_map,), player)
 
 
 def resume_turn(game: Pieces) -> None:

@@ -80,9 +80,7 @@ class State(Pieces):
     def step(self, action: int) -> None:
         """`apply` without the check, for an action that is known to be legal."""
         kind = action & KIND_BITS
-        if kind == END:
-            self.begin_turn((self.mover + 1) % self.setup.players)
-        elif kind <= STAY:
+        if kind <= STAY:
             goal = action >> SUBJECT_SHIFT if kind == MOVE else None
             if self.phase == DRIVING:
                 driving.drive_on(self, goal)
@@ -95,6 +93,8 @@ class State(Pieces):
             sharing.take(self)
         elif kind == PASS:
             sharing.decline(self)
+        elif kind == END:
+            self.begin_turn((self.mover + 1) % self.setup.players)
         elif kind == RAISE:
             sharing.begin(self, action >> MAP_SHIFT)
         elif kind == EXCHANGE:
@@ -129,7 +129,7 @@ class State(Pieces):
         if phase == RESTARTING:
             return sharing.restarts(self, self.player)
         if phase == DRIVING:
-            return self.setup.prepared.moves(self.cars[self.player], driving.legs_left(self))
+            return self.setup.prepared.moves_on[driving.legs_left(self)][self.cars[self.player]]
         return self.setup.prepared.placings if phase == PLACING else ()
 
     def _amulet_actions(self) -> tuple[int, ...]:

@@ -1,13 +1,15 @@
 """What one player may know of a game."""
 
+from collections.abc import Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from tobago_tools.game.driving import legs_left
 from tobago_tools.game.geometry import Geometry
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import DRIVING, SHARING
-from tobago_tools.game.pieces import Pile, Treasure
-from tobago_tools.game.redealing import redeal, seen_by
+from tobago_tools.game.pieces import NOWHERE, Pile, Treasure
+from tobago_tools.game.redealing import Redealer, seen_by
 from tobago_tools.game.state import State
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
@@ -31,21 +33,34 @@ class View:
     the clue `deck[card]` is true.
     """
 
-    __slots__ = ("_game", "board", "chance", "deck", "geometry", "masks", "rules", "seat")
+    __slots__ = ("_curses", "_game", "_seen", "chance", "geometry", "masks", "rules", "seat")
 
     def __init__(self, game: State, seat: int, chance: Stream) -> None:
         self._game = game
         self.seat = seat
         self.chance = chance
-        self.board: Board = game.setup.board
         self.rules: Rules = game.setup.rules
         self.geometry: Geometry = game.setup.geometry
-        self.deck: tuple[Clue, ...] = game.setup.prepared.clues
         self.masks = game.setup.masks
+        # The last answers to two slow questions, each with what it was worked out from.
+        self._seen: tuple[Treasure | None, Pile] = (None, ())
+        self._curses: tuple[object, int] = (None, 0)
 
     def imagine(self, chance: Stream) -> State:
         """A whole game that fits all this player knows, with everything hidden dealt afresh."""
-        return redeal(self._game, self.seat, chance)
+        return next(self.imagine_many(chance))
+
+    def imagine_many(self, chance: Stream) -> Iterator[State]:
+        """Any number of such games, all of this moment. It is quicker than `imagine` for each."""
+        return map(Redealer(self._game, self.seat).deal, repeat(chance))
+
+    @property
+    def board(self) -> Board:
+        return self._game.setup.board
+
+    @property
+    def deck(self) -> tuple[Clue, ...]:
+        return self._game.setup.prepared.clues
 
     @property
     def phase(self) -> int:
@@ -76,6 +91,16 @@ class View:
     @property
     def cars(self) -> Pile:
         return tuple(self._game.cars)
+
+    @property
+    def car(self) -> int:
+        return self._game.cars[self.seat]
+
+    @property
+    def in_reach(self) -> int:
+        """The spaces to which a whole move can take this player's car, once it is placed."""
+        car = self._game.cars[self.seat]
+        return 0 if car == NOWHERE else self._game.setup.prepared.in_reach[car]
 
     @property
     def legs_left(self) -> int:
@@ -140,11 +165,15 @@ class View:
     @property
     def curses_gone(self) -> int:
         """How many curses this player saw, in the open or not, in the treasures shared so far."""
-        return sum(
-            max(seen_by(treasure, self.seat).count(CURSE), treasure.cards[:turned].count(CURSE))
-            for treasure, turned in self._game.raised
-            if CURSE in treasure.cards
-        )
+        raised = self._game.raised
+        if self._curses[0] is not raised:
+            count = 0
+            for treasure, turned in raised:
+                if CURSE in treasure.cards:
+                    seen = seen_by(treasure, self.seat)
+                    count += max(seen.count(CURSE), treasure.cards[:turned].count(CURSE))
+            self._curses = raised, count
+        return self._curses[1]
 
     @property
     def raised(self) -> tuple[Glimpse, ...]:
@@ -152,6 +181,7 @@ class View:
         return tuple(self._glimpse(treasure, turned) for treasure, turned in self._game.raised)
 
     def _glimpse(self, treasure: Treasure, turned: int) -> Glimpse:
+        if self._seen[0] is not treasure:
+            self._seen = treasure, seen_by(treasure, self.seat)
         cards = treasure.cards
-        seen = seen_by(treasure, self.seat)
-        return Glimpse(treasure.treasure_map, len(cards), seen, cards[:turned])
+        return Glimpse(treasure.treasure_map, len(cards), self._seen[1], cards[:turned])

@@ -2,7 +2,9 @@
 
 import hashlib
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import tee
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,20 +19,32 @@ class Stream:
     __slots__ = ("random",)
 
     def __init__(self, seed: int, *labels: str | int) -> None:
-        key = "/".join(str(part) for part in (seed, *labels))
+        key = "/".join(map(str, (seed, *labels)))
         digest = hashlib.sha256(key.encode()).digest()
-        self.random = random.Random(int.from_bytes(digest[:16], "big")).random
+        self.random: Callable[[], float] = random.Random(int.from_bytes(digest[:16], "big")).random
+
+    @classmethod
+    def several(cls, count: int, seed: int) -> Iterator["Stream"]:
+        """Streams that each equal `Stream(seed)`. Seeding is slow, so they share it."""
+
+        def numbers() -> Iterator[float]:
+            yield from iter(cls(seed).random, None)
+
+        for same in tee(numbers(), count):
+            stream = cls.__new__(cls)
+            stream.random = same.__next__
+            yield stream
 
     def below(self, limit: int) -> int:
-        return int(self.random() * limit)
+        return floor(self.random() * limit)
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[int(self.random() * len(options))]
+        return options[floor(self.random() * len(options))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile, draw = list(items), self.random
         for last in range(len(pile) - 1, 0, -1):
-            other = int(draw() * (last + 1))
+            other = floor(draw() * (last + 1))
             pile[last], pile[other] = pile[other], pile[last]
         return pile
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
 
@@ -56,6 +57,16 @@ class Rules:
     def gold_cards(self) -> list[int]:
         """The value of each gold card, lowest first."""
         return [value for value, copies in sorted(self.gold.items()) for _ in range(copies)]
+
+    @cached_property
+    def unsafe_cards(self) -> int:
+        """How many cards of the treasure deck lie below its safe top."""
+        return max(sum(self.gold.values()) - self.safe_cards, 0) + self.curses
+
+    @cached_property
+    def mean_gold(self) -> float:
+        """The value of an average gold card."""
+        return sum(self.gold_cards) / max(sum(self.gold.values()), 1)
 
 
 def _by_seat(listed: tuple[int, ...], players: int) -> tuple[int, ...]:
