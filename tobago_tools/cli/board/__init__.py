@@ -3,10 +3,14 @@
 import click
 
 from tobago_tools.cli.board.editing import crop, grow, new, paint, place, remove
+from tobago_tools.cli.board.inventing import landmark, terrain
 from tobago_tools.cli.board.making import assemble, fix, generate
 
 
-@click.group("board", commands=[new, generate, assemble, paint, place, remove, grow, crop, fix])
+@click.group(
+    "board",
+    commands=[new, generate, assemble, paint, place, remove, terrain, landmark, grow, crop, fix],
+)
 def command() -> None:
     """Make and change islands from the shell.
 

@@ -19,12 +19,13 @@ def paint(board: Board, terrain: str, spaces: Iterable[Hex]) -> Edit:
     require_on_map(island, spaces)
     changed = {space for space in spaces if island.rows[space.row][space.column] != letter}
     standing = landmarks_by_space(board)
-    if letter == OCEAN_LETTER and (sunk := sorted(changed & standing.keys())):
+    is_no_space = letter == OCEAN_LETTER or island.terrains[letter].blocked
+    if is_no_space and (lost := sorted(changed & standing.keys())):
+        where = "in the ocean" if letter == OCEAN_LETTER else f"on {name}, which is blocked"
         raise UsageError(
-            f"the {standing[sunk[0]]} on {sunk[0]} would stand in the ocean: "
-            "move or remove it first"
+            f"the {standing[lost[0]]} on {lost[0]} would stand {where}: move or remove it first"
         )
-    if letter != OCEAN_LETTER and len(changed | island.letters.keys()) > limits.SPACES:
+    if letter != OCEAN_LETTER and len(changed | island.drawn.keys()) > limits.SPACES:
         raise UsageError(f"an island has at most {limits.SPACES:,} spaces")
     if not changed:
         return Edit(board, (f"That is {name} already.",))
@@ -45,7 +46,7 @@ def fill(board: Board, terrain: str, starts: Iterable[Hex]) -> Edit:
     seen = set(flooded)
     for space in flooded:
         for near in space.neighbours():
-            alike = island.letters.get(near) == island.letters.get(space)
+            alike = island.drawn.get(near) == island.drawn.get(space)
             if alike and near not in seen and island.on_map(near):
                 seen.add(near)
                 flooded.append(near)

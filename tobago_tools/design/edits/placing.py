@@ -124,7 +124,9 @@ def kind_named(board: Board, word: str) -> str:
 def _require_free_land(board: Board, kind: str, space: Hex) -> None:
     require_on_map(board.island, [space])
     if space not in board.island.letters:
-        raise UsageError(f"{space} is ocean, and a {kind} must stand on land")
+        raise UsageError(
+            f"{space} is {board.island.describe(space)}, and a {kind} must stand on land"
+        )
     if other := landmarks_by_space(board).get(space):
         raise UsageError(f"a {other} stands on {space} already, and a space holds one landmark")
 

@@ -53,7 +53,7 @@ def crop(board: Board, margin: int = 0) -> Edit:
 
 
 def _occupied(board: Board) -> list[Hex]:
-    return sorted({*board.island.spaces, *landmarks_by_space(board)})
+    return sorted({*board.island.drawn, *landmarks_by_space(board)})
 
 
 def _shift(down: int, right: int) -> Slide:
@@ -61,7 +61,7 @@ def _shift(down: int, right: int) -> Slide:
 
 
 def _reframed(board: Board, moved: Slide, width: int, height: int) -> Edit:
-    letters = {moved(space): letter for space, letter in board.island.letters.items()}
+    letters = {moved(space): letter for space, letter in board.island.drawn.items()}
     width = max([width, *(space.column + 1 for space in letters)])
     _require_size(width, height)
     rows = tuple(

@@ -18,12 +18,12 @@ def slide_between(old: Island, new: Island) -> Slide:
     """Recognise a grown or cropped map, so that a row keeps its comment when its number changes."""
     if (old.width, old.height) == (new.width, new.height):
         return Slide()
-    sample = old.spaces[:: len(old.spaces) // _SAMPLED_SPACES + 1]
+    sample = list(old.drawn)[:: len(old.drawn) // _SAMPLED_SPACES + 1]
     votes = Counter(
         (there.axial[0] - here.axial[0], there.row - here.row)
         for here in sample
-        for there, letter in new.letters.items()
-        if letter == old.letters[here]
+        for there, letter in new.drawn.items()
+        if letter == old.drawn[here]
     )
     best = max(votes, key=lambda step: (votes[step], step == (0, 0)), default=(0, 0))
     return Slide(*best) if 2 * votes[best] > len(sample) else Slide()

@@ -71,7 +71,7 @@ def written_landmarks(node: Node) -> Iterator[tuple[Scalar, Scalar | None]]:
             yield from written_landmarks(item)
     elif isinstance(node, Mapping):
         for key, value in node.entries:
-            if isinstance(value, Scalar) and not value.is_empty:
+            if isinstance(value, Scalar) and value.text:
                 yield key, value
             else:
                 yield from written_landmarks(key)

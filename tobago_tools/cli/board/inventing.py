@@ -1,0 +1,102 @@
+"""`tobago board terrain` and `landmark`."""
+
+import re
+from typing import Any
+
+import click
+
+from tobago_tools.cli import options
+from tobago_tools.cli.changes import print_change
+from tobago_tools.design.edits import inventing
+from tobago_tools.files import limits
+from tobago_tools.model.findings import UsageError
+
+_remove_option = click.option("--remove", is_flag=True, help="Take it off the board instead.")
+
+
+@click.command()
+@options.file_argument
+@click.argument("name")
+@click.option("--letter", help="What stands for it on the map; by default one of its name.")
+@click.option(
+    "--blocked/--no-blocked", default=None, help="Nothing is ever on it, as on a volcano."
+)
+@click.option("--colour", "--color", "colour", help="A colour's name, or '#rrggbb'.")
+@click.option("--symbol", help="A sign that marks it in pictures.")
+@click.option("--plural", help="Its plural, if that is irregular.")
+@_remove_option
+@options.change_options
+def terrain(
+    file: str, name: str, remove: bool, dry_run: bool, output_format: str, **fields: Any
+) -> None:
+    """Add a terrain of your own, or change one.
+
+    \b
+    tobago board terrain cove.yaml reef --colour coral
+    tobago board terrain cove.yaml volcano --blocked
+    """
+    from tobago_tools.design.changes.board_edits import open_board, save_edit
+
+    _refuse_mixing(remove, fields)
+    loaded = open_board(file)
+    if remove:
+        edit = inventing.remove_terrain(loaded.value.board, name)
+    else:
+        edit = inventing.set_terrain(loaded.value.board, name, **fields)
+    print_change(save_edit(loaded, edit, dry_run), output_format)
+
+
+@click.command()
+@options.file_argument
+@click.argument("name")
+@click.option(
+    "--count",
+    type=click.IntRange(0, limits.SPACES),
+    metavar="N",
+    help=f"How many the players place; for a new kind, {inventing.USUAL_COUNT}.",
+)
+@click.option(
+    "--terrain",
+    "terrains",
+    metavar="NAMES",
+    multiple=True,
+    callback=lambda _, __, given: re.split(" *, *", ",".join(given)) if given else None,
+    help="They stand only on these terrains, as in reef,beach; or on any.",
+)
+@click.option(
+    "--coast",
+    type=click.Choice(["only", "never", "any"], case_sensitive=False),
+    help="Whether they stand on the coast.",
+)
+@click.option(
+    "--spacing",
+    type=click.IntRange(1, limits.SPACING),
+    metavar="N",
+    help="The least distance between two of them.",
+)
+@_remove_option
+@options.change_options
+def landmark(
+    file: str, name: str, remove: bool, dry_run: bool, output_format: str, **fields: Any
+) -> None:
+    """Add a kind of landmark, or say where a kind may stand.
+
+    \b
+    tobago board landmark cove.yaml lighthouse --count 1 --coast only
+    tobago board landmark cove.yaml wreck --terrain reef,beach --spacing 3
+    """
+    from tobago_tools.design.changes.board_edits import open_board, save_edit
+
+    _refuse_mixing(remove, fields)
+    loaded = open_board(file)
+    board, rules = loaded.value.board, loaded.value.rules
+    if remove:
+        edit = inventing.remove_kind(board, name)
+    else:
+        edit = inventing.set_kind(board, rules, name, **fields)
+    print_change(save_edit(loaded, edit, dry_run), output_format)
+
+
+def _refuse_mixing(remove: bool, fields: dict[str, Any]) -> None:
+    if remove and any(value is not None for value in fields.values()):
+        raise UsageError("--remove takes only the name")
