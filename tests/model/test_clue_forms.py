@@ -11,16 +11,16 @@ from tobago_tools.game.clue_masks import MASKS
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.clues import Form, parse_clue
 from tobago_tools.model.clues.wordings import WORDINGS
+from tobago_tools.model.phrasebook import english
 from tobago_tools.proofs.clue_formulas import FORMULAS
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.render.clues.pictograms import PICTOGRAMS
-from tobago_tools.render.clues.wording import WORDS
 
 PARTS = {
     "grammar": WORDINGS,
     "mask": MASKS,
     "formula": FORMULAS,
-    "words": WORDS,
+    "words": [form for form in Form if f"heading.{form.name.lower()}" in english().sentences],
     "pictogram": PICTOGRAMS,
     "effort": EFFORTS,
 }

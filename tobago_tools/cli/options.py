@@ -15,6 +15,11 @@ rules_option = click.option(
     metavar="NAME|FILE",
     help="standard, simple or a rules file, in place of the board's.",
 )
+lang_option = click.option(
+    "--lang",
+    metavar="CODE|FILE",
+    help="The language that players read: en (the default), sv, de, or a phrasebook file.",
+)
 force_option = click.option("--force", is_flag=True, help="Overwrite a file that already exists.")
 output_option = click.option(
     "-o",

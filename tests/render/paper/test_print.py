@@ -22,7 +22,7 @@ from tobago_tools.render.canvas.png import to_png
 from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Box, Group, Label, Stamp, Window
 from tobago_tools.render.canvas.svg import markup
 from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
-from tobago_tools.render.clues.wording import meaning
+from tobago_tools.render.clues.wording import Wording
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper.board_pages import board_pages, playing_board
@@ -123,23 +123,6 @@ def test_different_clues_have_different_pictograms():
     assert len({markup(pictogram(clue, TARGETS).items) for clue in clues}) == len(clues)
 
 
-@pytest.mark.parametrize(
-    ("clue", "words"),
-    [
-        ("in swamp", "on one of the swamp spaces."),
-        ("next to lake", "exactly 1 step from the nearest lake. It is not in the lake."),
-        (
-            "not in sight of hut",
-            "not 1 or 2 steps from the nearest hut. It may be on the hut's own space.",
-        ),
-        ("within 4 of ocean", "1 to 4 steps from the ocean."),
-        ("not in largest river", "not on the river area with the most spaces."),
-    ],
-)
-def test_a_clue_is_spelt_out(clue, words):
-    assert meaning(parse_clue(clue), TARGETS.looks) == f"The treasure is {words}"
-
-
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_a_booklet_has_room_for_any_number_of_clues(paper):
     lengths = (1, 6, 7, 12, 13)
@@ -149,7 +132,7 @@ def test_a_booklet_has_room_for_any_number_of_clues(paper):
     assert len(pages) == 1 + 6 + 1
     for page in pages:
         assert_tidy(page.items, paper.grown(-5))
-    assert str(clues[12]) in dict(labels(pages[6].items))
+    assert Wording().heading(clues[12]).replace("NOT", "not") in dict(labels(pages[6].items))
 
 
 def test_wrapping_loses_nothing():

@@ -9,12 +9,12 @@ _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split() 
 _NUMBER = f"-?[0-9]{{1,9}}|{'|'.join(_NUMBER_WORDS)}"
 _NEXT_TO = "(?:next[ -]to|adjacent to|beside|bordering|by)"
 _STEPS = "(?: (?:spaces?|hex(?:es)?|steps?))?"
-_FROM = f"{_STEPS}(?: away)? from {{X}}"
+_FROM = f"{_STEPS}(?: away)? from (?:the nearest |every |all )?{{X}}"
 
 WORDINGS = {
     Form.IN_SIGHT_OF: "(?:with)?in[ -](?:sight|view)[ -]of {X}",
     Form.IN_LINE: "(?:in|on) (?:a )?(?:straight )?line with {X}",
-    Form.NEXT_TO_SEVERAL: _NEXT_TO + " at least {N}(?: (?:spaces|hexes) of)? {X}",
+    Form.NEXT_TO_SEVERAL: _NEXT_TO + " at least {N}(?: (?:spaces?|hex(?:es)?) of)? {X}",
     Form.NEXT_TO: _NEXT_TO + " {X}",
     Form.WITHIN: "within {N}" + _STEPS + " (?:of|from) {X}",
     Form.EXACTLY: "exactly {N}" + _FROM,

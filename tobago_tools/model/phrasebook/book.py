@@ -18,6 +18,9 @@ Sentence = Mapping[str, str]
 Forms = Mapping[str, str]
 """Such as {"plural": "huts", "a": "a {name}"}: a slot in a form stands for another form."""
 
+SIZES = ("largest", "smallest")
+"""Forms for an area. Where `largest_in` is missing, `largest` stands for `in`, and so on."""
+
 UNTRANSLATED = "untranslated"
 """The article of a name that the phrasebook lacks."""
 
@@ -56,17 +59,17 @@ class Phrasebook:
 
     def name(self, name: str | Target, form: str = "name") -> str:
         """A terrain, a kind of landmark or the ocean. A form with a capital letter gives one."""
-        name, size = name if isinstance(name, Target) else (name, "")
-        forms, wanted = self.forms_of(name), form.lower()
-        if size:
-            wanted = f"{size}_{wanted}" if f"{size}_{wanted}" in forms else size
+        target = name if isinstance(name, Target) else Target(name)
+        forms, wanted = self.forms_of(target.name), form.lower()
+        if target.size:
+            wanted = sized if (sized := f"{target.size}_{wanted}") in forms else target.size
 
         def spelt(form: str) -> str:
-            if form == "name" and name not in self.names:
-                return name  # the designer's own text: braces in it are no slots
-            if form == "plural" and form not in forms:
-                return plural(spelt("name"))
-            return SLOT.sub(lambda slot: spelt(slot[1]), forms[form])
+            if form in forms:
+                return SLOT.sub(lambda slot: spelt(slot[1]), forms[form])
+            # Only here is the designer's own text put in, so that braces in it are no slots.
+            bare = spelt("name") if "name" in forms else target.name
+            return f"{form} {bare}" if form in SIZES else plural(bare) if form == "plural" else bare
 
         text = spelt(wanted)
         return text[:1].upper() + text[1:] if form[0].isupper() else text
@@ -79,10 +82,15 @@ class Phrasebook:
             article = "an" if own.get("name", name).startswith(tuple("aeiou")) else "a"
         return {**self.forms, **self.articles.get(article, {}), **own}
 
+    def untranslated(self, names: Iterable[str]) -> list[str]:
+        """Those that will be printed as the files spell them, though the language is another."""
+        lacking = [name for name in dict.fromkeys(names) if name not in self.names]
+        return [] if self.is_english else lacking
+
     @property
     def is_english(self) -> bool:
         """Files name things in English, so there a name needs no entry."""
-        return self.language.partition("-")[0] == "en"
+        return main_language(self.language) == "en"
 
     def listed(self, items: Iterable[object], joiner: str = "and") -> str:
         """`A1, B2 and C3`, or with `or`."""
@@ -110,6 +118,17 @@ class Phrasebook:
             articles=articles,
             forms={**self.forms, **other.forms},
         )
+
+
+def language_code(text: str) -> str | None:
+    """`de-ch` for `de_CH`; None for what is no code."""
+    code = text.strip().lower().replace("_", "-")
+    return code if re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", code) else None
+
+
+def main_language(code: str) -> str:
+    """`de` for `de-ch`."""
+    return code.partition("-")[0]
 
 
 def topic_of(key: str) -> str:

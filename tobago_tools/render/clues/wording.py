@@ -1,43 +1,118 @@
-"""What a card says: its heading, and its meaning for someone who has not read the rules."""
+"""What a card says: its heading, and its meaning for someone who has not read the rules.
+
+The sentences are the topics `heading` and `meaning` of a phrasebook, keyed by the form's name.
+"""
 
 from collections.abc import Container
+from dataclasses import dataclass, field
+from functools import reduce
 
-from tobago_tools.model.clues import Clue, Form
-from tobago_tools.model.island import OCEAN
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Form
+from tobago_tools.model.phrasebook import Phrasebook, english
 
-WORDS = {
-    **dict.fromkeys(Form, ("", "")),
-    Form.IN: ("in", "on"),
-    Form.NEXT_TO: ("next to", "exactly 1 step from"),
-    Form.IN_SIGHT_OF: ("in sight of", "1 or 2 steps from"),
-    Form.WITHIN: ("within {} of", "1 to {} steps from"),
-}
-"""What goes before the target: in the heading, and in the sentence."""
+LINE_BREAK = "|"
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Words for the clues of a board. `terrains` are those that a treasure can lie in.
+
+    >>> from tobago_tools.model.clues import parse_clue
+    >>> Wording().heading(parse_clue("not in beach"))
+    'NOT on the beach'
+    """
+
+    words: Phrasebook = field(default_factory=english)
+    terrains: Container[str] = STANDARD_VOCABULARY.terrains
+    landmarks: Container[str] = STANDARD_VOCABULARY.landmarks
+
+    @classmethod
+    def of(cls, board: Board | None, words: Phrasebook | None = None) -> "Wording":
+        words = words or english()
+        if board is None:
+            return cls(words)
+        terrains = {it.name for it in board.island.terrains.values() if not it.blocked}
+        return cls(words, terrains, board.landmark_kinds)
+
+    def heading(self, clue: Clue) -> str:
+        return " ".join(self.lines(clue))
+
+    def lines(self, clue: Clue) -> tuple[str, ...]:
+        """The heading in the lines of a card. An `or` or an `and` has a line for each part."""
+        if clue.parts:
+            joining = f"heading.{clue.form.name.lower()}"
+            text = reduce(
+                lambda first, last: self.words.say(joining, first=first, last=last),
+                map(self.heading, clue.parts),
+            )
+        else:
+            text = self._say("heading", clue, clue.form.name.lower(), clue.negated, *clue.numbers)
+        return tuple(filter(None, map(str.strip, text.split(LINE_BREAK))))
+
+    def meaning(self, clue: Clue) -> str:
+        """Whole sentences that say where the treasure is, with no word that needs the rules."""
+        say = self.words.say
+        if clue.parts:
+            parts = " ".join(
+                say("meaning.part", number=number, sentence=self._meaning(part))
+                for number, part in enumerate(clue.parts, 1)
+            )
+            text = say(f"meaning.{clue.form.name.lower()}", count=len(clue.parts), parts=parts)
+        else:
+            text = self._meaning(clue)
+        sizes = sorted({size for _, size in clue.targets if size})
+        return " ".join([text, *(say(f"meaning.{size}") for size in sizes)])
+
+    def _meaning(self, clue: Clue) -> str:
+        key, negated, numbers = clue.form.name.lower(), clue.negated, clue.numbers
+        match _steps(clue):
+            case (0, 0):
+                key, numbers = "in", ()
+            case (1, None):
+                key, negated, numbers = "in", not negated, ()
+            case (0, int(most)):
+                key, negated, numbers = "far", not negated, (most + 1 if negated else most,)
+            case (least, None):
+                key, numbers = "far", (least - negated,)
+            case (1, int(most)):
+                key, numbers = "near", (most + negated,)
+            case (least, int(most)):
+                key = "exactly" if least == most and not negated else "between"
+                numbers = (least, most)
+        return self._say("meaning", clue, key, negated, *numbers)
+
+    def _say(self, topic: str, clue: Clue, key: str, negated: bool, *numbers: int) -> str:
+        """With the sentence for the target's sort, where there is one."""
+        key, name = f"{topic}.{'not_' * negated}{key}", clue.names[0]
+        sort = "terrain" if name in self.terrains else "landmark" if name in self.landmarks else ""
+        if f"{key}_{sort}" in english().sentences:
+            key = f"{key}_{sort}"
+        slots: dict[str, object] = dict(zip("xy", clue.targets, strict=False))
+        slots |= zip(("count", "low"), reversed(numbers), strict=False)
+        return self.words.say(key, **slots)
+
+
+def _steps(clue: Clue) -> tuple[int, int | None] | None:
+    """The least and the most steps to the target, for the clues that say no more than that."""
+    match clue.form, clue.numbers:
+        case (Form.NEXT_TO, _) | (Form.NEXT_TO_SEVERAL, (1,)):
+            return 1, 1
+        case Form.IN_SIGHT_OF, _:
+            return 1, 2
+        case Form.WITHIN, (most,):
+            return 1, most
+        case Form.EXACTLY | Form.BETWEEN, numbers:
+            return numbers[0], numbers[-1]
+        case Form.AT_LEAST, (least,):
+            return least, None
+    return None
 
 
 def heading_of(clue: Clue, negation: str = "not") -> tuple[str, str]:
-    """The relation and the target, which a card shows on a line each."""
-    if not WORDS[clue.form][0]:
-        return str(clue), ""
-    relation = WORDS[clue.form][0].format(*clue.numbers)
-    return f"{negation} {relation}" if clue.negated else relation, str(clue.targets[0])
+    *first, last = Wording().lines(clue)
+    return " ".join(first).replace("NOT", negation), last
 
 
 def meaning(clue: Clue, terrains: Container[str]) -> str:
-    if not WORDS[clue.form][0]:
-        return f"The treasure is {clue}."
-    name, size = clue.targets[0]
-    place = f"in the {name}" if name in terrains else f"on the {name}'s own space"
-    target = "the ocean" if name == OCEAN else f"the nearest {name}"
-    if size:
-        target, place = (
-            f"the {name} area with the {'most' if size == 'largest' else 'fewest'} spaces",
-            "in that area",
-        )
-    elif clue.form is Form.IN and name != OCEAN:
-        target = f"any {name} space" if clue.negated else f"one of the {name} spaces"
-    reach = WORDS[Form.NEXT_TO if clue.numbers == (1,) else clue.form][1].format(*clue.numbers)
-    sentence = f"The treasure is {'not ' * clue.negated}{reach} {target}."
-    if clue.form is Form.IN or name == OCEAN:
-        return sentence
-    return f"{sentence} It may be {place}." if clue.negated else f"{sentence} It is not {place}."
+    return Wording(terrains=terrains).meaning(clue)

@@ -27,8 +27,8 @@ sentences:
       one: "mindestens 1 Schritt|{x.from_every}"
       other: "mindestens {count} Schritte|{x.from_every}"
     not_at_least:
-      one: "weniger als 1 Schritt|{x.from}"
-      other: "weniger als {count} Schritte|{x.from}"
+      one: "NICHT mindestens 1 Schritt|{x.from_nearest}"
+      other: "NICHT mindestens {count} Schritte|{x.from_nearest}"
     north: "nördlich|{x.from_every}"
     not_north: "NICHT nördlich|{x.from_every}"
     south: "südlich|{x.from_every}"

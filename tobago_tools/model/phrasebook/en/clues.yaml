@@ -27,8 +27,8 @@ sentences:
       one: "at least 1 step from|{x.every}"
       other: "at least {count} steps from|{x.every}"
     not_at_least:
-      one: "less than 1 step from|{x.a}"
-      other: "less than {count} steps from|{x.a}"
+      one: "NOT at least 1 step from|{x.nearest}"
+      other: "NOT at least {count} steps from|{x.nearest}"
     north: "north of|{x.every}"
     not_north: "NOT north of|{x.every}"
     south: "south of|{x.every}"

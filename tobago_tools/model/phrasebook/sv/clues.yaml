@@ -18,7 +18,7 @@ sentences:
     between: "{low} till {count} steg från|{x.nearest}"
     not_between: "INTE {low} till {count} steg från|{x.nearest}"
     at_least: "minst {count} steg från|{x.every}"
-    not_at_least: "mindre än {count} steg från|{x.a}"
+    not_at_least: "INTE minst {count} steg från|{x.nearest}"
     north: "norr om|{x.every}"
     not_north: "INTE norr om|{x.every}"
     south: "söder om|{x.every}"
