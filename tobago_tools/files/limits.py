@@ -1,6 +1,8 @@
 """How large content may be. It may come from a stranger, so anything beyond is refused early."""
 
 FILE_BYTES = 1024 * 1024
+PICTURE_BYTES = 20 * 1024 * 1024
+PICTURE_PIXELS = 50_000_000
 SPACES = 2_000
 MAP_HEXES = 20_000
 CARDS = 1_000

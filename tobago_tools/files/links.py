@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from tobago_tools.files.writing import scalar
+from tobago_tools.model.artwork import Artwork
+from tobago_tools.model.board import Board
 from tobago_tools.model.words import closest
 
 
@@ -17,22 +20,41 @@ def linked_path(holder: str, name: str) -> str:
 
 def link_lines(path: str, **links: str | os.PathLike[str] | None) -> list[str]:
     """Keys such as `deck:` for a new file at `path`, from the names or paths that flags gave."""
-
-    def from_there(link: str) -> str:
-        if not Path(link).is_file():
-            return link
-        # `..` leads out of the folder that a symbolic link points to, not out of the link's own.
-        folder, start = map(os.path.realpath, (Path(link).parent, _folder_of(path)))
-        return Path(os.path.relpath(Path(folder, Path(link).name), start)).as_posix()
-
-    return [f"{key}: {scalar(from_there(os.fspath(link)))}" for key, link in links.items() if link]
+    given = {key: os.fspath(link) for key, link in links.items() if link}
+    return [
+        f"{key}: {scalar(link_to(link, path) if Path(link).is_file() else link)}"
+        for key, link in given.items()
+    ]
 
 
-def likely_meant(name: str, path: str, bundled: Iterable[str], holder: str = "") -> str | None:
+def link_to(file: str, holder: str) -> str:
+    """The path that leads from the file `holder` to `file`."""
+    # `..` leads out of the folder that a symbolic link points to, not out of the link's own.
+    folder, start = map(os.path.realpath, (Path(file).parent, _folder_of(holder)))
+    return Path(os.path.relpath(Path(folder, Path(file).name), start)).as_posix()
+
+
+def relinked(board: Board, holder: str | os.PathLike[str]) -> Board:
+    """The board with the paths that its pictures need in a new file, `holder`."""
+
+    def moved(picture: Artwork) -> Artwork:
+        return replace(picture, link=link_to(picture.path, os.fspath(holder)))
+
+    legend = (replace(it, picture=it.picture and moved(it.picture)) for it in board.island.legend)
+    return replace(
+        board,
+        island=replace(board.island, legend=tuple(legend)),
+        pictures={kind: moved(picture) for kind, picture in board.pictures.items()},
+    )
+
+
+def likely_meant(
+    name: str, path: str, bundled: Iterable[str], holder: str = "", pattern: str = "*.y*ml"
+) -> str | None:
     """A bundled name, or a file beside the missing `path`, to write in place of `name`."""
     typed = Path(name.replace("\\", "/"))
     try:
-        beside = sorted(file for file in Path(path).parent.glob("*.y*ml") if file != Path(holder))
+        beside = sorted(file for file in Path(path).parent.glob(pattern) if file != Path(holder))
     except (OSError, ValueError):
         beside = []
     # Only stems are compared: the same folder and `.yaml` would make any two names look alike.

@@ -62,6 +62,7 @@ def terrain_value(terrain: Terrain) -> str:
     keys = {key: getattr(terrain, key) for key in ("name", "plural", "colour", "symbol")}
     given = {key: scalar(value) for key, value in keys.items() if value}
     given |= {"blocked": "true"} if terrain.blocked else {}
+    given |= {"picture": scalar(terrain.picture.link)} if terrain.picture else {}
     return given["name"] if len(given) == 1 else _flow_mapping(given)
 
 
@@ -88,6 +89,7 @@ def kind_keys(board: Board, kind: str) -> dict[str, str]:
         "terrain": flow_list(habits.terrains) if habits.terrains else "",
         "coast": habits.coast or "",
         "spacing": str(habits.spacing or ""),
+        "picture": scalar(board.pictures[kind].link) if kind in board.pictures else "",
     }
     return {key: text for key, text in keys.items() if text}
 

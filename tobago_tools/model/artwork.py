@@ -8,6 +8,7 @@ class Artwork:
     """The picture in the file at `path`, which is absolute.
 
     `data` is a small copy as PNG or JPEG, without the file's metadata. `colour` is its average.
+    `link` is the path as the board's file spells it.
     """
 
     path: str
@@ -17,3 +18,4 @@ class Artwork:
     height: int
     colour: str
     opaque: bool
+    link: str = field(default="", compare=False)

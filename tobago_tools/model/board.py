@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.clues import Vocabulary
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
@@ -25,6 +26,7 @@ class Board:
     facings: Mapping[Hex, Direction] = field(default_factory=dict)
     counts: Mapping[str, int] = field(default_factory=dict)
     habits: Mapping[str, Habits] = field(default_factory=dict)
+    pictures: Mapping[str, Artwork] = field(default_factory=dict)
 
     @cached_property
     def landmark_kinds(self) -> tuple[str, ...]:

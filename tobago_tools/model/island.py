@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.hexes import Hex
 
 OCEAN = "ocean"
@@ -23,6 +24,7 @@ class Terrain:
     colour: str | None = None
     symbol: str | None = None
     blocked: bool = False
+    picture: Artwork | None = None
 
 
 STANDARD_TERRAINS = (

@@ -1,5 +1,8 @@
 """Writes a played game's record and events."""
 
+from dataclasses import replace
+
+from tobago_tools.files.links import relinked
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.game.events import json_lines
 from tobago_tools.scripts.playing import Played
@@ -9,6 +12,7 @@ def save_game(played: Played, record: str | None, events: str | None, force: boo
     """Returns the paths that were written."""
     texts = {events: json_lines(played.events)} if events else {}
     if record:
-        texts[record] = played.record()
+        table = replace(played.table, board=relinked(played.table.board, record))
+        texts[record] = replace(played, table=table).record()
     write_outputs(texts, force, content=[record] if record else [])
     return list(texts)

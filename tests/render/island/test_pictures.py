@@ -19,7 +19,7 @@ from tobago_tools.model.rules import STANDARD
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.png import to_png
 from tobago_tools.render.canvas.scene import Picture, Shape
-from tobago_tools.render.canvas.svg import markup
+from tobago_tools.render.canvas.svg import markup, to_svg
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_picture, board_svg, terrain_svg
 from tobago_tools.render.island.drawing import Drawing
@@ -189,3 +189,22 @@ def test_a_river_runs_out_into_water_and_stops_short_of_land(rows, space, way):
 
     assert is_water(layout.side_middle(space, way))
     assert not is_water(layout.side_middle(Hex(1, 1), Direction.W))
+
+
+@pytest.mark.parametrize(
+    "drawing", [Drawing(), Drawing(for_print=True, heat={Hex(0, 0): 1}, title="")]
+)
+def test_a_blocked_hex_has_stripes_in_grey_too_and_no_name(drawing):
+    board = Board(
+        Island.from_rows(["WV."], [Terrain("W", "fen"), Terrain("V", "ice", blocked=True)])
+    )
+    picture = board_picture(board, drawing)
+    colour_at = pixels(picture)
+
+    def changes_along_its_left_side(place):
+        x, y = layout.centre(place)
+        dark = [sum(colour_at(x - 24, y + down)[:3]) < 200 for down in range(-13, 14)]
+        return sum(one != other for one, other in pairwise(dark))
+
+    assert [changes_along_its_left_side(Hex(0, n)) > 2 for n in range(3)] == [False, True, False]
+    assert {"A1", "B1", "ice (blocked)"} & set(texts(to_svg(picture))) == {"A1", "ice (blocked)"}

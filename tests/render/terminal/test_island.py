@@ -7,7 +7,7 @@ import pytest
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
-from tobago_tools.model.island import Island
+from tobago_tools.model.island import Island, Terrain
 from tobago_tools.render.terminal.island import island_text, print_island
 
 BOARD = Board(
@@ -72,3 +72,11 @@ def test_a_terminal_without_arrows_gets_letters(monkeypatch):
     text = printed(monkeypatch, io.TextIOWrapper(io.BytesIO(), "ascii"))
     assert " Ls " in text
     assert "B2 facing NE" in text
+
+
+@pytest.mark.parametrize("heat", [None, {Hex(0, 0): 7}])
+def test_a_blocked_hex_is_fenced_in(heat):
+    island = Island.from_rows(["BV."], [Terrain("V", "volcano", blocked=True)])
+    _, row, key = island_text(Board(island), heat=heat).plain.splitlines()
+    assert row.split() == ["1", "7" if heat else "B", "/V/", ".", "1"]
+    assert key.endswith("/V/ volcano (blocked)")

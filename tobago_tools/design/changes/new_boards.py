@@ -10,7 +10,7 @@ from tobago_tools.design.decks.writing import short_deck_lines
 from tobago_tools.design.edits.edit import rename
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.design.text.board import new_board_text
-from tobago_tools.files.links import link_lines
+from tobago_tools.files.links import link_lines, relinked
 from tobago_tools.files.loading import Loaded, load, load_deck, load_rules, load_source
 from tobago_tools.files.source import Source
 from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
@@ -122,6 +122,6 @@ def _create(
 ) -> Change:
     if not path:
         return Change(board, notes)
-    loaded = load_source(Source(path, new_board_text(board, keys)))
+    loaded = load_source(Source(path, new_board_text(relinked(board, path), keys)))
     change = create(loaded.source, loaded.value.board, notes, **saving)
     return replace(change, findings=loaded.placed(check_table(loaded.value, loaded.allow).findings))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tobago_tools.design.puzzles.making import Made
+from tobago_tools.files.links import relinked
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.writing import (
     board_lines,
@@ -29,7 +30,7 @@ def puzzle_paths(folder: Path, count: int) -> list[Path]:
 def write_puzzles(
     paths: Sequence[Path], made: Sequence[Made], allow: Iterable[str], force: bool
 ) -> None:
-    texts = [puzzle_text(each, allow) for each in made]
+    texts = [puzzle_text(each, allow, path) for each, path in zip(made, paths, strict=True)]
     write_outputs(dict(zip(paths, texts, strict=True)), force, content=paths)
 
 
@@ -38,7 +39,7 @@ def left_over(folder: Path, paths: Sequence[Path]) -> list[Path]:
     return sorted(set(folder.glob("puzzle-[0-9]*.yaml")) - set(paths))
 
 
-def puzzle_text(made: Made, allow: Iterable[str] = ()) -> str:
+def puzzle_text(made: Made, allow: Iterable[str] = (), path: Path = Path()) -> str:
     """`allow` carries over the findings that the board's own file silences."""
     puzzle, allowed = made.puzzle, list(allow)
     bearing = {key: getattr(puzzle.rules, key) for key in _RULES_OF_A_PUZZLE}
@@ -48,7 +49,7 @@ def puzzle_text(made: Made, allow: Iterable[str] = ()) -> str:
         *name_lines(puzzle.name),
         *([f"allow: {flow_list(allowed)}"] if allowed else []),
         "board:",
-        *indented(board_lines(puzzle.board)),
+        *indented(board_lines(relinked(puzzle.board, path))),
         *(["rules:", *indented(rules)] if rules else []),
         "clues:",
         *indented(f"- {scalar(str(clue))}" for clue in puzzle.clues),

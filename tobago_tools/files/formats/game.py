@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from tobago_tools.files.document import Document
+from tobago_tools.files.formats.artwork import BAD_PICTURE
 from tobago_tools.files.formats.board import laid_out, read_linked_table
 from tobago_tools.files.formats.deck import read_clue
 from tobago_tools.files.formats.landmarks import (
@@ -60,6 +61,9 @@ def read_game(document: Document, node: Mapping) -> Script | None:
     if not (shape and table):
         return None
     board = read_landmarks(document, node, table.board)
+    # A record has to replay for ever, also once it has been parted from its pictures.
+    findings = document.reading.findings
+    findings[faults:] = [finding for finding in findings[faults:] if finding.code != BAD_PICTURE]
     reader = _Reader(document, laid_out(document, board, table.deck, table.rules))
     for key in ("players", "hands", "cars", "bots"):
         document.mark((key,), entry[0] if (entry := node.entry(key)) else None)

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
+from tobago_tools.files.formats.artwork import PictureLink, read_artwork
 from tobago_tools.files.formats.legend import check_own_name
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.yaml.shapes import MappingShape, Texts, expecting
@@ -45,6 +46,7 @@ class KindShape(MappingShape):
     spacing: int | None = Field(
         None, ge=1, le=limits.SPACING, description="The least distance between two of them."
     )
+    picture: PictureLink = None
 
 
 OwnKinds = dict[
@@ -112,6 +114,8 @@ def _read_long_form(document: Document, board: Board, kind: str, node: Mapping) 
     habits = Habits(tuple(dict.fromkeys(filter(None, terrains))), shape.coast, shape.spacing)
     if habits != Habits():
         board = replace(board, habits={**board.habits, kind: habits})
+    if picture := read_artwork(document, node):
+        board = replace(board, pictures={**board.pictures, kind: picture})
     at = node.get("at")
     if at and shape.count is not None:
         message = f"'count' leaves the {plural(kind)} to be placed at set-up, but 'at' pins them"

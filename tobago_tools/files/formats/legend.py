@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from tobago_tools.files.document import Document
+from tobago_tools.files.formats.artwork import PictureLink, read_artwork
 from tobago_tools.files.formats.map_rows import map_letter
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.shapes import MappingShape, Text, long_or_short
@@ -21,6 +22,7 @@ class TerrainShape(MappingShape):
     colour: Text | None = Field(None, description="A colour name, or '#rrggbb' in quotes.")
     symbol: Text | None = Field(None, description="A sign that marks it in pictures.")
     blocked: bool = Field(False, description="No car, treasure or landmark is ever on it.")
+    picture: PictureLink = None
 
 
 Legend = Annotated[
@@ -76,6 +78,7 @@ def _terrain(document: Document, key: Scalar, value: Node) -> Terrain | None:
         shade.text if shade else None,
         symbol.text if symbol else None,
         blocked is not None and TypeAdapter(bool).validate_python(blocked.text),
+        read_artwork(document, keys),
     )
 
 

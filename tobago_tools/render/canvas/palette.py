@@ -3,10 +3,11 @@
 import colorsys
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import webcolors
 
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.words import listed
@@ -28,6 +29,8 @@ class Look:
 
     colour: str
     symbol: str
+    blocked: bool = False
+    picture: Artwork | None = None
 
 
 # The six differ in lightness too, so that a greyscale print keeps them apart.
@@ -73,7 +76,9 @@ def terrain_looks(terrains: Iterable[Terrain]) -> dict[str, Look]:
     looks: dict[str, Look] = {}
     for terrain, (colour, symbol) in zip(kinds, wishes, strict=True):
         usual = looks.get(terrain.name) or _STANDARD.get(terrain.name) or _spare(terrain, used)
-        looks[terrain.name] = look = Look(colour or usual.colour, symbol or usual.symbol)
+        picture = terrain.picture or usual.picture
+        colour = colour or (picture.colour if picture and picture.opaque else usual.colour)
+        looks[terrain.name] = look = Look(colour, symbol or usual.symbol, terrain.blocked, picture)
         used |= {look.colour, look.symbol}
     return looks
 
@@ -100,7 +105,7 @@ def island_looks(island: Island, pale: bool = False) -> dict[str, Look]:
 
 def paler(looks: Mapping[str, Look]) -> dict[str, Look]:
     """The looks lightened, so that pencil marks and outlines show on a print, in grey too."""
-    return {name: Look(mixed(look.colour, WHITE, 0.3), look.symbol) for name, look in looks.items()}
+    return {name: replace(it, colour=mixed(it.colour, WHITE, 0.3)) for name, it in looks.items()}
 
 
 def _spare(terrain: Terrain, used: set[str]) -> Look:

@@ -14,7 +14,7 @@ from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, S
 from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.island import land, layout
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.island.icons import SITE_MARK, landmark_icon
+from tobago_tools.render.island.icons import SITE_MARK, icon_on
 from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
 from tobago_tools.render.island.legend import legend_picture, terrain_tile
 
@@ -81,11 +81,10 @@ def map_items(
     if heat:
         shades = dict.fromkeys(heat, "#d9d6d0") | palette.heat_colours(heat)
         yield Group(tuple(_heat_items(heat, shades, taken)), name="heat")
-    own_kinds = board.landmark_kinds
     icons = []
     for space, kind in sorted(pieces):
         x, y = centre(space)
-        icon = landmark_icon(kind, board.facings.get(space), own_kinds)
+        icon = icon_on(board, kind, board.facings.get(space))
         small = space in heat
         icons.append(at((x, y - (14 if small else 5)), icon, scale=0.55 if small else 1))
     if drawing.sites is not None:
@@ -153,9 +152,9 @@ def board_svg(
     return to_svg(board_picture(board, Drawing(sites, heat, legend=legend, **more)), overlay)
 
 
-def landmark_svg(kind: str, facing: Direction | None = None, kinds: tuple[str, ...] = ()) -> str:
-    """One playing piece as a picture of its own; `kinds` are all the board's kinds."""
-    return to_svg(Picture(ICON_BOX, landmark_icon(kind, facing, kinds).items, kind))
+def landmark_svg(board: Board, kind: str, facing: Direction | None = None) -> str:
+    """One playing piece as a picture of its own."""
+    return to_svg(Picture(ICON_BOX, icon_on(board, kind, facing).items, kind))
 
 
 def terrain_svg(look: Look, name: str = "") -> str:

@@ -3,11 +3,23 @@
 import zlib
 from functools import lru_cache
 
+from tobago_tools.model.artwork import Artwork
+from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import GOLD, INK, PAPER, RED, WHITE
-from tobago_tools.render.canvas.scene import Item, Label, Shape, Stamp, at, oval
+from tobago_tools.render.canvas.scene import (
+    Box,
+    Item,
+    Label,
+    Shape,
+    Stamp,
+    Window,
+    artwork_in,
+    at,
+    oval,
+)
 
 _WOOD, _STRAW, _STONE, _SHADE, _LEAF = "#a8673a", "#eab948", "#aeb0b4", "#74777f", "#3c9a48"
 _BANNERS = ("#7a3e9d", "#1f6f8b", "#a83262", "#3d6b2a", "#9a4a12", "#34479c")
@@ -148,17 +160,30 @@ def has_drawing(kind: str) -> bool:
     return kind in _DRAWINGS
 
 
+def icon_on(board: Board, kind: str, facing: Direction | None = None) -> Stamp:
+    """A landmark as this board shows it."""
+    return landmark_icon(kind, facing, board.landmark_kinds, board.pictures.get(kind))
+
+
 @lru_cache(maxsize=256)
 def landmark_icon(
-    kind: str, facing: Direction | None = None, others: tuple[str, ...] = ()
+    kind: str,
+    facing: Direction | None = None,
+    others: tuple[str, ...] = (),
+    picture: Artwork | None = None,
 ) -> Stamp:
-    """A landmark's icon: its drawing, or initials if it has none that differs from `others`."""
+    """Its picture or our drawing; or its initials, if no drawing tells it from `others`."""
     items: list[Item] = [Shape(oval(1, 2, _TOKEN_RADIUS + 0.8), INK, opacity=0.35)]
     if facing is not None:
         pointer = "M12 -11L29 0L12 11Z"
         arrow = (Shape(pointer, WHITE, WHITE, 3), Shape(pointer, INK))
         items.append(at((0, 0), *arrow, turn=60 * facing))
-    items.append(Shape(oval(0, 0, _TOKEN_RADIUS), PAPER, INK, 1.4))
+    disc = oval(0, 0, _TOKEN_RADIUS)
+    items.append(Shape(disc, PAPER, INK, 1.4))
+    if picture:
+        room = Box(0, 0, 0, 0).grown(_TOKEN_RADIUS * (1 if picture.opaque else 0.78))
+        shown = Window((artwork_in(picture, room, cover=picture.opaque),), disc)
+        return Stamp((*items, shown, Shape(disc, stroke=INK, width=1.4)))
     drawing = _DRAWINGS.get(kind)
     earlier = [other for other in others if other < kind]
     if drawing is None or any(_DRAWINGS.get(other) is drawing for other in earlier):

@@ -10,7 +10,7 @@ from tobago_tools.model.chance import Stream
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Area, Island
 from tobago_tools.render.canvas.palette import INK, SEA, WHITE, Look, ink_on, mixed
-from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, Stamp, at, curve, line
+from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, Stamp, Window, at, curve, line
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.icons import COMPASS
 from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
@@ -44,16 +44,16 @@ def sea_items(
     If only some parts of the box will be `printed`, the compass goes on one of them.
     """
     yield Shape(box.path(6), water.deep)
-    shore = layout.outline_path(island.spaces, rounding=16)
+    shore = layout.outline_path(island.drawn, rounding=16)
     for width, share in ((58, 0.14), (42, 0.34), (27, 0.62), (15, 1.0)):
         yield Shape(shore, stroke=mixed(water.deep, water.shallow, share), width=width)
     if grid:
         hexes = (Hex(row, n) for row in range(island.height) for n in range(island.width))
-        path = "".join(layout.hex_path(at) for at in hexes if at not in island.letters)
+        path = "".join(layout.hex_path(at) for at in hexes if at not in island.drawn)
         yield Shape(path, stroke=water.ripple, width=0.7, opacity=0.4)
         return
     ocean = _ocean_hexes(island, box)
-    near_land = {near for space in island.coast for near in space.neighbours()}
+    near_land = {near for place in island.drawn for near in place.neighbours()}
     rooms = [part.grown(-30) for part in printed or [box]]
     roomy = (place for place in ocean if any(room.holds(centre(place)) for room in rooms))
     rose = max(roomy, key=lambda at: (at not in near_land, at.row + at.column, at), default=None)
@@ -78,13 +78,13 @@ def _ocean_hexes(island: Island, box: Box) -> list[Hex]:
     return [
         place
         for place in (Hex(row, column) for row in rows for column in columns)
-        if place not in island.letters and inside.holds(centre(place))
+        if place not in island.drawn and inside.holds(centre(place))
     ]
 
 
 def coast_items(island: Island) -> Iterator[Item]:
     """Surf, a low cliff, and the bare earth that shows between areas."""
-    coast = layout.outline_path(island.spaces, -1, 9)
+    coast = layout.outline_path(island.drawn, -1, 9)
     yield at((0, 1.5), Shape(coast, stroke=WHITE, width=9, opacity=0.8))
     yield at((0, 3), Shape(coast, mixed(_EARTH, INK, 0.5), INK, 1))
     yield Shape(coast, _EARTH, INK, 1)
@@ -92,17 +92,41 @@ def coast_items(island: Island) -> Iterator[Item]:
 
 def cut_edge(island: Island) -> Shape:
     """The line along which a section is cut out, drawn in place of a coast."""
-    return Shape(layout.outline_path(island.spaces), _EARTH, INK, 0.6)
+    return Shape(layout.outline_path(island.drawn), _EARTH, INK, 0.6)
 
 
 def area_items(island: Island, looks: Mapping[str, Look]) -> Iterator[Item]:
     """The areas, each with its outline and the lines between its spaces."""
     for area in island.areas:
-        colour = looks[area.terrain].colour
-        loops = layout.borders(area.spaces)
-        yield Shape(layout.borders_path(loops, 1.05, 7), mixed(colour, INK, 0.14))
+        look, loops = looks[area.terrain], layout.borders(area.spaces)
+        colour, outline = look.colour, layout.borders_path(loops, 1.05, 7)
+        yield Shape(outline, mixed(colour, INK, 0.14))
         yield Shape(layout.borders_path(loops, 4, 8), colour)
-        yield Shape(_inner_sides(area), stroke=ink_on(colour), width=0.9, opacity=0.42)
+        if look.picture:
+            yield Window(tuple(at(centre(space), texture(look)) for space in area.spaces), outline)
+        opacity = 0.8 if look.picture else 0.42
+        yield Shape(_inner_sides(area), stroke=ink_on(colour), width=0.9, opacity=opacity)
+    for name in dict.fromkeys(island.blocked.values()):
+        for area in island.areas_of(name):
+            yield from blocked_items(area, looks[name])
+
+
+def blocked_items(area: Area, look: Look) -> Iterator[Item]:
+    """Fenced in by warning stripes, which no space and no sea has, in colour or in grey."""
+    loops = layout.borders(area.spaces)
+    fence, inside = layout.borders_path(loops, 1.05, 4), layout.borders_path(loops, 6.5, 5)
+    box = layout.bounds(area.spaces)
+    slant = box.height / math.sqrt(3)  # no side of a hex runs along the stripes
+    tops = range(int(box.left), int(box.right + slant), 9)
+    stripes = "".join(line((x, box.top), (x - slant, box.bottom)) for x in tops)
+    yield Shape(fence, "#ffe27a")
+    yield Window((Shape(stripes, stroke=INK, width=4.2),), fence)
+    yield Shape(inside, look.colour)
+    textures = (at(centre(place), texture(look, _pattern(place))) for place in area.spaces)
+    # Steps are counted across blocked hexes too, so their sides still show.
+    sides = Shape(_inner_sides(area), stroke=ink_on(look.colour), width=0.9, opacity=0.5)
+    yield Window((*textures, sides), inside)
+    yield Shape(fence + inside, stroke=INK, width=1)
 
 
 def _inner_sides(area: Area) -> str:
@@ -121,6 +145,8 @@ def texture_items(
     """The texture of every space except the `bare` ones, where something else is drawn."""
     for area in island.areas:
         look = looks[area.terrain]
+        if look.picture:
+            continue
         if look.symbol == "stream" and len(area.spaces) > 1:
             yield from _river(island, area, looks)
             continue
@@ -168,7 +194,8 @@ def _mouths(
     shores = {}
     for space, ways in exits.items():
         for way in (ways[0].turned(sixths) for sixths in (3, 2, 4, 1, 5)):
-            beyond = island.terrain_at.get(space.step(way))
+            onward = space.step(way)
+            beyond = island.terrain_at.get(onward) or island.blocked.get(onward)
             if not beyond or looks[beyond].symbol == "waves":
                 shores[space] = way
                 break

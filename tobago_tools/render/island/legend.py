@@ -5,15 +5,17 @@ from functools import lru_cache
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
+from tobago_tools.model.island import Area
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.words import counted
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.lettering import fitted_label, text_width
 from tobago_tools.render.canvas.palette import INK, Heat, Look
-from tobago_tools.render.canvas.scene import Box, Item, Label, Picture, Shape, Stamp, at
+from tobago_tools.render.canvas.scene import Box, Item, Label, Picture, Shape, Stamp, Window, at
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.island.icons import SITE_MARK, landmark_icon
+from tobago_tools.render.island.icons import SITE_MARK, icon_on
+from tobago_tools.render.island.land import blocked_items
 from tobago_tools.render.island.textures import texture
 
 _SIZE, _ROW, _ICON, _GAP = 13.0, 40.0, 37.0, 18.0
@@ -24,15 +26,18 @@ _Entry = tuple[float, tuple[Item, ...]]
 @lru_cache(maxsize=256)
 def terrain_tile(look: Look) -> Stamp:
     """One hex of a terrain, centred on (0, 0)."""
-    tile = Shape(layout.hex_path(Hex(0, 0), 1, 5), look.colour, INK, 1.6)
-    return Stamp((tile, at((0, 3), texture(look))))
+    path = layout.hex_path(Hex(0, 0), 1, 5)
+    if look.blocked:
+        return Stamp((at((0, 0), *blocked_items(Area("", (Hex(0, 0),)), look), scale=1.04),))
+    inside = Window((texture(look),), path) if look.picture else at((0, 3), texture(look))
+    return Stamp((Shape(path, look.colour), inside, Shape(path, stroke=INK, width=1.6)))
 
 
 def legend_picture(board: Board, width: float, drawing: Drawing) -> Picture:
     looks = palette.island_looks(board.island, drawing.for_print)
-    used, sites = set(board.island.terrain_at.values()), drawing.sites
+    used, sites = {*board.island.terrain_at.values(), *board.island.blocked.values()}, drawing.sites
     terrains = [
-        _entry(terrain_tile(look), 0.54, name, width)
+        _entry(terrain_tile(look), 0.54, f"{name} (blocked)" if look.blocked else name, width)
         for name, look in looks.items()
         if name in used
     ]
@@ -56,10 +61,10 @@ def _landmark_entries(board: Board, room: float) -> Iterator[_Entry]:
         if not board.pinned.get(kind):
             continue
         if kind == STATUE and board.facings:
-            icon = at((-5, 0), landmark_icon(kind, Direction.E))
+            icon = at((-5, 0), icon_on(board, kind, Direction.E))
             yield _entry(icon, 0.72, "statue, and the way it faces", room)
         else:
-            yield _entry(landmark_icon(kind, None, board.landmark_kinds), 0.78, kind, room)
+            yield _entry(icon_on(board, kind), 0.78, kind, room)
 
 
 def _entry(icon: Item, scale: float, words: str, room: float) -> _Entry:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from tobago_tools.model.chance import Stream
+from tobago_tools.model.hexes import Hex
 from tobago_tools.render.canvas.palette import INK, WHITE, Look, ink_on, lightness, mixed
 from tobago_tools.render.canvas.scene import (
     Group,
@@ -12,11 +13,15 @@ from tobago_tools.render.canvas.scene import (
     Point,
     Shape,
     Stamp,
+    Window,
+    artwork_in,
     at,
     oval,
     polygon,
 )
+from tobago_tools.render.island import layout
 
+_HEX, _HEX_BOX = layout.hex_path(Hex(0, 0)), layout.bounds([Hex(0, 0)])
 # The foot of a hex stays bare for the name of the space.
 _LAYOUTS: tuple[tuple[tuple[float, float, float], ...], ...] = (
     ((1, -14, 0.9), (-12, 1, 1.0), (11, 4, 1.05)),
@@ -42,6 +47,8 @@ class Tones:
 @lru_cache(maxsize=512)
 def texture(look: Look, pattern: int = 0) -> Stamp:
     """A terrain's texture in one of `PATTERNS` arrangements, so that neighbours differ."""
+    if look.picture:
+        return Stamp((Window((artwork_in(look.picture, _HEX_BOX, cover=True),), _HEX),))
     tones = Tones(look.colour)
     if look.symbol in _WHOLE:
         return Stamp(tuple(_WHOLE[look.symbol](tones, pattern)))

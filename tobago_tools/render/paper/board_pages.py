@@ -44,7 +44,7 @@ def playing_board(
     board: Board, drawing: Drawing, hex_mm: float, printing: Printing
 ) -> tuple[PlayingSize, Stamp]:
     """The sheets that hold all the land and its surf, and the drawing to print on them."""
-    land = [layout.bounds([place]) for place in board.island.spaces] or [sea_box(board.island)]
+    land = [layout.bounds([place]) for place in board.island.drawn] or [sea_box(board.island)]
     sea = Box.around(land).grown(SEA_MARGIN)
     size = PlayingSize(sea, [box.grown(_SURF) for box in land], hex_mm, printing)
     name_size = min(drawing.name_size, _NAME_MM / size.scale)
@@ -76,7 +76,7 @@ def section_pages(sections: Sections, printing: Printing) -> Iterator[Picture]:
     for number, sides in enumerate(sections.sections, 1):
         for side in sides:
             picture = side_picture(side)
-            land = [layout.bounds([place]).grown(1) for place in (*side.island.spaces, side.pivot)]
+            land = [layout.bounds([place]).grown(1) for place in (*side.island.drawn, side.pivot)]
             size = PlayingSize(picture.box, land, printing.hex_mm, printing)
             name = words.say("print.side", number=number, side=side.name)
             yield from size.sheets(Stamp(picture.items), name)
@@ -91,7 +91,7 @@ def side_picture(side: Side) -> Picture:
         fitted_label(side.name, (x, y + 4), 12, 17, bold=True),
     )
     items = map_items(Board(side.island), None, Drawing(space_names=False))
-    box = layout.bounds((*side.island.spaces, side.pivot)).grown(3)
+    box = layout.bounds((*side.island.drawn, side.pivot)).grown(3)
     return Picture(box, (*items, *pivot), side.name)
 
 

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Hex, column_letters
-from tobago_tools.model.island import OCEAN_LETTER
+from tobago_tools.model.island import OCEAN_LETTER, Terrain
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
 from tobago_tools.model.words import counted, plural, printable
 from tobago_tools.render.canvas import palette
@@ -18,6 +18,7 @@ from tobago_tools.render.canvas.palette import Heat
 _ARROWS = "→↘↙←↖↗"
 _MARKS = {HUT: "h", PALM: "p", STATUE: "s"}
 _SPARE_MARKS = "*+#%&@$!?"
+_FENCE = "/"
 _SEA_STYLE = "#7fb5c9 on #17485e"
 _LEGEND_WIDTH = 78
 
@@ -89,6 +90,10 @@ class _Cells:
 
     def cell(self, place: Hex) -> tuple[str, str]:
         island = self.board.island
+        if place in island.blocked:
+            fence = _FENCE * (self.width - 2 - cell_len(island.drawn[place]))
+            colour = self.looks[island.blocked[place]].colour
+            return printable(f"{fence}{island.drawn[place]}{_FENCE} "), _style(colour)
         is_site = self.sites is not None and place in self.sites
         label = self.labels.get(place) or island.letters.get(place, OCEAN_LETTER)
         inside = " " * (self.width - 3 - cell_len(label)) + label + self.marks.get(place, " ")
@@ -104,16 +109,9 @@ class _Cells:
 
     def legend(self) -> Iterator[Text]:
         island = self.board.island
-        used = set(island.letters.values())
-        if not self.heat or any(space not in self.heat for space in island.spaces):
-            yield from _flowed(
-                Text.assemble(
-                    (printable(letter), _style(self.looks[terrain.name].colour)),
-                    f" {printable(terrain.name)}",
-                )
-                for letter, terrain in island.terrains.items()
-                if letter in used
-            )
+        used = {letter for place, letter in island.drawn.items() if place not in self.heat}
+        terrains = (terrain for letter, terrain in island.terrains.items() if letter in used)
+        yield from _flowed(map(self._terrain_entry, terrains))
         yield from _flowed(
             Text(self._landmark_entry(kind))
             for kind in self.board.landmark_kinds
@@ -121,6 +119,12 @@ class _Cells:
         )
         if self.sites is not None:
             yield Text(f"[ ] {counted(len(self.sites), 'site')}")
+
+    def _terrain_entry(self, terrain: Terrain) -> Text:
+        fence, note = (_FENCE, " (blocked)") if terrain.blocked else ("", "")
+        mark = printable(f"{fence}{terrain.letter}{fence}")
+        style = _style(self.looks[terrain.name].colour)
+        return Text.assemble((mark, style), f" {printable(terrain.name)}{note}")
 
     def _landmark_entry(self, kind: str) -> str:
         marks = dict.fromkeys(self.marks[space] for space in sorted(self.board.pinned[kind]))

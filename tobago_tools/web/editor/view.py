@@ -102,6 +102,6 @@ def _kind(table: Table, kind: str) -> Json:
         "name": kind,
         "open": is_open,
         "tally": f"{count} open" if is_open else f"{count} of {usual}" if usual else str(count),
-        "icon": landmark_svg(kind, None, board.landmark_kinds),
+        "icon": landmark_svg(board, kind),
         "legal": space_names(legal_spaces(board, rules, kind)),
     }

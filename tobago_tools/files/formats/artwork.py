@@ -1,0 +1,99 @@
+"""Reads `picture:`, a designer's own PNG or JPEG for a terrain or a landmark."""
+
+import io
+import os
+import warnings
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from tobago_tools.files import limits
+from tobago_tools.files.document import Document
+from tobago_tools.files.links import likely_meant, linked_path
+from tobago_tools.files.saving.journal import note_input
+from tobago_tools.files.yaml.nodes import Mapping
+from tobago_tools.files.yaml.shapes import Text
+from tobago_tools.model.artwork import Artwork
+
+BAD_PICTURE = "bad-picture"
+_KEPT_PIXELS = 720
+"""The longest side of the copy that is drawn: 300 dpi on a hex of 50 mm."""
+
+PictureLink = Annotated[
+    Text | None, Field(description="A PNG or JPEG file of your own, from this file's folder.")
+]
+
+
+class _UnusableError(Exception):
+    """Its arguments are what is wrong with the picture, and the mend."""
+
+
+def read_artwork(document: Document, node: Mapping) -> Artwork | None:
+    """The node's picture, if it names one that can be used."""
+    if not (written := node.scalar("picture")):
+        return None
+    link, holder = written.text.strip(), document.source.path
+    path = linked_path(holder, link)
+    try:
+        # Checked before opening, since opening a pipe or a device may never return.
+        if not os.path.isfile(path):
+            guess = likely_meant(link, path, (), holder, "*.[pPjJ]*[gG]")
+            raise _UnusableError(
+                "is not a file" if os.path.lexists(path) else "does not exist",
+                f"did you mean '{guess}'?" if guess else "give a path from this file's folder",
+            )
+        note_input(path)
+        status = Path(path).stat()
+        artwork = _opened(str(Path(path).absolute()), status.st_size, status.st_mtime_ns)
+    except _UnusableError as error:
+        fault, mend = error.args
+        document.report(BAD_PICTURE, f"the picture '{link}' {fault}", mend, written)
+        return None
+    return replace(artwork, link=link)
+
+
+@lru_cache(maxsize=64)
+def _opened(path: str, size: int, _changed: int) -> Artwork:
+    """Cached, since each puzzle of a set and each edit reads the same pictures again."""
+    from PIL import Image, UnidentifiedImageError
+
+    smaller = f"save a smaller copy: {_KEPT_PIXELS} pixels a side is all that is drawn"
+    if size > limits.PICTURE_BYTES:
+        raise _UnusableError(f"is larger than {limits.PICTURE_BYTES // 2**20} MiB", smaller)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _small_copy(path)
+    except Image.DecompressionBombError:
+        raise _UnusableError(f"has more than {limits.PICTURE_PIXELS:,} pixels", smaller) from None
+    except UnidentifiedImageError:
+        mend = "export it as one of those: a new ending to its name is not enough"
+        raise _UnusableError("is not a PNG or JPEG", mend) from None
+    except PermissionError:
+        raise _UnusableError("may not be read", "check the file's permissions") from None
+    except (OSError, SyntaxError, ValueError):
+        raise _UnusableError("is damaged or incomplete", "save or copy it again") from None
+
+
+def _small_copy(path: str) -> Artwork:
+    from PIL import Image, ImageOps, ImageStat
+
+    with Image.open(path, formats=("PNG", "JPEG")) as file:
+        if file.width * file.height > limits.PICTURE_PIXELS:
+            raise Image.DecompressionBombError
+        kind = "png" if file.format == "PNG" else "jpeg"
+        file.draft(None, (_KEPT_PIXELS, _KEPT_PIXELS))
+        image = ImageOps.exif_transpose(file)
+    if image.mode.startswith("I"):
+        image = image.point(lambda grey: grey / 257)  # 16 bits, which `convert` would clip
+    image = image.convert("RGBA")
+    image.thumbnail((_KEPT_PIXELS, _KEPT_PIXELS))
+    alpha, colours, copy = image.getchannel("A"), image.convert("RGB"), io.BytesIO()
+    opaque = alpha.getextrema() == (255, 255)
+    drawn = colours if opaque else image
+    drawn.info.clear()
+    drawn.save(copy, kind, quality=90)
+    average = bytes(round(mean) for mean in ImageStat.Stat(colours, alpha).mean)
+    return Artwork(path, copy.getvalue(), f"image/{kind}", *image.size, f"#{average.hex()}", opaque)
