@@ -1,9 +1,7 @@
 """`tobago playtest`"""
 
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -13,17 +11,13 @@ from tobago_tools.cli.options import (
     force_option,
     rules_option,
     seed_option,
-    usable_cores,
 )
 from tobago_tools.cli.output import format_option, print_json, say
+from tobago_tools.cli.workers import INTERRUPTED, chosen_workers, workers_options
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.findings import UsageError
 
 if TYPE_CHECKING:
-    from tobago_tools.playtest.run.plan import Plan
     from tobago_tools.playtest.stats.results import Results
-
-INTERRUPTED = 130
 
 
 @click.command()
@@ -35,6 +29,9 @@ INTERRUPTED = 130
     default=1000,
     show_default=True,
     help="How many games to play.",
+)
+@click.option(
+    "--until-sure", is_flag=True, help="Play on until the seats are shown fair or unfair."
 )
 @seed_option
 @click.option("--players", type=int, metavar="N", help="2, 3 or 4; else one per bot, or 4.")
@@ -58,22 +55,19 @@ INTERRUPTED = 130
     multiple=True,
     help="Exit 1 unless a figure meets this, such as 'unfinished < 1%'. Repeatable.",
 )
+@click.option("--skill", is_flag=True, help="Also measure a stronger bot's edge. Takes minutes.")
+@click.option("--card-worth", is_flag=True, help="Also play without each card. Takes minutes.")
 @click.option("--report", metavar="FILE", help="Write an HTML page with charts and heat maps.")
 @click.option("--csv", "csv_path", metavar="FILE", help="Write one row for each game.")
 @click.option("--all", "in_full", is_flag=True, help="List every card and every space.")
 @click.option("--no-baseline", is_flag=True, help="Do not compare with the default island.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="How many cores to use; all by default. The results are the same.",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
+@workers_options
 @force_option
 @format_option()
 def command(
     board: str | None,
     games: int,
+    until_sure: bool,
     seed: int | None,
     players: int | None,
     bots: str | None,
@@ -81,6 +75,8 @@ def command(
     rules: str | None,
     against: str | None,
     required: tuple[str, ...],
+    skill: bool,
+    card_worth: bool,
     report: str | None,
     csv_path: str | None,
     in_full: bool,
@@ -101,57 +97,46 @@ def command(
     from tobago_tools.playtest.output.rows import heading
     from tobago_tools.playtest.output.saving import gathering_rows, save_results
     from tobago_tools.playtest.run.plan import Plan
+    from tobago_tools.playtest.run.rounds import run_playtest
     from tobago_tools.playtest.run.variants import Choice, load_variants
     from tobago_tools.playtest.stats.requirements import parse_requirement
     from tobago_tools.playtest.stats.results import Results
 
-    if jobs and scheduler is not None:
-        raise UsageError("--jobs is for this machine, and --scheduler for a cluster: choose one")
+    hired = chosen_workers(jobs, scheduler, games)
     with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
         seats = seat_names(bots, players)
     variants = load_variants(Choice(board, deck, rules), len(seats), against, not no_baseline)
-    plan = Plan(variants, seats, games, fresh_seed() if seed is None else seed)
-    figures = Results.before_any_game(plan).tested.sums
+    seed = fresh_seed() if seed is None else seed
+    plan = Plan(
+        variants, seats, games, seed, until_sure=until_sure, skill=skill, card_worth=card_worth
+    )
+    figures = Results.before_any_game(plan).tested.figures()
     requirements = [parse_requirement(text, figures) for text in required]
     check_outputs(report, csv_path, force=force)
     rows = None
     if csv_path is not None:
         rows = click.get_current_context().with_resource(gathering_rows(csv_path, heading(plan)))
 
-    results = _play(plan, jobs, scheduler, rows.add if rows else None)
+    with hired as workers:
+        results = run_playtest(plan, workers, rows.add if rows else None)
 
-    verdicts = [requirement.judge(results.tested) for requirement in requirements]
+    judged = [requirement.judge(results.tested) for requirement in requirements]
     try:
         if output_format == "json":
-            print_json(results_document(results, verdicts))
+            print_json(results_document(results, judged))
         else:
             from tobago_tools.playtest.output.terminal import print_results
 
-            print_results(results, verdicts, in_full)
+            print_results(results, judged, in_full)
     finally:  # `| head` closes the pipe early, which must not cost a long run its report
-        saved = save_results(results, verdicts, report, rows, force)
+        saved = save_results(results, judged, report, rows, force)
     say(*(f"Wrote {path}" for path in saved), err=True)
     if (report or csv_path) and not saved:
         say("No game was finished, so nothing was saved.", err=True)
     if results.lost:
         say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}", err=True)
-    if not passed(results, verdicts):
+    if not passed(results, judged):
         sys.exit(INTERRUPTED if results.interrupted else 1)
-
-
-def _play(
-    plan: "Plan", jobs: int | None, scheduler: str | None, write_rows: Callable[[str], None] | None
-) -> "Results":
-    from tobago_tools.playtest.run.cluster import cluster_workers
-    from tobago_tools.playtest.run.dispatch import run_playtest
-    from tobago_tools.playtest.run.workers import local_workers
-
-    with (
-        local_workers(min(jobs or usable_cores(), plan.games))
-        if scheduler is None
-        else cluster_workers(scheduler, partial(say, err=True))
-    ) as workers:
-        return run_playtest(plan, workers, write_rows)
 
 
 def _where_it_stopped(results: "Results") -> str:

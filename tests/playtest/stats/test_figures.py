@@ -10,8 +10,8 @@ from statistics import mean
 import pytest
 
 from tests.support import run, run_json
-from tobago_tools.playtest.run.dispatch import run_playtest
 from tobago_tools.playtest.run.plan import Plan, Role
+from tobago_tools.playtest.run.rounds import run_playtest
 from tobago_tools.playtest.run.variants import Choice, load_variants
 from tobago_tools.playtest.run.workers import local_workers
 

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
-from tobago_tools.playtest.output.remarks import BOTS_ARE_NOT_PEOPLE, clear_differences, remarks
 from tobago_tools.playtest.output.sheets import games_to_watch
+from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
+from tobago_tools.playtest.remarks.seats import games_needed
+from tobago_tools.playtest.remarks.spaces import favoured_spaces
 from tobago_tools.playtest.run.plan import Role
+from tobago_tools.playtest.stats.differences import WORTH_FIGURES, confirmed
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import MEASURES, SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
@@ -18,22 +20,28 @@ DECIMALS = 10
 _PLAYERS = (Topic.SEAT, Topic.BOT)
 
 
-def passed(results: Results, verdicts: Sequence[RequirementResult]) -> bool:
-    complete = not (results.interrupted or results.lost)
-    return complete and not results.bots_failed and all(verdict.ok for verdict in verdicts)
+def passed(results: Results, judged: Sequence[RequirementResult]) -> bool:
+    return not (results.stopped or results.bots_failed) and all(each.ok for each in judged)
 
 
-def results_document(results: Results, verdicts: Sequence[RequirementResult] = ()) -> Json:
+def results_document(results: Results, judged: Sequence[RequirementResult] = ()) -> Json:
     plan = results.plan
     return {
-        "ok": passed(results, verdicts),
+        "ok": passed(results, judged),
         "note": BOTS_ARE_NOT_PEOPLE,
         "seed": plan.seed,
         "players": len(plan.bots),
         "games_asked": plan.games,
-        "interrupted": results.interrupted or bool(results.lost),
+        "interrupted": results.stopped,
         **_variant(results, Role.TESTED),
+        "verdicts": {"seats": str(results.verdict), "games_to_settle": games_needed(results)},
         "remarks": remarks(results),
+        "favoured": [
+            {"space": each.subject, "chains": [[*map(str, chain)] for chain in each.chains]}
+            for each in favoured_spaces(results)
+        ],
+        "skill": _skill(results),
+        "card_worth": _card_worth(results),
         "oddities": [
             {
                 "setup": str(role),
@@ -47,12 +55,12 @@ def results_document(results: Results, verdicts: Sequence[RequirementResult] = (
         ],
         "requirements": [
             {
-                "requirement": verdict.requirement,
-                "ok": verdict.ok,
-                "figure": str(verdict.figure),
-                **_estimate(verdict.found),
+                "requirement": each.requirement,
+                "ok": each.ok,
+                "figure": str(each.figure),
+                **estimate_data(each.found),
             }
-            for verdict in verdicts
+            for each in judged
         ],
         **{str(role): _other(results, role) for role in (Role.AGAINST, Role.BASELINE)},
     }
@@ -60,7 +68,7 @@ def results_document(results: Results, verdicts: Sequence[RequirementResult] = (
 
 def _variant(results: Results, role: Role) -> Json:
     totals = results.totals[role]
-    topics = _by_topic(totals, lambda figure: _estimate(totals.estimate(figure)))
+    topics = _by_topic(totals, lambda figure: estimate_data(totals.estimate(figure)))
     for topic in _PLAYERS:
         topics[topic] = [_player(entry) for entry in topics[topic]]
     return {
@@ -82,16 +90,43 @@ def _variant(results: Results, role: Role) -> Json:
 def _other(results: Results, role: Role) -> Json | None:
     if role not in results.totals:
         return None
-    clear = {figure for topic in Topic for figure in clear_differences(results, role, topic)}
-    differences = _by_topic(results.tested, partial(_difference, results, role, clear))
+    differences = _by_topic(results.tested, _differences(results, role))
     other = _variant(results, role)
     if role is Role.BASELINE:  # another island's C4 has nothing to do with this one's
         del other[Topic.SPACE], differences[Topic.SPACE]
-    return {**other, "differences": differences}
+    recheck = results.rechecks.get(role)
+    fresh_games = recheck.fresh.tested.games if recheck else 0
+    return {**other, "fresh_games": fresh_games, "differences": differences}
 
 
-def _difference(results: Results, role: Role, clear: set[Figure], figure: Figure) -> Json:
-    return {**_estimate(results.difference(figure, role)), "beyond_noise": figure in clear}
+def _differences(results: Results, role: Role) -> Callable[[Figure], Json]:
+    clear = set(confirmed(results, role))
+
+    def difference(figure: Figure) -> Json:
+        entry = {**estimate_data(results.difference(figure, role)), "beyond_noise": figure in clear}
+        if figure in clear:
+            fresh = results.rechecks[role].fresh
+            entry["fresh"] = estimate_data(fresh.difference(figure, Role.AGAINST))
+        return entry
+
+    return difference
+
+
+def _skill(results: Results) -> Json | None:
+    if not results.skill:
+        return None
+    played = _variant(results.skill, Role.TESTED)
+    return {"games": played["games"], "bots": played[Topic.BOT]}
+
+
+def _card_worth(results: Results) -> list[Json] | None:
+    if results.card_worth is None:
+        return None
+    changes = {card: _differences(each, Role.AGAINST) for card, each in results.card_worth.items()}
+    return [
+        {"card": str(card), **{figure.name: change(figure) for figure in WORTH_FIGURES}}
+        for card, change in changes.items()
+    ]
 
 
 def _by_topic(totals: Totals, entry: Callable[[Figure], Json]) -> Json:
@@ -121,7 +156,7 @@ def _player(entry: Json) -> Json:
     }
 
 
-def _estimate(found: Estimate | None) -> Json:
+def estimate_data(found: Estimate | None) -> Json:
     if not found:
         return {"value": None, "interval": None}
     value, low, high = (round(each, DECIMALS) for each in (found.value, found.low, found.high))

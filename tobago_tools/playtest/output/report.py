@@ -5,7 +5,7 @@ from importlib import resources
 
 from tobago_tools.playtest.output import sheets
 from tobago_tools.playtest.output.charts import Bar, histogram, rate_chart, text
-from tobago_tools.playtest.output.remarks import BOTS_ARE_NOT_PEOPLE, remarks
+from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.measures import SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
@@ -15,12 +15,12 @@ from tobago_tools.render.island.board import board_svg
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
-def report_page(results: Results, verdicts: Sequence[RequirementResult] = ()) -> str:
+def report_page(results: Results, judged: Sequence[RequirementResult] = ()) -> str:
     style = resources.files(__package__).joinpath("report.css").read_text(encoding="utf-8")
     title = text(sheets.title(results))
     sections = {
         "What stands out": _list(map(text, remarks(results))),
-        "Requirements": _list(map(_verdict, verdicts)),
+        "Requirements": _list(map(_requirement, judged)),
         "Who wins": _players(results),
         "How a game goes": _games(results),
         "Where treasure lay": _spaces(results),
@@ -109,6 +109,7 @@ def _cards(results: Results) -> Iterator[str]:
         if part
     )
     yield _folded("Every card, with its plays", sheets.subject_sheets(results, Topic.CARD, cards))
+    yield from map(_table, sheets.card_worth_sheets(results))
 
 
 def _bars(results: Results, topic: Topic, name: str, subjects: Iterable[str]) -> list[Bar]:
@@ -128,9 +129,9 @@ def _rings(results: Results) -> str:
     return f" Orange rings are {results.plan.variants[role].name}." if role else ""
 
 
-def _verdict(verdict: RequirementResult) -> str:
-    word = "met" if verdict.ok else "failed"
-    return f'<b class="{word}">{word}</b> {text(verdict.requirement)}: {text(verdict.reason)}'
+def _requirement(result: RequirementResult) -> str:
+    word = "met" if result.ok else "failed"
+    return f'<b class="{word}">{word}</b> {text(result.requirement)}: {text(result.reason)}'
 
 
 def _table(sheet: sheets.Sheet) -> str:

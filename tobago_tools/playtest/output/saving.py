@@ -47,7 +47,7 @@ def gathering_rows(path: str, heading: str) -> Iterator[GatheredRows]:
 
 def save_results(
     results: Results,
-    verdicts: Sequence[RequirementResult],
+    judged: Sequence[RequirementResult],
     report: str | None,
     rows: GatheredRows | None,
     force: bool,
@@ -59,7 +59,7 @@ def save_results(
     if report is not None:
         from tobago_tools.playtest.output.report import report_page
 
-        files[report] = report_page(results, verdicts)
+        files[report] = report_page(results, judged)
     if rows:
         files[rows.path] = rows.file
     write_outputs(files, force)

@@ -8,12 +8,11 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED
 from tobago_tools.model.words import counted, listed
-from tobago_tools.playtest.output.remarks import clear_differences
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.columns import space_subject
+from tobago_tools.playtest.stats.differences import WORTH_FIGURES, confirmed
 from tobago_tools.playtest.stats.estimates import estimate_text
 from tobago_tools.playtest.stats.measures import (
-    GAME_MEASURES,
     MEASURES,
     SUBJECT_NOUNS,
     Figure,
@@ -49,9 +48,12 @@ def title(results: Results) -> str:
 
 def introduction(results: Results) -> Iterator[str]:
     plan = results.plan
-    if results.interrupted or results.lost:
+    if results.stopped:
         why = f", since {results.lost}" if results.lost else ""
-        yield f"Stopped after {results.tested.games:,} of {counted(plan.games, 'game')}{why}."
+        if results.tested.games < plan.games:
+            yield f"Stopped after {results.tested.games:,} of {counted(plan.games, 'game')}{why}."
+        else:
+            yield f"Stopped during the games that follow the first {plan.games:,}{why}."
     bots = f"{len(plan.bots)} {plan.bots[0]} bots"
     if len(plan.bot_names) > 1:
         bots = f"{listed(plan.bots)} in rotating seats"
@@ -69,13 +71,13 @@ def introduction(results: Results) -> Iterator[str]:
 
 
 def key(results: Results) -> str:
-    marked = f"{CLEAR} marks a difference beyond noise, even among so many figures. "
+    marked = f"{CLEAR} marks a difference that fresh games confirmed. "
     return f"{INTERVALS} {marked if results.yardstick else ''}{FINISHED_ONLY}"
 
 
 def game_sheet(results: Results) -> Sheet:
     figures = results.tested.figures(Topic.GAME)
-    labels = [GAME_MEASURES[figure.name].label for figure in figures]
+    labels = [figure.measure.label for figure in figures]
     return _compared(results, "A game, on average", "", labels, figures, results.yardstick)
 
 
@@ -110,6 +112,22 @@ def subject_sheets(
         for subject in subjects
     ]
     return [Sheet(f"By {noun}", [noun, *(label for _, _, label in shown)], rows)]
+
+
+def card_worth_sheets(results: Results) -> list[Sheet]:
+    """With `--card-worth`, what changes when each card is left out."""
+    rows = []
+    for card, without in (results.card_worth or {}).items():
+        clear = confirmed(without, Role.AGAINST)
+        changes = (
+            estimate_text(without.difference(figure, Role.AGAINST), figure.measure.is_rate, True)
+            + f" {CLEAR}" * (figure in clear)
+            for figure in WORTH_FIGURES
+        )
+        rows.append([str(card), *changes])
+    headings = ["without", *(figure.measure.label for figure in WORTH_FIGURES)]
+    heading = f"What changes without a card ({CLEAR} where fresh games confirmed it)"
+    return [Sheet(heading, headings, rows)] if rows else []
 
 
 def player_topics(results: Results) -> list[Topic]:
@@ -169,7 +187,7 @@ def _compared(
     ]
     if role and figures:
         headings += [results.plan.variants[role].name, *["difference"] * (role is Role.AGAINST)]
-        clear = set(clear_differences(results, role, figures[0].topic))
+        clear = set(confirmed(results, role))
         for row, figure in zip(rows, figures, strict=True):
             is_rate = figure.measure.is_rate
             row.append(estimate_text(results.totals[role].estimate(figure), is_rate))

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from tobago_tools.model.words import printable
 from tobago_tools.playtest.output import sheets
-from tobago_tools.playtest.output.remarks import BOTS_ARE_NOT_PEOPLE, remarks
+from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.measures import Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
@@ -20,7 +20,7 @@ HARDEST_CARDS = 8
 
 
 def print_results(
-    results: Results, verdicts: Sequence[RequirementResult], in_full: bool = False
+    results: Results, judged: Sequence[RequirementResult], in_full: bool = False
 ) -> None:
     _line(sheets.title(results))
     for sentence in (*sheets.introduction(results), BOTS_ARE_NOT_PEOPLE):
@@ -38,12 +38,10 @@ def print_results(
         for _, oddity, command in games:
             _line(f"  {oddity.message}")
             _line(f"    {command}")
-    if verdicts:
+    if judged:
         _heading("Requirements")
-        for verdict in verdicts:
-            _line(
-                f"  {'met' if verdict.ok else 'FAILED':6}  {verdict.requirement}: {verdict.reason}"
-            )
+        for result in judged:
+            _line(f"  {'met' if result.ok else 'FAILED':6}  {result.requirement}: {result.reason}")
 
 
 def _details(results: Results, in_full: bool) -> None:
@@ -56,6 +54,8 @@ def _details(results: Results, in_full: bool) -> None:
         _sheet(sheet)
     if len(shown) < len(cards):
         _line(f"  These {len(shown)} are the hardest to play; --all lists every card and space.")
+    for sheet in sheets.card_worth_sheets(results):
+        _sheet(sheet)
     for heat_map in sheets.heat_maps(results, Role.TESTED):
         _heading(", ".join(filter(None, ("Where treasure lay, in % of treasures", heat_map.title))))
         # One decimal fits a terminal, and 0 is kept for where no treasure lay.

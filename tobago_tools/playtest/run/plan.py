@@ -13,6 +13,9 @@ from tobago_tools.model.sections import Sections
 BASELINE_FIRST = 100
 BASELINE_EVERY = 10
 """The default island plays along for the first hundred games, then for one in ten."""
+FIRST_LOOK = 125
+MOST_LOOKS = 8
+"""`until_sure` looks after at least 125 games, and then after twice as many, eight times in all."""
 
 
 class Role(StrEnum):
@@ -53,12 +56,24 @@ class Variant:
 
 @dataclass(frozen=True)
 class Plan:
-    """The games to play. `variants` always has the tested one; `bots` has a name per seat."""
+    """The games to play. `variants` always has the tested one; `bots` has a name per seat.
+
+    Plans with the same `seed` but another `seed_set` have no game in common.
+    """
 
     variants: dict[Role, Variant]
     bots: tuple[str, ...]
     games: int
     seed: int
+    seed_set: int = 0
+    until_sure: bool = False
+    skill: bool = False
+    card_worth: bool = False
+
+    @property
+    def looks(self) -> int:
+        """How many times the verdict on the seats may be looked at."""
+        return MOST_LOOKS if self.until_sure else 1
 
     @property
     def bot_names(self) -> tuple[str, ...]:
@@ -81,4 +96,5 @@ class Plan:
     def _first_seeds(self) -> tuple[int, int]:
         # Far apart, so that `--seed 2` does not play all but one of the games of `--seed 1`.
         stream, span = Stream(self.seed, "playtest"), 10**9
-        return stream.below(span), span + stream.below(span)
+        start = 3 * span * self.seed_set
+        return start + stream.below(span), start + span + stream.below(span)

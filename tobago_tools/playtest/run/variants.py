@@ -53,6 +53,12 @@ def load_variants(
     return variants
 
 
+def require_playable(table: Table, players: int) -> None:
+    """Raise ContentError if no game can be set up on a table that is in no file."""
+    if errors := errors_in(check_setup(table, players)):
+        raise ContentError(errors)
+
+
 def _playable(choice: Choice, players: int, name: str) -> Variant:
     loaded = choice.load()
     if isinstance(loaded.value, Sections):

@@ -39,6 +39,9 @@ class _ThisProcess:
         return []
 
 
+THIS_PROCESS: Workers = _ThisProcess()
+
+
 class _Processes(Processes):
     def capacity(self) -> int:
         return self.jobs * BATCHES_AHEAD
@@ -50,7 +53,7 @@ class _Processes(Processes):
 @contextmanager
 def local_workers(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
-        yield _ThisProcess()
+        yield THIS_PROCESS
         return
     # Forking is unsafe beside the progress bar's thread, and absent on Windows.
     with _Processes(jobs, "spawn") as processes:

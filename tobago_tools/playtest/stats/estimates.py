@@ -2,7 +2,7 @@
 
 Every figure is a ratio of two totals: gold lost per game, clues per treasure, blocked turns per
 turn. Games are independent of each other but the turns and treasures of one game are not, so the
-squares is always measured between games. The sums are integers: they come out the same however
+variance is always measured between games. The sums are integers: they come out the same however
 the games were dealt to workers.
 """
 
@@ -15,6 +15,8 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 CONFIDENCE = 0.95
+FEWEST_GAMES = 20
+"""With fewer, the intervals are too rough to support any verdict or remark."""
 NOTHING = "-"
 
 
@@ -67,6 +69,13 @@ class Sums(NamedTuple):
         return Sums(*map(add, self, more))
 
     @property
+    def variance(self) -> float:
+        """The variance of the figure, `amount / base`; 0 until two games can show it."""
+        if self.games < 2:
+            return 0.0
+        return self.residual_squares / self.base**4 * self.games / (self.games - 1)
+
+    @property
     def residual_squares(self) -> int:
         mixed = self.amount_base
         return _residuals(
@@ -93,7 +102,7 @@ def estimate(sums: Sums, is_rate: bool, confidence: float = CONFIDENCE) -> Estim
     value = sums.amount / sums.base
     if sums.games < 2:
         return Estimate(value, 0.0, 1.0) if is_rate else Estimate(value, -math.inf, math.inf)
-    variance = sums.residual_squares / sums.base**4 * sums.games / (sums.games - 1)
+    variance = sums.variance
     quantile = student_quantile((1 + confidence) / 2, sums.games - 1)
     if is_rate or not sums.amount:
         # As many independent trials as would give this variance; without any, one a game.

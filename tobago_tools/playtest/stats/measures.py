@@ -21,19 +21,21 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True)
 class Measure:
+    """`more` and `less` say in plain words what a difference means."""
+
     label: str
     is_rate: bool = False
+    more: str = ""
+    less: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameMeasure(Measure):
-    """A figure of the whole game. `more` and `less` say in plain words what a difference means."""
+    """A figure of the whole game that is counted in each game."""
 
     amount: Callable[[GameRecord], int]
     base: Callable[[GameRecord], int] = lambda _: 1
     counts_unfinished: bool = False
-    more: str
-    less: str
 
 
 def _count(things: str, verb: str, amount: Callable[[GameRecord], int]) -> GameMeasure:
@@ -140,7 +142,14 @@ GAME_MEASURES = {
 
 _OF_A_PLAYER = {"win_rate": Measure("wins", is_rate=True), "mean_score": Measure("mean score")}
 MEASURES: dict[Topic, dict[str, Measure]] = {
-    Topic.GAME: dict(GAME_MEASURES),
+    Topic.GAME: {
+        **GAME_MEASURES,
+        "spread": Measure(
+            "spread of treasure, 0 to 1",
+            more="Treasure is spread over more places",
+            less="Treasure is bunched in fewer places",
+        ),
+    },
     Topic.SEAT: _OF_A_PLAYER,
     Topic.BOT: _OF_A_PLAYER,
     Topic.CARD: {
@@ -167,3 +176,8 @@ class Figure(NamedTuple):
         """As `--require` spells it: `turns`, `seat1.win_rate`, `in jungle.playable`."""
         subject = f"seat{self.subject}" if self.topic is Topic.SEAT else self.subject
         return f"{subject}.{self.name}" if subject else self.name
+
+
+SPREAD = Figure(Topic.GAME, "spread")
+"""The one figure that no single game has: it is worked out from those of the spaces."""
+TREASURES = Figure(Topic.GAME, "treasures")

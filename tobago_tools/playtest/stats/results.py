@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from tobago_tools.model.clues import Clue
 from tobago_tools.playtest.run.plan import Plan, Role
 from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.columns import Tabulator
@@ -19,8 +20,10 @@ from tobago_tools.playtest.stats.estimates import (
     difference,
     estimate,
 )
-from tobago_tools.playtest.stats.measures import Figure, Topic
+from tobago_tools.playtest.stats.measures import SPREAD, TREASURES, Figure, Topic
 from tobago_tools.playtest.stats.oddities import FAILED, Oddity, oddest, oddities_among
+from tobago_tools.playtest.stats.spread import estimate_spread
+from tobago_tools.playtest.stats.verdicts import Verdict, seat_verdict
 
 
 class Distribution(NamedTuple):
@@ -88,17 +91,30 @@ class Totals:
     def finished(self) -> int:
         return self.games - self.unfinished - self.failed
 
-    def figures(self, topic: Topic, name: str | None = None) -> list[Figure]:
-        return [each for each in self.sums if each.topic is topic and name in (None, each.name)]
+    @property
+    def wins(self) -> list[Sums]:
+        """The sums of each seat's wins."""
+        return [self.sums[seat] for seat in self.figures(Topic.SEAT, "win_rate")]
+
+    def figures(self, topic: Topic | None = None, name: str | None = None) -> list[Figure]:
+        figures = (*self.sums, SPREAD)
+        return [
+            each for each in figures if topic in (None, each.topic) and name in (None, each.name)
+        ]
 
     def subjects(self, topic: Topic) -> list[str]:
         return list(dict.fromkeys(figure.subject for figure in self.figures(topic)))
 
     def exactly(self, figure: Figure) -> Fraction:
         """A figure's value as an exact fraction. Some game must have counted towards it."""
+        if figure == SPREAD and (spread := self.estimate(SPREAD)):
+            return Fraction(spread.value)
         return Fraction(self.sums[figure].amount, self.sums[figure].base)
 
     def estimate(self, figure: Figure, confidence: float = CONFIDENCE) -> Estimate | None:
+        if figure == SPREAD:
+            spaces = [self.sums[space] for space in self.figures(Topic.SPACE)]
+            return estimate_spread(spaces, self.sums[TREASURES], confidence)
         if figure not in self.sums:
             return None
         return estimate(self.sums[figure], figure.measure.is_rate, confidence)
@@ -124,13 +140,26 @@ class Batch:
     seconds: float
 
 
+class Recheck(NamedTuple):
+    """The figures that seemed to differ, and the `fresh` games that were played to check them."""
+
+    figures: list[Figure]
+    fresh: "Results"
+
+
 @dataclass
 class Results:
-    """The totals of a plan's games: all, unless `interrupted` or the workers were `lost`."""
+    """The totals of a plan's games: all, unless `interrupted` or the workers were `lost`.
+
+    `card_worth` has, for each card, the games without it set against those with the whole deck.
+    """
 
     plan: Plan
     totals: dict[Role, Totals]
     paired: dict[Figure, Products] = field(default_factory=dict)
+    rechecks: dict[Role, Recheck] = field(default_factory=dict)
+    skill: "Results | None" = None
+    card_worth: "dict[Clue, Results] | None" = None
     interrupted: bool = False
     held_up_by: str = ""  # names the bot that an interrupted run was waiting for
     lost: str = ""
@@ -146,6 +175,14 @@ class Results:
     @property
     def tested(self) -> Totals:
         return self.totals[Role.TESTED]
+
+    @property
+    def verdict(self) -> Verdict:
+        return seat_verdict(self.tested.wins, self.plan.looks)
+
+    @property
+    def stopped(self) -> bool:
+        return self.interrupted or bool(self.lost)
 
     @property
     def bots_failed(self) -> bool:
@@ -170,7 +207,7 @@ class Results:
         ours, theirs = self.tested.estimate(figure, confidence), other.estimate(figure, confidence)
         if not ours or not theirs:
             return None
-        if role is Role.BASELINE:
+        if role is Role.BASELINE or figure not in self.paired:
             return difference(ours, theirs)
         sums = self.tested.sums[figure], other.sums[figure]
         return difference(

@@ -1,0 +1,55 @@
+"""A playtest of a table that is in no file, such as the editor's draft, in brief."""
+
+from dataclasses import dataclass
+
+from tobago_tools.bots.registry import seat_names
+from tobago_tools.model.content import Table
+from tobago_tools.model.hexes import Hex
+from tobago_tools.playtest.output.sheets import heat_maps, introduction
+from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
+from tobago_tools.playtest.run.plan import Plan, Role, Variant
+from tobago_tools.playtest.run.rounds import run_playtest
+from tobago_tools.playtest.run.variants import require_playable
+from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
+from tobago_tools.playtest.stats.estimates import Estimate
+from tobago_tools.playtest.stats.measures import SPREAD, Topic
+from tobago_tools.playtest.stats.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`heat` is each space's share of the treasures in percent; empty if no game finished."""
+
+    introduction: str
+    verdict: Verdict
+    remarks: list[str]
+    win_rates: list[Estimate]
+    spread: Estimate | None
+    heat: dict[Hex, float | None]
+
+
+def playtest_table(
+    table: Table,
+    *,
+    seed: int,
+    games: int = 1000,
+    players: int = 4,
+    until_sure: bool = False,
+    workers: Workers = THIS_PROCESS,
+) -> Summary:
+    """Let scripted bots play, as in `playtest_table(table, seed=1).verdict`.
+
+    Raises ContentError if the table cannot be played.
+    """
+    bots = seat_names(players=players)
+    require_playable(table, players)
+    plan = Plan({Role.TESTED: Variant(table)}, bots, games, seed, until_sure=until_sure)
+    results = run_playtest(plan, workers)
+    return Summary(
+        introduction=" ".join((*introduction(results), BOTS_ARE_NOT_PEOPLE)),
+        verdict=results.verdict,
+        remarks=remarks(results),
+        win_rates=[*results.tested.measured(Topic.SEAT, "win_rate").values()],
+        spread=results.tested.estimate(SPREAD),
+        heat=next((each.heat for each in heat_maps(results, Role.TESTED)), {}),
+    )
