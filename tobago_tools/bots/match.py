@@ -17,7 +17,7 @@ from typing import TypeVar
 from tobago_tools.bots.bot import Bot
 from tobago_tools.bots.registry import BUILT_IN, bot_maker, described
 from tobago_tools.bots.scripted import ScriptedBot
-from tobago_tools.bots.turns import Player, play_until
+from tobago_tools.bots.turns import Chooser, Player, play_until
 from tobago_tools.game.events import Log
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.masks import narrows
@@ -59,7 +59,16 @@ class Seats:
     def __init__(self, state: State, names: Sequence[str], seed: int) -> None:
         self.state, self.names, self.seed = state, names, seed
         self.decisions = 0
-        self._players = [self._player(seat) for seat in range(len(names))]
+        self._choosers = [self._chooser(seat) for seat in range(len(names))]
+        self.follow(state)
+
+    def follow(self, state: State, *labels: str | int) -> None:
+        """Seat the same bots at `state`, with the streams of chance that `labels` pick."""
+        self.state = state
+        self._players: list[Player] = [
+            (choose, View(state, seat, Stream(self.seed, "bot", seat, *labels)), needs_list)
+            for seat, (choose, needs_list) in enumerate(self._choosers)
+        ]
 
     def choose(self) -> int:
         """The next action, without applying it."""
@@ -73,18 +82,15 @@ class Seats:
     def play(self, turns: int | None = None) -> None:
         """Play to the end of the game, or until `turns` more turns have ended."""
         state = self.state
+        last_turn = max(state.turns, 1) + turns - 1 if turns else state.setup.rules.turn_limit
         if turns != 0:
-            last = (
-                state.setup.rules.turn_limit if turns is None else max(state.turns, 1) + turns - 1
-            )
-            self.decisions += play_until(state, self._players, last)
+            self.decisions += play_until(state, self._players, last_turn)
 
-    def _player(self, seat: int) -> Player:
-        view = View(self.state, seat, Stream(self.seed, "bot", seat))
+    def _chooser(self, seat: int) -> tuple[Chooser, bool]:
         maker = bot_maker(self.names[seat])
         if self.names[seat] in BUILT_IN:
-            return maker().choose, view, maker is not ScriptedBot
-        return partial(self._checked_choice, self._guarded(seat, maker)), view, True
+            return maker().choose, maker is not ScriptedBot
+        return partial(self._checked_choice, self._guarded(seat, maker)), True
 
     def _checked_choice(self, bot: Bot, view: View, legal: tuple[int, ...]) -> int:
         seat = self.state.player

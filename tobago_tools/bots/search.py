@@ -57,9 +57,8 @@ class SearchBot:
             last_turn = game.turns + (0 if game.phase == SHARING else HORIZON * players)
         choose = self._scripted.choose
         game.step(action)
-        play_until(
-            game, [(choose, View(game, s, chance), False) for s in range(players)], last_turn
-        )
+        bots = [(choose, View(game, other, chance), False) for other in range(players)]
+        play_until(game, bots, last_turn)
         return _win_chance(game, seat)
 
 

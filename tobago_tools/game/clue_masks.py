@@ -3,24 +3,27 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from operator import and_, or_
-from typing import NamedTuple
 
 from tobago_tools.game.geometry import Geometry
 from tobago_tools.model.clues import Clue, Form, Target
 from tobago_tools.model.hexes import Direction, Hex
 
 
-class _Ground(NamedTuple):
+class Ground:
     """An island, with the mask of each kind of landmark that stands on it."""
 
-    geometry: Geometry
-    landmarks: Mapping[str, int]
+    def __init__(self, geometry: Geometry, landmarks: Mapping[str, int]) -> None:
+        self.geometry = geometry
+        self.landmarks = landmarks
+        self._near_landmarks: dict[tuple[str, int], int] = {}
 
     def near(self, target: Target, reach: int) -> int:
         """The spaces at most `reach` steps from the target."""
-        if target.name in self.landmarks:
-            return self.geometry.near(self.landmarks[target.name], reach)
-        return _near_terrain(self.geometry, target, reach)
+        if (kind := target.name) not in self.landmarks:
+            return _near_terrain(self.geometry, target, reach)
+        if (kind, reach) not in self._near_landmarks:
+            self._near_landmarks[kind, reach] = self.geometry.near(self.landmarks[kind], reach)
+        return self._near_landmarks[kind, reach]
 
     def ring(self, target: Target, nearest: int, farthest: int) -> int:
         return self.near(target, farthest) & ~(nearest and self.near(target, nearest - 1))
@@ -51,10 +54,16 @@ class _Ground(NamedTuple):
     def next_to_several(self, target: Target, count: int) -> int:
         touching = [self.geometry.all] + [0] * count  # at least none, one, two... of its hexes
         for place in self.hexes(target):
-            around = self.geometry.around([place], 1)
+            around = _touching(self.geometry, place)
             for so_far in range(count, 0, -1):
                 touching[so_far] |= touching[so_far - 1] & around
         return touching[count] & ~self.near(target, 0)
+
+    def part(self, clue: Clue) -> int:
+        """`sites`, from the cache if no landmark bears on them."""
+        if clue.names_any(self.landmarks):
+            return self.sites(clue)
+        return _terrain_mask(self.geometry, clue)
 
     def sites(self, clue: Clue) -> int:
         sites = MASKS[clue.form](self, *clue.arguments)
@@ -74,31 +83,34 @@ MASKS: dict[Form, Callable[..., int]] = {
     Form.IN_SIGHT_OF: lambda ground, x: ground.ring(x, 1, 2),
     Form.WITHIN: lambda ground, x, n: ground.ring(x, 1, n),
     Form.EXACTLY: lambda ground, x, n: ground.ring(x, n, n),
-    Form.BETWEEN: _Ground.ring,
+    Form.BETWEEN: Ground.ring,
     Form.AT_LEAST: lambda ground, x, n: ground.geometry.all ^ ground.near(x, n - 1),
-    **{form: partial(_Ground.beyond, how_far=how_far) for form, how_far in _HOW_FAR.items()},
-    Form.IN_LINE: _Ground.in_line,
-    Form.CLOSER: _Ground.closer,
-    Form.NEXT_TO_SEVERAL: _Ground.next_to_several,
-    Form.OR: lambda ground, *parts: reduce(or_, map(ground.sites, parts)),
-    Form.AND: lambda ground, *parts: reduce(and_, map(ground.sites, parts)),
+    **{form: partial(Ground.beyond, how_far=how_far) for form, how_far in _HOW_FAR.items()},
+    Form.IN_LINE: Ground.in_line,
+    Form.CLOSER: Ground.closer,
+    Form.NEXT_TO_SEVERAL: Ground.next_to_several,
+    Form.OR: lambda ground, *parts: reduce(or_, map(ground.part, parts)),
+    Form.AND: lambda ground, *parts: reduce(and_, map(ground.part, parts)),
 }
 
 
 def clue_mask(geometry: Geometry, clue: Clue, landmarks: Mapping[str, int]) -> int:
-    if clue.names_any(landmarks):
-        return _Ground(geometry, landmarks).sites(clue)
-    return _terrain_mask(geometry, clue)
+    return Ground(geometry, landmarks).part(clue)
 
 
 @lru_cache(maxsize=8192)
 def _terrain_mask(geometry: Geometry, clue: Clue) -> int:
-    return _Ground(geometry, {}).sites(clue)
+    return Ground(geometry, {}).sites(clue)
 
 
 @lru_cache(maxsize=8192)
 def _near_terrain(geometry: Geometry, target: Target, reach: int) -> int:
     return geometry.around(geometry.island.hexes_of(*target), reach)
+
+
+@lru_cache(maxsize=8192)
+def _touching(geometry: Geometry, place: Hex) -> int:
+    return geometry.around([place], 1)
 
 
 @lru_cache(maxsize=8192)

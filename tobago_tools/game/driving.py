@@ -10,6 +10,8 @@ from tobago_tools.game.actions import move
 from tobago_tools.game.phases import DRIVING
 from tobago_tools.game.pieces import Pieces, Pile, Trip
 
+_NEW_TRIPS = {by_amulet: Trip(by_amulet) for by_amulet in (False, True)}
+
 
 def legs_left(game: Pieces) -> int:
     return game.setup.rules.legs - len(game.trip.path)
@@ -23,18 +25,22 @@ def round_trip(game: Pieces, legs: int) -> Pile:
 
 def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
     """Begin a move that is already paid for. Without a goal the car stays."""
-    if goal is not None and not game.log:
-        stopovers, lying = game.setup.prepared.stopovers, game.lying
-        if not lying & (stopovers[game.cars[game.player]] & stopovers[goal] | 1 << goal):
-            game.cars[game.player] = goal  # no amulet on any way there, so the way is no matter
+    if not game.log:  # only a log or an amulet makes the way matter
+        if goal is None:
             return
-    game.trip, game.resume = Trip(by_amulet), game.phase
+        lying = game.lying
+        if not lying >> goal & 1:
+            stopovers = game.setup.prepared.stopovers
+            if not (lying and lying & stopovers[goal] & stopovers[game.cars[game.player]]):
+                game.cars[game.player] = goal
+                return
+    game.trip, game.resume = _NEW_TRIPS[by_amulet], game.phase
     drive_on(game, goal)
 
 
 def drive_on(game: Pieces, goal: int | None) -> None:
     if goal is not None:
-        _follow(game, _way_to(game, goal))
+        _follow(game, way_to(game, goal))
         if game.trip.pickups[-1:] == (goal,) and legs_left(game):
             game.phase = DRIVING
             return
@@ -43,7 +49,7 @@ def drive_on(game: Pieces, goal: int | None) -> None:
 
 def drive_path(game: Pieces, path: Sequence[int], by_amulet: bool) -> None:
     """Drive along a given path, as one whole move that is already paid for."""
-    game.trip, game.resume = Trip(by_amulet), game.phase
+    game.trip, game.resume = _NEW_TRIPS[by_amulet], game.phase
     _follow(game, path)
     _arrive(game)
 
@@ -52,7 +58,8 @@ def _picks_up(game: Pieces, by_amulet: bool) -> bool:
     return not by_amulet or game.setup.rules.amulet_move_picks_up
 
 
-def _way_to(game: Pieces, goal: int) -> list[int]:
+def way_to(game: Pieces, goal: int) -> list[int]:
+    """Where each leg ends when the car is sent to `goal`."""
     geometry, car = game.setup.geometry, game.cars[game.player]
     if goal == car:
         return [geometry.legs[car].bit_length() - 1, car]

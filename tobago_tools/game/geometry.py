@@ -126,8 +126,10 @@ class Geometry:
 
 def _union(masks: list[int], chosen: int) -> int:
     union = 0
-    for space in bits(chosen):
+    while chosen:
+        space = chosen.bit_length() - 1
         union |= masks[space]
+        chosen ^= 1 << space
     return union
 
 

@@ -41,9 +41,8 @@ class Luck:
 
     def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
         """`count` of the discarded gold cards, which make up the game's last treasure."""
-        return [
-            discarded_gold[at] for at in _order(len(discarded_gold), self.seed, "top-up")[:count]
-        ]
+        order = _order(len(discarded_gold), self.seed, "top-up")
+        return [discarded_gold[at] for at in order[:count]]
 
     def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
         """A treasure's cards in the order they are turned up, after `number` earlier treasures."""

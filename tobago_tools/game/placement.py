@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from operator import or_
+from typing import NamedTuple
 
 from tobago_tools.game.geometry import Geometry, bits, geometry_of, nth_bit
 from tobago_tools.model.board import Board
@@ -19,6 +20,7 @@ SEARCH_STEPS = 10_000_000
 JOSTLES = 200_000
 SHOVE_ODDS = 200
 SHAKES = 4
+_FACINGS = tuple(Direction)
 
 
 class NoRoomError(TobagoError):
@@ -45,28 +47,53 @@ def _ground_for(geometry: Geometry, kind: LandmarkKind) -> int:
     return geometry.mask(at for at in geometry.hexes if kind.may_stand(geometry.island, at))
 
 
+class Placement(NamedTuple):
+    """The mask of each kind of landmark, and each statue's facing, by row and then column."""
+
+    landmarks: dict[str, int]
+    facings: dict[Hex, Direction]
+
+
+class Placer:
+    """Places a board's open landmarks. What no seed changes is worked out once."""
+
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self._board = board
+        self._geometry = geometry = geometry_of(board.island)
+        self._pinned = {
+            name: geometry.mask(board.pinned.get(name, ())) for name in board.landmark_kinds
+        }
+        taken = reduce(or_, self._pinned.values())
+        counts = {board.kind(name, rules): n for name, n in board.open_landmarks(rules).items()}
+        self._kinds = [
+            _Wanted(kind, n, free_spaces(geometry, kind, taken), geometry.discs(kind.spacing - 1))
+            for kind, n in counts.items()
+        ]
+        self._kinds.sort(key=lambda kind: kind.allowed.bit_count())
+
+    def place(self, seed: int) -> Placement:
+        board, kinds, stream = self._board, self._kinds, Stream(seed, "landmarks")
+        for _ in range(RANDOM_TRIES):
+            if (masks := _scatter(kinds, stream)) is not None:
+                break
+        else:
+            # The tightest kind goes first.
+            kinds = sorted(kinds, key=lambda kind: kind.allowed.bit_count() / kind.count)
+            masks = _shake(list(_packed(self._geometry, tuple(kinds))), kinds, stream)
+        landmarks = self._pinned | {it.kind.name: m for it, m in zip(kinds, masks, strict=True)}
+        statues = sorted(board.pinned.get(STATUE) or self._geometry.spaces(landmarks[STATUE]))
+        facings = {at: board.facings.get(at, stream.choice(_FACINGS)) for at in statues}
+        return Placement(landmarks, facings)
+
+    def board_with(self, placement: Placement) -> Board:
+        places = {name: self._geometry.spaces(mask) for name, mask in placement.landmarks.items()}
+        return self._board.with_landmarks(places | dict(self._board.pinned), placement.facings)
+
+
 def place_landmarks(board: Board, rules: Rules, seed: int) -> Board:
     """The board with every landmark pinned, legally, and every statue facing somewhere."""
-    geometry = geometry_of(board.island)
-    taken = geometry.mask(at for places in board.pinned.values() for at in places)
-    counts = {board.kind(name, rules): n for name, n in board.open_landmarks(rules).items()}
-    kinds = [
-        _Wanted(kind, count, free_spaces(geometry, kind, taken), geometry.discs(kind.spacing - 1))
-        for kind, count in counts.items()
-    ]
-    kinds.sort(key=lambda kind: kind.allowed.bit_count())
-    stream = Stream(seed, "landmarks")
-    for _ in range(RANDOM_TRIES):
-        if (masks := _scatter(kinds, stream)) is not None:
-            break
-    else:
-        kinds.sort(key=lambda kind: kind.allowed.bit_count() / kind.count)  # the tightest first
-        packed = _packed(geometry, tuple(kinds))
-        masks = _shake(list(packed), kinds, stream)
-    places = {name: board.pinned.get(name, ()) for name in board.landmark_kinds}
-    places |= {it.kind.name: geometry.spaces(mask) for it, mask in zip(kinds, masks, strict=True)}
-    facings = {at: Direction(stream.below(6)) for at in sorted(places[STATUE])}
-    return board.with_landmarks(places, facings | dict(board.facings))
+    placer = Placer(board, rules)
+    return placer.board_with(placer.place(seed))
 
 
 def amulet_landings(board: Board, statue: Hex, rules: Rules) -> dict[Direction, Hex]:

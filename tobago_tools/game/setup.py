@@ -5,14 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from tobago_tools.game import actions
-from tobago_tools.game.clue_masks import clue_mask
+from tobago_tools.game.clue_masks import Ground, clue_mask
 from tobago_tools.game.geometry import bits, geometry_of
-from tobago_tools.game.masks import Masks
-from tobago_tools.game.placement import place_landmarks
+from tobago_tools.game.placement import Placer
+from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.hexes import Direction
-from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.words import counted, listed
 
@@ -41,6 +40,7 @@ class PreparedTable:
         self.table = table
         self.rules = rules = table.rules
         self.geometry = geometry = geometry_of(table.board.island)
+        self.placer = Placer(table.board, rules)
         self.clues = table.deck.clues
         self.card_of = {clue: card for card, clue in enumerate(self.clues)}
         self.cards = tuple(self.card_of[clue] for clue in table.deck.cards)
@@ -81,7 +81,8 @@ class GameSetup:
     """One game's `board`, its open landmarks placed from the seed, and each card's mask."""
 
     __slots__ = (
-        "board",
+        "_board",
+        "_placement",
         "geometry",
         "hand_size",
         "masks",
@@ -100,14 +101,19 @@ class GameSetup:
         self.geometry = prepared.geometry
         self.hand_size = prepared.rules.hand_for(players)
         self.start_gold = prepared.rules.start_gold_for(players)
-        self.board = board = place_landmarks(prepared.table.board, prepared.rules, seed)
-        self.statues = tuple(
-            (prepared.geometry.index[at], board.facings[at]) for at in sorted(board.pinned[STATUE])
-        )
-        masks, placed = prepared.terrain_masks.copy(), Masks(board)
+        self._placement = landmarks, facings = prepared.placer.place(seed)
+        self._board: Board | None = None
+        self.statues = tuple([(self.geometry.index[at], way) for at, way in facings.items()])
+        masks, ground = prepared.terrain_masks.copy(), Ground(self.geometry, landmarks)
         for card in prepared.landmark_cards:
-            masks[card] = placed.of_clue(prepared.clues[card])
+            masks[card] = ground.sites(prepared.clues[card])
         self.masks = tuple(masks)
+
+    @property
+    def board(self) -> Board:
+        """The board with its landmarks placed. Most games of a playtest never ask for it."""
+        self._board = self._board or self.prepared.placer.board_with(self._placement)
+        return self._board
 
 
 def check_players(players: int) -> None:

@@ -84,9 +84,12 @@ class State(Pieces):
             goal = action >> SUBJECT_SHIFT if kind == MOVE else None
             if self.phase == DRIVING:
                 driving.drive_on(self, goal)
-            else:
+            elif action & AMULET:
                 self._pay(action)
-                driving.set_off(self, goal, action & AMULET != 0)
+                driving.set_off(self, goal, True)
+            else:
+                self.phase = ACTED
+                driving.set_off(self, goal, False)
         elif kind == CLUE:
             self._play_clue(action)
         elif kind == TAKE:
@@ -113,7 +116,7 @@ class State(Pieces):
         self.player = self.mover = player
         self.phase = ACTING
         if self.tally:
-            self.tally.turn(player, self.hands[player], self.clue_plays(player))
+            self.tally.turn(self.hands[player], self.clue_plays(player))
         if self.log:
             self.log.turn(player)
         if self.lying and self.lying >> (car := self.cars[player]) & 1:

@@ -1,5 +1,6 @@
 """One game's statistics as plain numbers, cheap enough to keep in every game of a playtest."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from tobago_tools.game.actions import CLUE, EXCHANGE, MOVE, REMOVE, STAY, SUBJECT_SHIFT
@@ -32,17 +33,13 @@ class Tally:
         self.amulets_picked_up = 0
         self.amulets_spent = dict.fromkeys(POWERS, 0)
         self._leader: int | None = None
-        # A hand often begins many turns unchanged, so such a run is counted once, at its end.
-        self._hands: list[tuple[int, ...]] = [()] * setup.players
-        self._plays: list[tuple[int, ...]] = [()] * setup.players
-        self._runs = [0] * setup.players
+        # Most turns repeat a hand and its plays, so they are kept, and counted together at the end.
+        self._hands: list[tuple[int, ...]] = []
+        self._plays: list[tuple[int, ...]] = []
 
-    def turn(self, player: int, hand: tuple[int, ...], plays: tuple[int, ...]) -> None:
-        if plays is self._plays[player] and hand is self._hands[player]:
-            self._runs[player] += 1
-        else:
-            self._count_run(player)
-            self._hands[player], self._plays[player], self._runs[player] = hand, plays, 1
+    def turn(self, hand: tuple[int, ...], plays: tuple[int, ...]) -> None:
+        self._hands.append(hand)
+        self._plays.append(plays)
 
     def spend(self, kind: int) -> None:
         self.amulets_spent[_POWER_OF[kind]] += 1
@@ -61,14 +58,12 @@ class Tally:
             self._leader = leader
 
     def close(self) -> None:
-        for player in range(len(self._runs)):
-            self._count_run(player)
-
-    def _count_run(self, player: int) -> None:
-        turns, plays = self._runs[player], self._plays[player]
-        for card in set(self._hands[player]):
-            self.held[card] += turns
-        for card in {play >> SUBJECT_SHIFT for play in plays}:
-            self.playable[card] += turns
-        if not plays:
-            self.turns_without_clue += turns
+        held, playable = self.held, self.playable
+        for hand, turns in Counter(self._hands).items():
+            for card in set(hand):
+                held[card] += turns
+        for plays, turns in Counter(self._plays).items():
+            for card in {play >> SUBJECT_SHIFT for play in plays}:
+                playable[card] += turns
+        self.turns_without_clue = self._plays.count(())
+        self._hands, self._plays = [], []
