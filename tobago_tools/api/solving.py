@@ -9,16 +9,20 @@ from tobago_tools.checks import clue_names, land, landmarks
 from tobago_tools.checks.puzzle import chain_findings, check_clues_have_meaning, ending_findings
 from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
+from tobago_tools.files.phrasebooks import load_phrasebook
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues import Clue, ClueError
 from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, Finding, UsageError
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.proofs.analysis import Analysis, analyse
 from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import OpenPlacement
+from tobago_tools.render.clues.reading import HeadingReader
+from tobago_tools.render.clues.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,11 @@ def solve(
     *,
     seed: int | None = None,
     rules: Name | None = None,
+    lang: str | None = None,
 ) -> Solution:
     """Follow clues on a board, or a puzzle's own. `seed` places open landmarks that they name.
+
+    With `lang`, a language's code or a phrasebook's path, clues are read as its cards print them.
 
     >>> print(*solve("pelican", ["in the largest lake", "next to a river"]).sites)
     D4
@@ -58,7 +65,10 @@ def solve(
     seed = DEFAULT_SEED if seed is None else seed
     loaded = as_loaded(source, None, rules, ("board", "puzzle", "sections"))
     if not isinstance(loaded.value, Puzzle):
-        return _solve_chain(as_table(loaded, seed), clues, seed)
+        table = as_table(loaded, seed)
+        if lang:
+            clues = read_headings(clues, table.value.board, load_phrasebook(lang, loaded.files))
+        return _solve_chain(table, clues, seed)
     if clues:
         raise UsageError(f"{loaded.source.path} is a puzzle, and has its own clues")
     return _solve_puzzle(loaded)
@@ -81,6 +91,15 @@ def analyze(
     clues = loaded.value.deck.clues
     model, _ = _pinned_model(loaded, clues, seed)
     return analyse(model, clues)
+
+
+def read_headings(typed: Sequence[Clue | str], board: Board, words: Phrasebook) -> list[Clue]:
+    """Clues from the headings of cards in this language, or from English."""
+    reader = HeadingReader(Wording.of(board, words), board.vocabulary)
+    try:
+        return [reader.read(text) if isinstance(text, str) else text for text in typed]
+    except ClueError as error:
+        raise UsageError(f"{error}; {error.mend}") from None
 
 
 def _solve_chain(loaded: Loaded[Table], wordings: Sequence[Clue | str], seed: int) -> Solution:

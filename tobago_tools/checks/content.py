@@ -6,6 +6,7 @@ from typing import Any
 from tobago_tools.checks import components
 from tobago_tools.checks.clue_names import check_doubtful, check_likely_slips
 from tobago_tools.checks.codes import code_mend, known_codes
+from tobago_tools.checks.phrasebook import check_phrasebook
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.table import check_table
 from tobago_tools.files.loading import Loaded
@@ -13,6 +14,7 @@ from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck, Puzzle, Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
+from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, quoted
 
@@ -29,6 +31,8 @@ def check_content(loaded: Loaded[Any], has_a_board: bool = False) -> Report:
         report = _check_deck_alone(value, has_a_board)
     elif isinstance(value, Rules):
         report = Report(components.check_rules(value), checked=["the settings make sense together"])
+    elif isinstance(value, Phrasebook):
+        report = check_phrasebook(value, loaded.places)
     elif isinstance(value, Puzzle):
         from tobago_tools.checks.puzzle import check_puzzle
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "deck": "Make and change clue decks.",
     "puzzle": "Make puzzles with proved answers.",
     "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",
+    "words": "Translate cards and pages, or your own terrains' names.",
     "init": "Start a content pack with its checks wired up.",
     "schema": "Print a JSON Schema, for completion in a text editor.",
 }

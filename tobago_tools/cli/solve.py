@@ -1,13 +1,14 @@
 """`tobago solve`: a chain of clues or a puzzle, step by step."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import rules_option, seed_option
+from tobago_tools.cli.options import lang_option, rules_option, seed_option
 from tobago_tools.cli.output import format_option, landmarks_data, print_findings, print_json, say
+from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Puzzle
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import space_names
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from tobago_tools.api.solving import Solution
     from tobago_tools.proofs.chains import ChainStep
 
+_Spelling = Callable[[Clue], str]
 _SITES_NAMED = 16
 _FIRST_WORDS = {"in", "on", "not", "next", "within"}
 
@@ -34,6 +36,7 @@ _FIRST_WORDS = {"in", "on", "not", "next", "within"}
 )
 @seed_option
 @rules_option
+@lang_option
 @format_option()
 @click.pass_context
 def command(
@@ -44,6 +47,7 @@ def command(
     after: int | None,
     seed: int | None,
     rules: str | None,
+    lang: str | None,
     output_format: str,
 ) -> None:
     """Follow a chain of clues on a board, or walk through a puzzle.
@@ -53,27 +57,32 @@ def command(
 
     \b
     tobago solve pelican "in the jungle" "next to a hut" --seed 7
+    tobago solve pelican "im Dschungel" "neben einer Hütte" --lang de
     tobago solve puzzle.yaml
     tobago solve puzzle.yaml --hint --after 2
     """
     from tobago_tools.api.solving import board_cautions, solve
     from tobago_tools.files.loading import load
+    from tobago_tools.files.phrasebooks import load_phrasebook
+    from tobago_tools.render.clues.wording import Wording
 
     loaded = load(source, None, rules, ("board", "puzzle", "sections"))
     puzzle = loaded.value if isinstance(loaded.value, Puzzle) else None
     done = 0 if hint and after is None else after
     _check_request(source, puzzle, clues, done)
-    solution = solve(loaded, clues, seed=seed)
+    solution = solve(loaded, clues, seed=seed, lang=lang)
+    spelt = Wording.of(solution.board, load_phrasebook(lang, loaded.files)).heading if lang else str
     print_findings(board_cautions(loaded), err=True)
     if output_format == "json":
         print_json(_document(solution) if done is None else _hint_document(solution, done))
     elif puzzle and done is not None:
-        again = shlex.join(["tobago", "solve", source, *(["--rules", rules] if rules else [])])
-        _give_hint(solution, puzzle, done, again)
+        flags = [*(["--rules", rules] if rules else []), *(["--lang", lang] if lang else [])]
+        again = shlex.join(["tobago", "solve", source, *flags])
+        _give_hint(solution, puzzle, done, again, spelt)
     elif puzzle:
-        _walk_through(solution, puzzle, source)
+        _walk_through(solution, puzzle, source, spelt)
     else:
-        _follow(solution, len(clues), source)
+        _follow(solution, len(clues), source, spelt)
     ctx.exit(0 if solution.ok else 1)
 
 
@@ -91,43 +100,45 @@ def _check_request(
         )
 
 
-def _follow(solution: "Solution", total: int, source: str) -> None:
+def _follow(solution: "Solution", total: int, source: str, spelt: _Spelling) -> None:
     from tobago_tools.render.terminal.island import print_island
 
     board, steps = solution.board, solution.steps
     say(f"{board.name or source}, {counted(len(board.island.spaces), 'space')}", "")
-    say(*(_step_line(solution, number) for number in range(len(steps))))
+    say(*(_step_line(solution, number, spelt) for number in range(len(steps))))
     if unread := total - len(steps):
         say(f"Stopped there, with {counted(unread, 'clue')} to go.")
     say("")
     shown = solution.sites or (steps[-2].sites if steps[1:] else None)
     if shown and not solution.sites:
-        say(f"The sites before '{steps[-1].clue}':")
+        say(f"The sites before '{spelt(steps[-1].clue)}':")
     print_island(board, shown)
     if solution.seed is not None:
         say(f"Seed {solution.seed} placed the open landmarks; --seed N moves them.")
     _conclude(solution)
 
 
-def _walk_through(solution: "Solution", puzzle: Puzzle, source: str) -> None:
+def _walk_through(solution: "Solution", puzzle: Puzzle, source: str, spelt: _Spelling) -> None:
     from tobago_tools.checks.difficulty import difficulty_of
     from tobago_tools.render.terminal.island import print_island
 
     rating = f", {difficulty_of(puzzle)}" if solution.ok else ""
     say(f"{puzzle.name or source}: {counted(len(puzzle.clues), 'clue')}{rating}")
     for number, step in enumerate(solution.steps):
-        say("", _step_line(solution, number))
+        say("", _step_line(solution, number, spelt))
         print_island(solution.board, step.sites, legend=number == 0)
     _conclude(solution)
 
 
-def _give_hint(solution: "Solution", puzzle: Puzzle, done: int, again: str) -> None:
+def _give_hint(
+    solution: "Solution", puzzle: Puzzle, done: int, again: str, spelt: _Spelling
+) -> None:
     """Findings stay unsaid, since they may name the answer."""
     from tobago_tools.render.terminal.island import print_island
 
     total = len(puzzle.clues)
     if done < len(solution.steps):
-        say(f"Hint {done + 1} of {total}", "", _step_line(solution, done))
+        say(f"Hint {done + 1} of {total}", "", _step_line(solution, done, spelt))
         print_island(solution.board, solution.steps[done].sites)
         say("")
     if not solution.ok:
@@ -147,7 +158,7 @@ def _conclude(solution: "Solution") -> None:
         say(f"Every clue narrows. {counted(len(solution.sites), 'site')} are left.")
 
 
-def _step_line(solution: "Solution", number: int) -> str:
+def _step_line(solution: "Solution", number: int, spelt: _Spelling) -> str:
     from tobago_tools.proofs.chains import Verdict
 
     step = solution.steps[number]
@@ -159,7 +170,7 @@ def _step_line(solution: "Solution", number: int) -> str:
         Verdict.CONTRADICTS: "contradicts, no site is left",
         Verdict.UNKNOWN: "has an unknown effect, the proof ran out of its budget",
     }[step.verdict]
-    return f"{number + 1}. '{step.clue}' {outcome}"
+    return f"{number + 1}. '{spelt(step.clue)}' {outcome}"
 
 
 def _document(solution: "Solution") -> dict[str, object]:

@@ -255,4 +255,5 @@ class Document:
 def _link_mend(name: str, path: str, kind: str, holder: str) -> str:
     if guess := likely_meant(name, path, bundled_names(kind), holder):
         return f"did you mean '{guess}'?"
-    return f"give a path from this file's folder, or one of {listed(bundled_names(kind), 'or')}"
+    names = listed(bundled_names(kind), "or")
+    return "give a path from this file's folder" + (names and f", or one of {names}")

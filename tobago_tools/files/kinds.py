@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.yaml.nodes import Mapping, key_name
+from tobago_tools.model.phrasebook import LANGUAGES
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.words import closest
 
@@ -26,6 +27,7 @@ FORMATS = {
     "puzzle": Format(1, "puzzle:read_puzzle", "puzzle:PuzzleShape"),
     "sections": Format(1, "sections:read_sections", "sections:SectionsShape"),
     "game": Format(1, "game:read_game", "game:GameShape"),
+    "words": Format(1, "words:read_words", "words:WordsShape"),
 }
 
 # The first kind with one of its keys present wins.
@@ -99,4 +101,6 @@ def extended_kind(root: Mapping) -> str | None:
     if not base or root.get("rules"):
         return None
     name = base.text.lower()
+    if name in LANGUAGES and (root.entry("names") or root.entry("sentences")):
+        return "words"
     return "rules" if name in PRESETS else "deck" if name in bundled_files("deck") else None
