@@ -174,3 +174,19 @@ def test_every_command_words_a_bad_clue_alike(tmp_path, clue):
         run("deck", "add", deck, clue, "--board", "pelican"),
     ]
     assert {(each.exit_code, each.stderr) for each in results} == {(2, results[0].stderr)}
+
+
+def test_analyze_leads_with_the_gist_and_keeps_contradictions_for_full():
+    brief, full = (run("analyze", "sandpiper", *flags).stdout for flags in ((), ("--full",)))
+    assert "spaces can be singled out" in brief.splitlines()[1]
+    assert "no space fits both" not in brief
+    assert "no space fits both" in full
+
+
+def test_analyze_says_proved_only_of_the_chains_that_z3_proved(monkeypatch):
+    assert run_json("analyze", "sandpiper")["unproved"] == []
+    monkeypatch.setattr("tobago_tools.proofs.shortest.STEPS_A_QUESTION", 1)
+    space = run_json("analyze", "sandpiper")["unproved"][0]
+    text = run("analyze", "sandpiper").stdout
+    assert f"  {space}* " in text
+    assert "proved shortest." not in text

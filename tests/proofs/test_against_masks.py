@@ -75,7 +75,8 @@ def test_steps_and_minimal_conflicts(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_shortest_chains_dead_ends_and_contradicting_pairs(seed):
+def test_shortest_chains_dead_ends_and_contradicting_pairs(seed, monkeypatch):
+    monkeypatch.setattr("tobago_tools.proofs.shortest._RIVALS_AT_A_TIME", 3)  # of a small island
     chance = random.Random(seed)
     board, clues = random_pinned(chance), random_clues(chance, 13)
     masks, analysis = Masks(board), analyse(IslandModel(board), clues)

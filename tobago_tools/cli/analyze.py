@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @deck_option
 @rules_option
 @seed_option
-@click.option("--full", is_flag=True, help="List every site of every card, however many.")
+@click.option("--full", is_flag=True, help="Also list every site, and the cards that contradict.")
 @format_option()
 def command(
     board: str,
@@ -35,8 +35,8 @@ def command(
 ) -> None:
     """Show what a deck can and cannot do on a board.
 
-    Each card's sites and strength, the cards that contradict, a shortest chain to each space,
-    and the dead ends. Open landmarks are placed from --seed, or from seed 1.
+    The spaces that clues can single out, the dead ends, each card's sites and strength, and a
+    shortest chain to each space. Open landmarks are placed from --seed, or from seed 1.
     """
     from tobago_tools.api import DEFAULT_SEED
     from tobago_tools.api.solving import analyze, board_cautions
@@ -68,6 +68,7 @@ def _data(analysis: "Analysis") -> dict[str, Any]:
             str(space): chain and list(map(str, chain))
             for space, chain in analysis.shortest.items()
         },
+        "unproved": space_names(analysis.unproved),
         "dead_ends": [space_names(end.spaces) for end in analysis.dead_ends],
         "dead_end_chains": [list(map(str, end.chain)) for end in analysis.dead_ends],
         "landmarks": landmarks_data(board),

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.progress import tracked
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.shortest import ChainFinder
 
 Sites = Mapping[Clue, frozenset[Hex]]
 
@@ -41,22 +43,14 @@ def look_alikes(spaces: Iterable[Hex], sites: Sites) -> dict[tuple[Clue, ...], l
 def deck_reach(model: IslandModel, clues: Sequence[Clue]) -> Reach:
     """For settled clues. A group is reached if its own cards rule out all other spaces."""
     sites = model.sites(clues)
+    chains = ChainFinder(model.spaces, sites)
     possible, dead_ends = [], []
-    for true_here, group in look_alikes(model.spaces, sites).items():
+    groups = look_alikes(model.spaces, sites).items()
+    for true_here, group in tracked(groups, "Looking for dead ends"):
         if len(group) == len(model.spaces) or model.can_lie_outside(true_here, group):
             continue
         if len(group) == 1:
             possible += group
         else:
-            dead_ends.append(DeadEnd(tuple(group), quick_chain(model.spaces, sites, group[0])))
+            dead_ends.append(DeadEnd(tuple(group), chains.quick(group[0])))
     return Reach(tuple(possible), tuple(dead_ends))
-
-
-def quick_chain(spaces: Iterable[Hex], sites: Sites, goal: Hex) -> tuple[Clue, ...]:
-    """A legal chain that narrows toward `goal` as far as any can; not proved shortest."""
-    usable = [clue for clue, where in sites.items() if goal in where]
-    left, chain = frozenset(spaces), []
-    while usable := [clue for clue in usable if not left <= sites[clue]]:
-        chain.append(min(usable, key=lambda clue: len(left & sites[clue])))
-        left &= sites[chain[-1]]
-    return tuple(chain)

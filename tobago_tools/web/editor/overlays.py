@@ -113,9 +113,10 @@ def _dead_ends(table: Table) -> _Layer:
 
 
 def _chains(table: Table) -> _Layer:
-    shortest = analyse(IslandModel(table.board, table.rules), table.deck.clues).shortest
+    analysis = analyse(IslandModel(table.board, table.rules), table.deck.clues)
+    shortest, how = analysis.shortest, "as far as was found" if analysis.unproved else "proved"
     return _Layer(
-        "The fewest cards that single out each space, proved. A dash: no chain does.",
+        f"The fewest cards that single out each space, {how}. A dash: no chain does.",
         heat={space: len(chain) if chain else None for space, chain in shortest.items()},
     )
 
