@@ -65,3 +65,4 @@ class Script:
     clue_pile: tuple[Clue, ...] = ()
     treasure_deck: tuple[TreasureCard, ...] = ()
     reshuffles: tuple[tuple[Clue, ...], ...] = ()
+    seats: tuple[str, ...] = ()

@@ -5,9 +5,23 @@ from enum import StrEnum
 from typing import Literal
 
 from tobago_tools.model.clues import Clue
-from tobago_tools.model.hexes import Hex
+from tobago_tools.model.hexes import Direction, Hex
 
 TreasureCard = int | Literal["curse"]
+
+
+@dataclass(frozen=True)
+class PlaceLandmark:
+    player: int
+    kind: str
+    space: Hex
+    facing: Direction | None = None
+
+
+@dataclass(frozen=True)
+class PlaceCar:
+    player: int
+    space: Hex
 
 
 @dataclass(frozen=True)
@@ -20,11 +34,12 @@ class PlayClue:
 
 @dataclass(frozen=True)
 class Move:
-    """`path` is where each leg ends; it is empty to stay."""
+    """`path` is where each leg ends; it is empty to stay. An `unfinished` move may go on."""
 
     player: int
     path: tuple[Hex, ...]
     by_amulet: bool = False
+    unfinished: bool = False
 
 
 @dataclass(frozen=True)
@@ -105,5 +120,5 @@ class Expect:
 
 
 TurnStep = PlayClue | Move | Exchange | RemoveMarker | Raise | EndTurn
-PlayerStep = TurnStep | Answer | Restart
-Step = PlayerStep | HandOver | Expect
+PlayerStep = TurnStep | Answer | Restart | PlaceCar
+Step = PlayerStep | PlaceLandmark | HandOver | Expect

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tobago_tools.bots.registry import BUILT_IN
 from tobago_tools.game.luck import CURSE, Luck
@@ -113,6 +114,12 @@ class PinnedLuck(Luck):
         self._finding: list[int] = []
         self._beyond_the_deck: list[int] = []
         self.piles: list[tuple[Clue, ...]] = []  # the one left by the deal, then each reshuffle
+
+    def playing_on(self) -> "PinnedLuck":
+        """A copy for a game that may take another course: no reshuffle to come is pinned."""
+        twin = PinnedLuck(self.seed, replace(self._script, reshuffles=()), self._prepared)
+        twin.piles = self.piles[:]
+        return twin
 
     def pin_next_treasure(self, cards: Sequence[TreasureCard], deck: Sequence[int]) -> None:
         self._finding = _numbers(cards)

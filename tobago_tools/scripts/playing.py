@@ -7,6 +7,7 @@ from tobago_tools.bots.registry import seat_names
 from tobago_tools.files.loading import Loaded
 from tobago_tools.game.events import Event
 from tobago_tools.game.placement import NoRoomError
+from tobago_tools.game.positions import Position
 from tobago_tools.game.setup import CannotDealError
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
@@ -39,6 +40,7 @@ class Played:
     bots: tuple[str, ...]
     name: str
     events: tuple[Event, ...] = field(repr=False)
+    positions: tuple[Position, ...] = field(repr=False)
     table: Table = field(repr=False)
     board_as_given: Board = field(repr=False)
     clue_piles: tuple[tuple[Clue, ...], ...] = field(repr=False)
@@ -60,6 +62,16 @@ def play_script(
     loaded: Loaded[Script], seed: int | None = None, bots: str | Sequence[str] | None = None
 ) -> Played:
     """Follow a script whose set-up has been checked. `bots` take over where it stops."""
+    return _outcome(run_script(loaded, seed, bots))
+
+
+def run_script(
+    loaded: Loaded[Script],
+    seed: int | None = None,
+    bots: str | Sequence[str] | None = None,
+    finish_setup: bool = True,
+) -> Runner:
+    """Like `play_script`, but the result can be played on."""
     script = loaded.value
     if bots is not None:
         script = replace(script, steps=(*script.steps, HandOver()))
@@ -74,24 +86,24 @@ def play_script(
     except (NoRoomError, CannotDealError) as error:
         finding = Finding("cannot-start", str(error), _CANNOT_START)
         raise ContentError(strictly([finding])) from None
-    runner.run()
-    played = _outcome(runner, seed, seats)
+    runner.run(finish_setup)
     if faults := strictly(runner.findings):
-        raise ScriptError(faults, played if played.events else None)
-    return played
+        raise ScriptError(faults, _outcome(runner) if runner.log.events else None)
+    return runner
 
 
-def _outcome(runner: Runner, seed: int, seats: tuple[str, ...]) -> Played:
+def _outcome(runner: Runner) -> Played:
     game, script = runner.game, runner.script
     return Played(
-        seed=seed,
+        seed=runner.luck.seed,
         turns=game.turns,
         reason=game.reason or SCRIPT_STOPPED,
         scores=tuple(game.scores),
         winners=tuple(seat + 1 for seat in game.winners),
-        bots=seats if any(isinstance(step, HandOver) for step in script.steps) else (),
+        bots=runner.bots if any(isinstance(step, HandOver) for step in script.steps) else (),
         name=script.name,
         events=tuple(runner.log.events),
+        positions=tuple(runner.log.positions),
         table=replace(script.table, board=game.setup.board),
         board_as_given=script.table.board,
         clue_piles=tuple(runner.luck.piles),

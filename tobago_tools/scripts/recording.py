@@ -99,6 +99,8 @@ def _lines(script: Script, pile_text: Callable[[Sequence[Clue]], str]) -> Iterat
         yield f"seed: {script.seed}"
     if script.bots:
         yield f"bots: {flow_list(script.bots)}"
+    if script.seats:
+        yield f"seats: {flow_list(script.seats)}"
     yield from _block("board", board_lines(table.board))
     yield from _block("rules", rules_lines(table.rules))
     yield from _block("deck", deck_lines(table.deck))
@@ -116,7 +118,7 @@ def _block(key: str, lines: list[str]) -> list[str]:
 
 def _moves(script: Script) -> Iterator[str]:
     """The lines of `moves:`. A turn's end is left out where the next step implies it."""
-    steps, turn, begins = script.steps, 0, True
+    steps, turn, begins = script.steps, 0, bool(script.cars)  # no car yet: still the set-up
     for step, following in zip(steps, (*steps[1:], None), strict=False):
         if begins:
             turn += 1

@@ -8,7 +8,7 @@ from typing import assert_never
 from tobago_tools.game.ending import DECK, STALLED, TURN_LIMIT
 from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue, plain_name
-from tobago_tools.model.hexes import Hex, parse_space, space_names
+from tobago_tools.model.hexes import Direction, Hex, parse_direction, parse_space, space_names
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.words import closest, listed, plural, suggestion
 
@@ -71,6 +71,14 @@ class _Words:
         return tuple(_space(word) for word in self.items)
 
     @property
+    def facing(self) -> Direction | None:
+        word = self.match["facing"]
+        try:
+            return None if word is None else parse_direction(word)
+        except ValueError as error:
+            raise NotationError(str(error), "write it like 'facing NE'") from None
+
+    @property
     def numbers(self) -> tuple[str, ...]:
         if odd := [word for word in self.items if not re.fullmatch(_NUMBER, word)]:
             raise NotationError(f"'{odd[0]}' is not a number", "list whole numbers, with commas")
@@ -114,8 +122,8 @@ _FORMS: dict[str, tuple[str, Callable[[_Words], moves.Step]]] = {
         lambda w: moves.PlayClue(w.player, w.clue, w.map, w.by_amulet),
     ),
     "1 moves to C3, D4": (
-        "PLAYER (?:move|drive)s? (?:to )?ITEMS{AMULET}",
-        lambda w: moves.Move(w.player, w.spaces, w.by_amulet),
+        "PLAYER (?:move|drive)s? (?:to )?ITEMS{AMULET}(?P<unfinished> so far)?",
+        lambda w: moves.Move(w.player, w.spaces, w.by_amulet, bool(w.match["unfinished"])),
     ),
     "1 stays": ("PLAYER stays?{AMULET}", lambda w: moves.Move(w.player, (), w.by_amulet)),
     "1 exchanges": (
@@ -143,6 +151,17 @@ _FORMS: dict[str, tuple[str, Callable[[_Words], moves.Step]]] = {
         lambda w: moves.Restart(w.player, w.clue, w.map),
     ),
     "1 ends turn": ("PLAYER ends?(?: (?:the |their )?turn)?", lambda w: moves.EndTurn(w.player)),
+    "1 places car on C3": (
+        r"PLAYER places? (?:a |the |their |my )?car on (?P<space>\S+)",
+        lambda w: moves.PlaceCar(w.player, _space(w.match["space"])),
+    ),
+    "1 places the statue on C3 facing NE": (
+        r"PLAYER places? (?:an? |the )?(?P<kind>.+) on (?P<space>[^ ,]+)"
+        r"(?:,? facing (?P<facing>.+))?",
+        lambda w: moves.PlaceLandmark(
+            w.player, w.match["kind"], _space(w.match["space"]), w.facing
+        ),
+    ),
     "bots play on": ("bots (?:play on|take over|finish)", lambda _: moves.HandOver()),
     "bots play 3 turns": ("bots play NUMBER turns?", lambda w: moves.HandOver(w.number)),
     "expect amulets on C3, D4": (
@@ -232,6 +251,13 @@ def step_text(step: moves.Step) -> str:
     match step:
         case moves.PlayClue(player, clue, colour):
             return f"{player} plays {clue} on {colour}{paid}"
+        case moves.PlaceCar(player, space):
+            return f"{player} places car on {space}"
+        case moves.PlaceLandmark(player, kind, space, facing):
+            turned = "" if facing is None else f" facing {facing.name}"
+            return f"{player} places the {kind} on {space}{turned}"
+        case moves.Move(player, path, unfinished=True):
+            return f"{player} moves to {_commas(path)}{paid} so far"
         case moves.Move(player, path):
             return f"{player} moves to {_commas(path)}{paid}" if path else f"{player} stays{paid}"
         case moves.Exchange(player):
