@@ -3,9 +3,11 @@
 import codecs
 
 import pytest
+import yaml
 
 from tests.files.samples import CLEAN, ROWS
-from tobago_tools import load
+from tests.support import run, run_json, write
+from tobago_tools import load, validate
 from tobago_tools.files.source import read_source
 from tobago_tools.model.hexes import Direction, parse_space
 
@@ -78,3 +80,59 @@ def test_a_name_is_text_whatever_yaml_would_make_of_it(tmp_path, name):
 def test_legend_letters_are_not_yes_and_no(tmp_path):
     board = board_of(tmp_path, "legend: {N: snow, y: yard, 1: ice}\nmap: n Y 1\n")
     assert list(board.island.terrain_at.values()) == ["snow", "yard", "ice"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("comment", ["", "═══╗ ★★★ ░▒▓ " * 20, "宝島", "coding: latin-1 é"])
+def test_unicode_is_read_as_it_is_however_little_it_looks_like_prose(tmp_path, encoding, comment):
+    text, path = f"# {comment}\nmap: |\n" + "  . ~ . ~ B\n" * 30, tmp_path / "board.yaml"
+    path.write_bytes(text.encode(encoding))
+    source = read_source(path)
+    assert (source.text, source.encoding_notes()) == (text, [])
+    assert source.encode(text) == path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("data", "shown"),
+    [("name: Łódź\n".encode("cp1250"), "£ódŸ"), ("name: Île\n".encode() + b"# caf\xe9\n", "ÃŽle")],
+)
+def test_a_guessed_encoding_is_named_by_every_command(tmp_path, data, shown):
+    deck = tmp_path / "deck.yaml"
+    deck.write_bytes(b"format: tobago-deck/1\n" + data + b"extends: standard\n")
+    (note,) = run_json("validate", deck)["diagnostics"]
+    assert (note["code"], note["severity"], note["line"]) == ("not-unicode", "note", 2)
+    assert f"Windows-1252, which gives '{shown}'" in note["message"]
+    assert run("validate", deck).output.count("not-unicode") == 1
+    for command in (["simulate", "--deck", deck], ["deck", "add", deck, "in lake"]):
+        assert run(*command).stderr.count(note["message"]) == 1
+    assert data in deck.read_bytes()
+
+
+def test_merge_keys_mean_what_they_do_in_other_tools(tmp_path):
+    text = """\
+        cards:
+          - &pair {clue: in lake, copies: 2}
+          - &three {copies: 3, clue: in beach}
+          - {<<: *pair, clue: in river}
+          - {clue: in jungle, <<: [*three, *pair]}
+          - <<: {<<: *pair, copies: 1}
+        """
+    path = write(tmp_path, "deck.yaml", text)
+    theirs = yaml.safe_load(path.read_text())["cards"]
+    expected = [card["clue"] for card in theirs for _ in range(card["copies"])]
+    assert list(map(str, load(path).value.cards)) == expected
+
+
+@pytest.mark.parametrize(
+    ("card", "code"), [("{<<: in lake}", "bad-yaml"), ("{<<: {}, <<: {}}", "duplicate-key")]
+)
+def test_a_merge_that_is_unclear_is_an_error(tmp_path, card, code):
+    (error,) = validate(write(tmp_path, "deck.yaml", f"cards:\n  - {card}\n")).findings
+    assert (error.code, error.location.line) == (code, 2)
+
+
+@pytest.mark.parametrize("more", ["", ', "height": 3, "width": 3, "type": "map", "tilesets": []'])
+def test_a_tiled_map_is_not_taken_for_a_game(tmp_path, more):
+    path = write(tmp_path, "map.tmj", f'{{"layers": []{more}}}')
+    assert [finding.code for finding in validate(path).findings] == ["nothing-checked"]
+    assert [each["code"] for each in run_json("render", path)["diagnostics"]] == ["unknown-format"]

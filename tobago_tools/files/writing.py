@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import fields
 
 from tobago_tools.files.kinds import format_line
@@ -44,6 +44,10 @@ def file_text(kind: str, lines: Iterable[str]) -> str:
 
 def name_lines(name: str) -> list[str]:
     return [f"name: {scalar(name)}"] if name else []
+
+
+def allow_lines(codes: Collection[str]) -> list[str]:
+    return [f"allow: {flow_list(codes)}"] if codes else []
 
 
 def board_lines(board: Board) -> list[str]:

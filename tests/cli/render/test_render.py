@@ -219,3 +219,20 @@ def test_a_request_that_makes_no_sense_is_explained(arguments, message):
     assert result.exit_code == 2
     assert message in result.stderr
     assert not list(Path().glob("a.*"))
+
+
+def test_a_deck_takes_the_colours_of_the_board_drawn_beside_it():
+    command = ("render", "deck.yaml", "isle.yaml", "--only-new", "--title", "Both")
+    result = run(*command, "-o", "both.pdf")
+    run(*command, "--board", "isle.yaml", "-o", "told.pdf")
+    run(*command, "--board", "pelican", "-o", "guessed.pdf")
+    both, told, guessed = (
+        [
+            form.get_object().get_data()
+            for page in PdfReader(f"{name}.pdf").pages
+            for form in page["/Resources"]["/XObject"].values()
+        ]
+        for name in ("both", "told", "guessed")
+    )
+    assert both == told != guessed
+    assert "guess" not in result.stderr

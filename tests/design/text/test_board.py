@@ -1,6 +1,7 @@
 """Edits never damage a file, however it was written and saved."""
 
 import codecs
+import json
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -100,6 +101,14 @@ def edit_at_random(data, stream, rounds):
         assert set(re.findall(r"\r\n|\r|\n", saved.text)) <= {source.newline}
         assert saved.bom == source.bom
         source = saved
+        if data.startswith(b"{\n"):
+            json.loads(saved.text)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_edits_leave_json_as_json(seed):
+    text = json.dumps(json.loads(FORMS["json"]), indent=2)
+    edit_at_random(text.encode(), Stream(seed), rounds=5)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 
@@ -74,7 +75,30 @@ def test_any_run_of_edits_gives_the_right_cards_and_keeps_every_comment(text):
 def test_an_edit_that_would_change_a_repeated_entry_too_is_refused():
     source = Source("d.yaml", "cards:\n  - &a {clue: in lake, copies: 2}\n  - *a\n")
     with pytest.raises(UsageError, match="left as it is"):
-        add_cards(source, ["in lake"])
+        remove_cards(source, ["in lake"], copies=1)
+
+
+def test_a_card_is_added_beside_an_entry_that_others_repeat():
+    text = "cards:\n  - &a {clue: in lake, copies: 2}\n  - {<<: *a, clue: in beach}\n"
+    assert add_cards(Source("d.yaml", text), ["in beach"]).source.text == f"{text}  - in beach\n"
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_deck_stays_json(tmp_path, indent):
+    path = tmp_path / "d.json"
+    path.write_text(json.dumps({"extends": "standard", "cards": ["in reef"]}, indent=indent))
+    run("deck", "add", path, "within 3 of hut", "--copies", 2)
+    run("deck", "add", path, "next to reef")
+    run("deck", "remove", path, "next to reef", "in lake")
+    cards = ["in reef", {"clue": "within 3 of hut", "copies": 2}]
+    expected = {"extends": "standard", "remove": ["in lake"], "cards": cards}
+    assert json.loads(path.read_text()) == expected
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_terrain_of_ones_own_and_its_largest_area_come_in_any_order(tmp_path, order):
+    cards = ["in reef", "in largest reef", "next to smallest reef"][::order]
+    assert run_json("deck", "new", tmp_path / "d.yaml", "--empty", *cards)["cards"] == cards
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -13,7 +13,7 @@ from tobago_tools.design.text.board import new_board_text
 from tobago_tools.files.links import link_lines, relinked
 from tobago_tools.files.loading import Loaded, load, load_deck, load_rules, load_source
 from tobago_tools.files.source import Source
-from tobago_tools.files.writing import flow_list, indented, rules_lines, scalar
+from tobago_tools.files.writing import allow_lines, indented, rules_lines, scalar
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.content import Deck
@@ -33,14 +33,16 @@ def new_board(
     **saving: bool,
 ) -> Change:
     """Open ocean, or a copy of `model`. Here and below, `saving` is `force` and `dry_run`."""
-    load_deck(deck), load_rules(rules)  # so that a fault in their names is told as it was typed
+    load_deck(deck), load_rules(rules)  # so that a wrong name is told as it was typed
     require_new(file, saving["force"])
     board, keys = blank_board("", *size or ()), link_lines(file, deck=deck, rules=rules)
     note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."
     if model:
-        table = load(model, kinds=("board",)).value
+        loaded = load(model, kinds=("board",))
+        table = loaded.value
         board, note = table.board, f"Copied {model}."
         keys += _carried_keys(None if deck else table.deck, None if rules else table.rules)
+        keys += allow_lines(loaded.allow)
     board = board if name is None else rename(board, name).board
     return _create(file, board, (note,), keys, **saving)
 
@@ -84,7 +86,7 @@ def assembled_board(
     how = "Assembled" if seed is None else f"Seed {seed} drew"
     note = f"{how} island {island}: {counted(len(board.island.spaces), 'space')}."
     keys = _carried_keys(loaded.value.deck, loaded.value.rules)
-    keys += [f"allow: {flow_list(loaded.allow)}"] if loaded.allow else []
+    keys += allow_lines(loaded.allow)
     change = _create(output, board, (note,), keys, **saving)
     return replace(change, facts={"island": island, "seed": seed})
 

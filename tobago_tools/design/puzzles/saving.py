@@ -8,9 +8,9 @@ from tobago_tools.design.puzzles.making import Made
 from tobago_tools.files.links import relinked
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.writing import (
+    allow_lines,
     board_lines,
     file_text,
-    flow_list,
     indented,
     name_lines,
     rules_lines,
@@ -47,7 +47,7 @@ def puzzle_text(made: Made, allow: Iterable[str] = (), path: Path = Path()) -> s
     rules = [line for line in rules_lines(replace(STANDARD, **bearing)) if line not in standard]
     lines = [
         *name_lines(puzzle.name),
-        *([f"allow: {flow_list(allowed)}"] if allowed else []),
+        *allow_lines(allowed),
         "board:",
         *indented(board_lines(relinked(puzzle.board, path))),
         *(["rules:", *indented(rules)] if rules else []),

@@ -89,7 +89,11 @@ def _with_copies(source: Source, deck: Deck, clue: Clue, wanted: int) -> tuple[S
     goal[clue], change = wanted, wanted - goal[clue]
     own = sum(_copies(item) for item in _root(source).items("cards") if _clue_of(item) == clue)
     if change > 0:
-        ways = [_without(source, "remove", clue), _with_own(source, clue, own + change)]
+        ways = [
+            _without(source, "remove", clue),
+            _with_own(source, clue, own + change),
+            _appended(source, "cards", clue, change),  # where another card shares its `copies`
+        ]
     elif own >= -change:
         ways = [_with_own(source, clue, own + change)]
     else:

@@ -1,7 +1,9 @@
 """JSON is YAML too, so we read it. Whatever wrote such a file must still read it after an edit."""
 
 import json
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tobago_tools.files.source import Source
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
@@ -9,12 +11,15 @@ from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Splice, spliced
 from tobago_tools.model.findings import UsageError
 
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*")|,(?=\s*[]}])')
+
 
 def kept_as_json(before: Source, after: Source) -> Source:
-    """If `before` was JSON, `after` with quotes around the words that an edit put in."""
+    """If `before` was JSON, `after` with its new words in quotes, and no comma ending a list."""
     if not _is_json(before.text):
         return after
     quoted = spliced(after, _quoting(after, parse_tree(after)))
+    quoted = replace(quoted, text=_STRING_OR_LAST_COMMA.sub(r"\1", quoted.text))
     if not _is_json(quoted.text):
         raise UsageError(
             f"{before.path} is JSON, and would not be after this edit, so it was left as it is: "
