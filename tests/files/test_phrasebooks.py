@@ -74,6 +74,7 @@ def test_a_phrasebook_extends_a_file(tmp_path):
         ("names: {gate: {article: der, name: port}}", "missing-form", "unknown article"),
         ("names: {gate: {article: en, name: port}}", "missing-form", "lacks 'plural' and 'the'"),
         ('names: {a: {article: en, name: "{the}", the: "{name}"}}', "missing-form", "itself"),
+        ("names: {gate: {article: en, prepositon: på}}", "missing-form", "nothing uses"),
         ("names: {gate: , Gate: }", "duplicate-key", "twice"),
     ],
 )

@@ -7,7 +7,7 @@ from functools import cache
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.phrasebook.book import OTHER, SIZES, SLOT, Phrasebook, slots_of
 from tobago_tools.model.phrasebook.bundled import english
-from tobago_tools.model.words import listed, quoted, suggestion
+from tobago_tools.model.words import closest, listed, quoted, suggestion
 
 LONGEST_FORM = 200
 _MOST_USES = 5
@@ -38,7 +38,7 @@ def _slot_fault(words: Phrasebook, key: str, forms: set[str]) -> tuple[str, str]
     take_names = {slot[1] for text in model.values() for slot in SLOT.finditer(text) if slot[2]}
     like = f'in English it is "{model[OTHER]}"'
     for count, text in words.sentences[key].items():
-        if {*"{}"} & {*SLOT.sub("", text)}:
+        if _has_stray_brace(text):
             return "has a brace that belongs to no slot", f"a slot has no spaces in it; {like}"
         for slot in SLOT.finditer(text):
             name, form = slot.groups()
@@ -60,12 +60,23 @@ def _slot_fault(words: Phrasebook, key: str, forms: set[str]) -> tuple[str, str]
     return None
 
 
+def _has_stray_brace(text: str) -> bool:
+    return bool({*"{}"} & {*SLOT.sub("", text)})
+
+
 def _form_fault(words: Phrasebook, name: str, needed: set[str]) -> tuple[str, str] | None:
     forms, own = words.forms_of(name), words.names.get(name, {})
     articles = sorted({*words.articles} - {"untranslated"})
     if "article" in own and own["article"] not in articles:
         mend = suggestion(own["article"], articles) if articles else "add it under 'articles:'"
         return f"has the unknown article '{own['article']}'", mend
+    if braced := [form for form, text in forms.items() if _has_stray_brace(text)]:
+        return f"has a brace in its form '{braced[0]}' that belongs to no slot", "take it out"
+    used = {"article", *needed, *words.forms, *words.articles.get(own.get("article", ""), ())}
+    used.update(inner for text in forms.values() for inner, _ in SLOT.findall(text))
+    for form in sorted(own.keys() - used):
+        if not form.startswith(SIZES) and (guess := closest(form, used - own.keys(), 0.85)):
+            return f"has a form '{form}' that nothing uses", f"did you mean '{guess}'?"
     missing: set[str] = set()
     entered: set[str] = set()
 
