@@ -28,13 +28,18 @@ def command(file: str, deck: str | None, rules: str | None, port: int, no_browse
     try:
         with exiting_on_sigterm(), serving(draft, port) as address:
             click.echo(f"Editing {printable(file)}. Press Ctrl-C here to stop.", err=True)
+            if offer := draft.snapshot().recovery:
+                click.echo(f"{printable(offer)} The page offers to bring it back.", err=True)
             if not no_browser:
                 open_in_browser(address)
             say_and_wait(address)
             if draft.is_changed:
                 say_and_wait("\nNot saved yet: press Save in the browser, or Ctrl-C again.", True)
     finally:
+        draft.close()
         if draft.is_changed:
-            click.echo("\nStopped without saving. This is your island:", err=True)
+            is_kept = not draft.snapshot().no_recovery_copy
+            kept = " The next `tobago edit` will offer your work." * is_kept
+            click.echo(f"\nStopped without saving.{kept} This is your island:", err=True)
             for line in draft.copy().text.splitlines():
                 click.echo(printable(line.expandtabs()))

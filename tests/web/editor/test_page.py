@@ -142,6 +142,8 @@ def test_landmarks_findings_and_the_fix_button(editing, cove):
     assert cove.read_text() == f"{before}statues: {{D1: E}}\n"
     designer.page.click("[data-job=fix]")
     designer.page.locator(".finding.error").first.wait_for(state="detached")
+    designer.sees("#changes li", "Moved the statue from D1")
+    assert (len(designer.lit("changed")), "D1" in designer.lit("changed")) == (2, True)
     designer.save()
     assert run("validate", cove).exit_code == 0
 
@@ -208,20 +210,23 @@ def test_the_bench_and_the_overlays_agree_with_analyze(editing, cove):
     designer.sees("#picture .heat")
 
 
-def test_a_change_on_disk_is_noticed_and_not_overwritten(editing, cove):
+def test_a_change_on_disk_is_followed_and_a_clash_is_asked_about(editing, cove):
     designer = editing(cove)
     designer.drag("A1")
     designer.sees("#file", "not saved yet")
-    theirs = cove.read_text() + "huts: [F6]\n"
-    cove.write_text(theirs)
-    designer.sees("#conflict:visible", "changed on disk")
+    cove.write_text(cove.read_text() + "huts: [F6]\n")
+    designer.sees("#status", "Followed a change on disk")
+    assert designer.lit("changed") == ["F6"]
+    run("board", "paint", cove, "lake", "A1")
+    theirs = cove.read_text()
     designer.save()
-    assert cove.read_text() == theirs
+    designer.sees("#conflict:visible", "changed on disk: A1")
+    assert (cove.read_text(), designer.lit("clashes")) == (theirs, ["A1"])
     with designer.page.expect_download() as download:
         designer.page.click("#conflict a")
     assert "map: |\n  J " in download.value.path().read_text()
-    designer.page.click("#load")
-    designer.sees("[data-kind=hut]", "1 of 4")
+    designer.page.click("#take-theirs")
+    designer.sees("#file-state:text-is('saved')")
 
 
 def test_a_small_laptop_shows_every_tool_and_the_chain(editing, cove):

@@ -6,6 +6,7 @@ from tobago_tools.checks.table import check_table
 from tobago_tools.design.changes.change import Change, update
 from tobago_tools.design.edits import placing
 from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.text.board import open_board as open_board
 from tobago_tools.design.text.board import rewrite
 from tobago_tools.files.loading import Loaded, load_source
@@ -16,7 +17,8 @@ from tobago_tools.model.content import Table
 def save_edit(loaded: Loaded[Table], edit: Edit, dry_run: bool, **facts: object) -> Change:
     """Patch the file that `open_board` read."""
     before = loaded.source
-    after = replace(before, text=rewrite(before, edit.board))
+    trail = trail_between(loaded.value.board, edit.board, edit.moves)
+    after = replace(before, text=rewrite(before, edit.board, trail))
     change = update(before, after.text, edit.board, edit.notes, dry_run)
     # Read again for the findings' places, but keep the deck and rules that flags chose.
     reread = load_source(after, "standard", "standard")

@@ -4,8 +4,8 @@ An edit that makes no sense raises UsageError. One that only leaves the island u
 since drafts pass through such states.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import UsageError
@@ -15,10 +15,14 @@ from tobago_tools.model.island import Island
 
 @dataclass(frozen=True)
 class Edit:
-    """The board after an edit, and plain sentences on what it did."""
+    """The board after an edit, and plain sentences on what it did.
+
+    `moves` says which landmark went where, for an edit that moves several.
+    """
 
     board: Board
     notes: tuple[str, ...] = ()
+    moves: Mapping[Hex, Hex] = field(default_factory=dict, kw_only=True)
 
 
 def spaces_named(island: Island, words: Iterable[str]) -> list[Hex]:

@@ -24,6 +24,13 @@ class Slide:
         q, r = space.axial
         return Hex.from_axial(q + self.q, r + self.r)
 
+    @property
+    def backwards(self) -> "Slide":
+        return Slide(-self.q, -self.r)
+
+    def then(self, other: "Slide") -> "Slide":
+        return Slide(self.q + other.q, self.r + other.r)
+
 
 def blank_board(name: str = "", width: int = BLANK_WIDTH, height: int = BLANK_HEIGHT) -> Board:
     """Nothing but ocean."""
@@ -43,17 +50,37 @@ def grow(board: Board, top: int = 0, bottom: int = 0, left: int = 0, right: int 
 
 def crop(board: Board, margin: int = 0) -> Edit:
     """Leave `margin` rows and columns of ocean around the land."""
-    kept = _occupied(board)
-    if not kept:
-        raise UsageError("the map is all ocean, so there is no land to crop it to")
-    down = margin - min(space.row for space in kept)
-    shift = _shift(down, margin - min(_shift(down, 0)(space).column for space in kept))
-    rows, columns = zip(*map(shift, kept), strict=True)
-    return _reframed(board, shift, max(columns) + 1 + margin, max(rows) + 1 + margin)
+    return _reframed(board, *_frame_around(_land(board), margin, margin, margin, margin))
 
 
-def _occupied(board: Board) -> list[Hex]:
-    return sorted({*board.island.drawn, *landmarks_by_space(board)})
+def trim(board: Board) -> Edit:
+    """Leave at most one row or column of ocean on each side. The map never gets larger."""
+    island, land = board.island, _land(board)
+    rows, columns = zip(*land, strict=True)
+    room = (min(rows), island.height - 1 - max(rows), min(columns), island.width - 1 - max(columns))
+    top, *others = (min(each, 1) for each in room)
+    moved, width, height = _frame_around(land, top, *others)
+    if width > island.width:  # odd rows became even, which can take one more column
+        moved, width, height = _frame_around(land, top + 1, *others)
+    if (width, height) == (island.width, island.height):
+        return Edit(board, ("There is no more ocean to trim.",))
+    return _reframed(board, moved, width, height)
+
+
+def _land(board: Board) -> list[Hex]:
+    if land := sorted({*board.island.drawn, *landmarks_by_space(board)}):
+        return land
+    raise UsageError("the map is all ocean, so there is no land to crop it to")
+
+
+def _frame_around(
+    land: list[Hex], top: int, bottom: int, left: int, right: int
+) -> tuple[Slide, int, int]:
+    """The slide, the width and the height that leave these margins."""
+    down = top - min(space.row for space in land)
+    shift = _shift(down, left - min(_shift(down, 0)(space).column for space in land))
+    rows, columns = zip(*map(shift, land), strict=True)
+    return shift, max(columns) + 1 + right, max(rows) + 1 + bottom
 
 
 def _shift(down: int, right: int) -> Slide:

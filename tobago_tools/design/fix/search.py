@@ -1,15 +1,17 @@
 """A small change to a board that clears its errors."""
 
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from tobago_tools.checks.table import check_table
-from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.edits.edit import Edit, landmarks_by_space
+from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.fix.mends import MENDS
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
+from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import counted
 
 TRIALS = 5
@@ -29,6 +31,8 @@ class _Draft:
     errors: list[Finding]
     warnings: int
     notes: tuple[str, ...] = ()
+    moves: Mapping[Hex, Hex] = field(default_factory=dict)
+    """Those of the last mend."""
 
     @property
     def faults(self) -> list[int]:
@@ -47,12 +51,16 @@ def fix_board(table: Table, allowed: Collection[str] = ()) -> Fix:
     draft = _checked(table, allowed)
     if not draft.errors:
         return Fix(table.board, ("The board has no errors, so there is nothing to fix.",))
+    moves = {space: space for space in landmarks_by_space(table.board)}
     while better := _improved(draft, allowed):
+        went = trail_between(draft.table.board, better.table.board, better.moves).landmarks
+        step = {start: end for (_, start), end in went.items()}
+        moves = {first: step[last] for first, last in moves.items() if last in step}
         draft = better
     verdict = "That clears every error."
     if draft.errors:
         verdict = f"No small change to the board clears {counted(len(draft.errors), 'error')}."
-    return Fix(draft.table.board, (*draft.notes, verdict), tuple(draft.errors))
+    return Fix(draft.table.board, (*draft.notes, verdict), tuple(draft.errors), moves=moves)
 
 
 def _checked(table: Table, allowed: Collection[str], notes: tuple[str, ...] = ()) -> _Draft:
@@ -69,6 +77,7 @@ def _improved(draft: _Draft, allowed: Collection[str]) -> _Draft | None:
             for edit in islice(mends(draft.table, error), TRIALS):
                 table = replace(draft.table, board=edit.board)
                 trial = _checked(table, allowed, (*draft.notes, *edit.notes))
+                trial = replace(trial, moves=edit.moves)
                 if trial.faults < draft.faults:
                     if sum(trial.faults) < sum(draft.faults) and trial.warnings <= draft.warnings:
                         return trial

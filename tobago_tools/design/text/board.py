@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from tobago_tools.design.edits.resizing import Slide
+from tobago_tools.design.edits.trail import Trail, trail_between
 from tobago_tools.design.text.keys import Step, set_entry, set_key
 from tobago_tools.design.text.kinds import kind_steps
-from tobago_tools.design.text.map_rows import map_splices, slide_between
+from tobago_tools.design.text.map_rows import map_splices
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.formats.map_rows import map_letter
 from tobago_tools.files.loading import Loaded, Name, load_source
@@ -23,14 +24,15 @@ from tobago_tools.model.island import OCEAN, OCEAN_LETTER, STANDARD_TERRAINS
 from tobago_tools.model.rules import STANDARD
 
 
-def rewrite(source: Source, board: Board) -> str:
+def rewrite(source: Source, board: Board, trail: Trail | None = None) -> str:
     """The text of `source`, changed just enough to describe `board`.
 
+    Comments follow their rows and landmarks along the `trail`, or else the likeliest one.
     The result is read back first. If it would say anything else, this raises UsageError.
     """
     old, patched = _board_in(source), source
     try:
-        for step in _steps(old, board):
+        for step in _steps(old, board, trail or trail_between(old, board)):
             root = parse_tree(patched)
             assert isinstance(root, Mapping)
             patched = spliced(patched, step(patched, root))
@@ -65,8 +67,7 @@ def _board_in(source: Source) -> Board:
     return board
 
 
-def _steps(old: Board, new: Board) -> Iterator[Step]:
-    slide = slide_between(old.island, new.island)
+def _steps(old: Board, new: Board, trail: Trail) -> Iterator[Step]:
     if old.name != new.name:
         yield partial(set_key, "name", scalar(new.name))
     was, now = ({it.letter: terrain_value(it) for it in each.island.legend} for each in (old, new))
@@ -74,9 +75,9 @@ def _steps(old: Board, new: Board) -> Iterator[Step]:
         if was.get(letter) != now.get(letter):
             yield partial(set_entry, "legend", map_letter, letter, now.get(letter, ""))
     if old.island.rows != new.island.rows:
-        yield partial(_patch_map, new, slide)
+        yield partial(_patch_map, new, trail.slide)
     for kind in dict.fromkeys((*old.landmark_kinds, *new.landmark_kinds)):
-        yield from kind_steps(kind, old, new, slide)
+        yield from kind_steps(kind, old, new, trail)
 
 
 def _patch_map(new: Board, slide: Slide, source: Source, root: Mapping) -> list[Splice]:

@@ -7,7 +7,7 @@ palms and statues may also have a key of their own.
 from collections.abc import Iterator
 from functools import partial
 
-from tobago_tools.design.edits.resizing import Slide
+from tobago_tools.design.edits.trail import Trail
 from tobago_tools.design.text.keys import Step, find_entry, set_entry, set_key, set_or_drop
 from tobago_tools.design.text.landmarks import list_splices
 from tobago_tools.files.formats.landmarks import is_long_form, landmark_kind
@@ -20,12 +20,13 @@ from tobago_tools.model.landmarks import STANDARD_LANDMARKS
 from tobago_tools.model.words import plural
 
 
-def kind_steps(kind: str, old: Board, new: Board, slide: Slide) -> Iterator[Step]:
+def kind_steps(kind: str, old: Board, new: Board, trail: Trail) -> Iterator[Step]:
     was, now = kind_keys(old, kind), kind_keys(new, kind)
+    moved = any(trail.landmarks.get((kind, at), at) != at for at in old.pinned.get(kind, ()))
     # What goes is dropped last, so that a long form is never left empty on the way.
     for key in {**now, **was}:
-        if key == "at" and key in was and key in now and was[key] != now[key]:
-            yield partial(_move_pins, kind, new, slide)
+        if key == "at" and key in was and key in now and (was[key] != now[key] or moved):
+            yield partial(_move_pins, kind, new, trail)
         elif was.get(key) != now.get(key):
             yield partial(_set_kind_key, kind, key, now)
 
@@ -35,11 +36,11 @@ def _entries(root: Mapping, kind: str) -> list[tuple[Scalar, Node]]:
     return list(filter(None, (own_key, find_entry(root, "landmarks", landmark_kind, kind))))
 
 
-def _move_pins(kind: str, new: Board, slide: Slide, source: Source, root: Mapping) -> list[Splice]:
+def _move_pins(kind: str, new: Board, trail: Trail, source: Source, root: Mapping) -> list[Splice]:
     written = (
         it[1].entry("at") if is_long_form(it[1], kind) else it for it in _entries(root, kind)
     )
-    return list_splices(source, *next(filter(None, written)), new, kind, slide)
+    return list_splices(source, *next(filter(None, written)), new, kind, trail)
 
 
 def _set_kind_key(

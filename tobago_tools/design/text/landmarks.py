@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tobago_tools.design.edits.resizing import Slide
+from tobago_tools.design.edits.trail import Trail
 from tobago_tools.files.formats.landmarks import written_landmarks
 from tobago_tools.files.source import Source
 from tobago_tools.files.writing import landmark_value
@@ -25,7 +25,7 @@ class _Entry:
 
 
 def list_splices(
-    source: Source, key: Scalar, node: Node, board: Board, kind: str, slide: Slide
+    source: Source, key: Scalar, node: Node, board: Board, kind: str, trail: Trail
 ) -> list[Splice]:
     """Make the list under `key` say where `board` pins this kind."""
     words = [(_bare(space), facing and _bare(facing)) for space, facing in written_landmarks(node)]
@@ -35,7 +35,9 @@ def list_splices(
         return set_value(source, key, node, landmark_value(board, kind))
     entries = [_Entry(span, *pair) for span, pair in zip(listing.items, words, strict=True)]
     facings = board.facings if kind == STATUE else {}
-    places, new = _matched([parse_space(space.text) for space, _ in words], board, kind, slide)
+    went = (trail.landmarks.get((kind, parse_space(space.text))) for space, _ in words)
+    places = {index: space for index, space in enumerate(went) if space}
+    new = sorted(set(board.pinned[kind]) - set(places.values()))
 
     def text(entry: _Entry, space: Hex) -> str:
         return _reworded(source, node, entry, space, facings.get(space))
@@ -58,23 +60,6 @@ def _listing(source: Source, node: Node, words: list[tuple[Scalar, Scalar | None
         return Listing.of(source, node)
     spans = [Node(space.start, (facing or space).end) for space, facing in words]
     return Listing(source, spans, inline=True)
-
-
-def _matched(
-    written: list[Hex], board: Board, kind: str, slide: Slide
-) -> tuple[dict[int, Hex], list[Hex]]:
-    """The space that each entry names from now on, and the spaces that need new entries.
-
-    A landmark that was moved takes over an entry that is no longer needed, with its comment.
-    """
-    wanted = set(board.pinned[kind])
-    places = {index: slide(at) for index, at in enumerate(written) if slide(at) in wanted}
-    new = sorted(wanted - set(places.values()))
-    for index, space in enumerate(written):
-        if index not in places and new:
-            places[index] = min(new, key=slide(space).distance)
-            new.remove(places[index])
-    return places, new
 
 
 def _reworded(

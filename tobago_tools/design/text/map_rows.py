@@ -11,26 +11,11 @@ from tobago_tools.files.yaml.patching import Listing, Splice, is_verbatim, set_v
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN_LETTER, Island
 
-_SAMPLED_SPACES = 40
-
-
-def slide_between(old: Island, new: Island) -> Slide:
-    """Recognise a grown or cropped map, so that a row keeps its comment when its number changes."""
-    if (old.width, old.height) == (new.width, new.height):
-        return Slide()
-    sample = list(old.drawn)[:: len(old.drawn) // _SAMPLED_SPACES + 1]
-    votes = Counter(
-        (there.axial[0] - here.axial[0], there.row - here.row)
-        for here in sample
-        for there, letter in new.drawn.items()
-        if letter == old.drawn[here]
-    )
-    best = max(votes, key=lambda step: (votes[step], step == (0, 0)), default=(0, 0))
-    return Slide(*best) if 2 * votes[best] > len(sample) else Slide()
-
 
 def map_splices(source: Source, key: Scalar, node: Node, new: Island, slide: Slide) -> list[Splice]:
     rows = written_rows(source, node)
+    if not -len(rows) < slide.r < new.height:  # no old row is left to write the new ones beside
+        slide = Slide()
     in_quotes = isinstance(node, Scalar) and node.style != "|"
     swappable = all(is_verbatim(source, cell) for row in rows for cell in row.cells)
     if not swappable or (in_quotes and new.height != len(rows)):

@@ -1,59 +1,41 @@
-"""The editor's overlays and the clue bench's picture, worked out in another process."""
+"""The editor's overlays: what each draws over the island, and its caption."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from tobago_tools.design.edits.edit import landmarks_by_space
 from tobago_tools.game.masks import Masks
-from tobago_tools.game.placement import NoRoomError, amulet_landings, place_landmarks
+from tobago_tools.game.placement import amulet_landings
 from tobago_tools.model.content import Table
-from tobago_tools.model.hexes import Hex, space_names
+from tobago_tools.model.hexes import Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.render.canvas.palette import Heat
 from tobago_tools.render.island import layout
-from tobago_tools.web.editor.bench import Bench
-from tobago_tools.web.editor.requests import Overlay, StudyRequest
-from tobago_tools.web.editor.view import Json, picture
+from tobago_tools.web.editor.requests import Overlay
+from tobago_tools.web.routing import Json
 
-_NEED_NO_LANDMARKS = (None, "areas", "largest")
+NEED_LANDMARKS = ("dead-ends", "chains", "amulets")
 
 
 @dataclass(frozen=True)
-class _Layer:
+class Layer:
     caption: str = ""
     marks: list[Json] = field(default_factory=list)
     heat: Heat | None = None
 
 
-def study_view(request: StudyRequest, table: Table) -> Json:
-    """The overlay and bench as JSON. Open landmarks are placed from the seed where needed."""
-    board, trouble = table.board, ""
-    if board.island.spaces and (request.bench or request.overlay not in _NEED_NO_LANDMARKS):
-        try:
-            board = place_landmarks(board, table.rules, request.seed)
-        except NoRoomError as error:
-            trouble = f" The open landmarks are left out, since {error}."
-    sampled = board != table.board
-    samples = landmarks_by_space(board).keys() - landmarks_by_space(table.board).keys()
-    absent = dict.fromkeys(board.open_landmarks(table.rules), ())
-    table = replace(table, board=board.with_landmarks(absent))
-    drawn = request.overlay if board.island.spaces else None
-    layer = _LAYERS[drawn](table) if drawn else _Layer()
-    bench = Bench(table, request.chain) if request.bench else None
-    return {
-        "picture": picture(board, sites=bench.sites if bench else None, heat=layer.heat),
-        "marks": [*layer.marks, *(_mark([space], "sample") for space in sorted(samples))],
-        "caption": (layer.caption + trouble).strip(),
-        "sampled": sampled,
-        "samples": space_names(samples),
-        "bench": bench and bench.view(),
-    }
+def layer_of(overlay: Overlay, table: Table, is_example: bool) -> Layer:
+    """`is_example` says that the table's landmarks stand in just one of many ways."""
+    layer = _LAYERS[overlay](table)
+    if is_example and overlay in NEED_LANDMARKS:
+        first, rest = layer.caption[0], layer.caption[1:]
+        return replace(layer, caption=f"With the landmarks as shown, {first.lower()}{rest}")
+    return layer
 
 
-def _mark(spaces: Collection[Hex], tone: str, labels: Mapping[Hex, object] | None = None) -> Json:
+def mark(spaces: Collection[Hex], tone: str, labels: Mapping[Hex, object] | None = None) -> Json:
     return {
         "path": layout.outline_path(spaces, *((0, 0) if tone == "dim" else (3, 6))),
         "tone": tone,
@@ -65,27 +47,27 @@ def _sized(spaces: tuple[Hex, ...], tone: str) -> Json:
     middle = min(
         spaces, key=lambda space: sum(map(space.distance, spaces[:: len(spaces) // 50 + 1]))
     )
-    return _mark(spaces, tone, {middle: len(spaces)})
+    return mark(spaces, tone, {middle: len(spaces)})
 
 
 def _dimming_all_but(table: Table, bright: Iterable[Hex]) -> Json:
-    return _mark(set(table.board.island.spaces).difference(bright), "dim")
+    return mark(set(table.board.island.spaces).difference(bright), "dim")
 
 
-def _areas(table: Table) -> _Layer:
+def _areas(table: Table) -> Layer:
     areas = table.board.island.areas
-    return _Layer(
+    return Layer(
         f"{counted(len(areas), 'area')}, each with its size. A car crosses an area in one leg.",
         [_sized(area.spaces, "outline") for area in areas],
     )
 
 
-def _largest(table: Table) -> _Layer:
+def _largest(table: Table) -> Layer:
     island = table.board.island
     largest = {name: island.largest_areas(name) for name in table.board.vocabulary.terrains}
     tied = [name for name, areas in largest.items() if len(areas) > 1]
     shown = [area for areas in largest.values() for area in areas]
-    return _Layer(
+    return Layer(
         "The largest area of each terrain, with its size."
         + f" Red marks a tie: {listed(tied)}." * bool(tied),
         [
@@ -95,7 +77,7 @@ def _largest(table: Table) -> _Layer:
     )
 
 
-def _dead_ends(table: Table) -> _Layer:
+def _dead_ends(table: Table) -> Layer:
     masks = Masks(table.board)
     endings = masks.endings(table.deck.clues)
     ends = [masks.spaces(end) for end in endings.dead_ends]
@@ -103,32 +85,32 @@ def _dead_ends(table: Table) -> _Layer:
     stuck = f"{counted(len(ends), 'dead end')}: no card tells apart the spaces of one number."
     share = f"{len(possible)} of {counted(masks.all.bit_count(), 'space')} can be singled out"
     rest = "; the dark ones cannot" if endings.possible != masks.all else ""
-    return _Layer(
+    return Layer(
         f"{stuck if ends else 'No dead ends.'} {share}{rest}.",
         [
             _dimming_all_but(table, possible),
-            *(_mark(end, "alarm", dict.fromkeys(end, n)) for n, end in enumerate(ends, 1)),
+            *(mark(end, "alarm", dict.fromkeys(end, n)) for n, end in enumerate(ends, 1)),
         ],
     )
 
 
-def _chains(table: Table) -> _Layer:
+def _chains(table: Table) -> Layer:
     analysis = analyse(IslandModel(table.board, table.rules), table.deck.clues)
     shortest, how = analysis.shortest, "as far as was found" if analysis.unproved else "proved"
-    return _Layer(
+    return Layer(
         f"The fewest cards that single out each space, {how}. A dash: no chain does.",
         heat={space: len(chain) if chain else None for space, chain in shortest.items()},
     )
 
 
-def _amulets(table: Table) -> _Layer:
+def _amulets(table: Table) -> Layer:
     board = table.board
     statues = [space for space in board.pinned.get(STATUE, ()) if space in board.island.letters]
     rounds: dict[Hex, set[int]] = {}
     for statue in statues:
         for facing, landing in amulet_landings(board, statue, table.rules).items():
             rounds.setdefault(landing, set()).add((facing - board.facings.get(statue, 0)) % 6 + 1)
-    return _Layer(
+    return Layer(
         "Amulets surface on 1 after the first treasure, on 2 after the second, and so on, "
         "as the statues turn."
         if statues
@@ -136,14 +118,14 @@ def _amulets(table: Table) -> _Layer:
         [
             _dimming_all_but(table, [*rounds, *statues]),
             *(
-                _mark([space], "ring", {space: ",".join(map(str, sorted(numbers)))})
+                mark([space], "ring", {space: ",".join(map(str, sorted(numbers)))})
                 for space, numbers in rounds.items()
             ),
         ],
     )
 
 
-_LAYERS: dict[Overlay, Callable[[Table], _Layer]] = {
+_LAYERS: dict[Overlay, Callable[[Table], Layer]] = {
     "areas": _areas,
     "largest": _largest,
     "dead-ends": _dead_ends,

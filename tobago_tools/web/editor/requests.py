@@ -5,9 +5,12 @@ from typing import Annotated, Any, Literal, assert_never
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from tobago_tools.design.edits import painting, placing, resizing
-from tobago_tools.design.edits.edit import Edit, rename
+from tobago_tools.design.edits.edit import Edit, rename, require_on_map
+from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
-from tobago_tools.model.hexes import Hex, parse_space
+from tobago_tools.model.hexes import Direction, Hex, parse_space
+from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.web.editor import cards
 
 
 def _space(name: Any) -> Hex:
@@ -22,18 +25,34 @@ class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Placement(_Request):
+    """Spaces for landmarks that the draft leaves open."""
+
+    spaces: dict[str, list[Space]]
+    facings: dict[Space, Direction]
+
+    def made_on(self, board: Board) -> Board:
+        kinds = (kind for kind in board.landmark_kinds if kind not in board.pinned)
+        places = {kind: self.spaces[kind] for kind in kinds if kind in self.spaces}
+        require_on_map(board.island, (space for each in places.values() for space in each))
+        return board.with_landmarks(places, {**self.facings, **board.facings})
+
+
 class EditRequest(_Request):
     """A quick edit. Each kind reads only the fields that it needs."""
 
     edit: Literal[
-        "paint", "fill", "place", "remove", "move", "turn", "leave-open", "rename", "grow", "crop"
-    ]
+        "paint", "fill", "place", "remove", "move", "turn", "pin", "leave-open",
+        "rename", "grow", "crop", "add-card", "remove-card",
+    ]  # fmt: skip
     spaces: list[Space] = Field([Hex(0, 0)], min_length=1)
     terrain: str = ""
     kind: str = ""
     name: str = Field("", max_length=200)
     sixths: int = 1
     sides: dict[Literal["top", "bottom", "left", "right"], int] = {}
+    placement: Placement = Placement(spaces={}, facings={})
+    clue: str = ""
     stroke: str | None = None
 
     def made_on(self, table: Table) -> Edit:
@@ -51,6 +70,8 @@ class EditRequest(_Request):
                 return placing.move(board, spaces[0], spaces[-1])
             case "turn":
                 return placing.turn(board, spaces[0], self.sixths)
+            case "pin":
+                return Edit(self.placement.made_on(board), ("The landmarks are pinned there.",))
             case "leave-open":
                 return placing.leave_open(board, rules, board.landmark_kinds)
             case "rename":
@@ -58,7 +79,11 @@ class EditRequest(_Request):
             case "grow":
                 return resizing.grow(board, **{str(side): n for side, n in self.sides.items()})
             case "crop":
-                return resizing.crop(board, margin=1)
+                return resizing.trim(board)
+            case "add-card":
+                return cards.add_card(table, self.clue)
+            case "remove-card":
+                return cards.remove_card(table, self.clue)
             case _:
                 assert_never(self.edit)
 
@@ -66,15 +91,24 @@ class EditRequest(_Request):
 class JobRequest(_Request):
     """A request for a slow edit, which needs a search."""
 
-    job: Literal["generate", "best", "fix", "scatter"]
+    job: Literal["generate", "best", "fix"]
     spaces: int = 100
     seed: int | None = None
 
 
 class StudyRequest(_Request):
-    """A request for an overlay or the bench. `seed` places open landmarks for this view only."""
+    """A request for an overlay or a side panel. Open landmarks are placed for this view only."""
 
+    panel: Literal["findings", "bench", "deck"] = "findings"
     overlay: Overlay | None = None
-    bench: bool = False
-    chain: list[str] = []
     seed: int = 1
+    placement: Placement | None = None
+    maps: dict[str, list[str]] = {}
+    """What lies on each treasure map of the bench: cards, and `not C4` for a marker struck out."""
+    map: str = MAP_COLOURS[0]
+    trial: str = ""
+    """The card that the deck's panel shows on the island."""
+
+
+class CancelRequest(_Request):
+    work: Literal["findings", "study", "job"]

@@ -12,12 +12,13 @@ from starlette.routing import BaseRoute
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.model.content import Table
-from tobago_tools.web.editor import jobs, overlays
-from tobago_tools.web.editor.draft import Draft, Snapshot
-from tobago_tools.web.editor.requests import EditRequest, JobRequest, StudyRequest
-from tobago_tools.web.editor.view import Json, draft_view, findings_view
+from tobago_tools.model.hexes import space_names
+from tobago_tools.web.editor import jobs, study
+from tobago_tools.web.editor.draft import Draft, Notes, Snapshot
+from tobago_tools.web.editor.requests import CancelRequest, EditRequest, JobRequest, StudyRequest
+from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.editor.worker import OvertakenError, Worker
-from tobago_tools.web.routing import page_routes, route
+from tobago_tools.web.routing import Json, page_routes, route
 
 T = TypeVar("T")
 PAGE = Path(__file__).parent / "page"
@@ -28,19 +29,30 @@ class Editor:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self._check_worker = Worker(check_table.__module__)
-        self._overlay_worker = Worker(overlays.__name__)
-        self._job_worker = Worker(jobs.__name__)
+        self._workers = {
+            "findings": Worker(check_table.__module__),
+            "study": Worker(study.__name__),
+            "job": Worker(jobs.__name__),
+        }
 
     def start(self) -> None:
-        self._check_worker.start()
+        self._workers["findings"].start()
 
     def stop(self) -> None:
-        for worker in (self._check_worker, self._overlay_worker, self._job_worker):
+        for worker in self._workers.values():
             worker.stop()
 
     def routes(self) -> list[BaseRoute]:
         draft = self.draft
+        buttons = {
+            "undo": draft.undo,
+            "redo": draft.redo,
+            "save": draft.save,
+            "keep-mine": draft.keep_mine,
+            "take-theirs": draft.take_theirs,
+            "recover": draft.recover,
+            "discard": draft.discard_recovery,
+        }
         return [
             *page_routes(PAGE),
             route("GET", "/state", lambda _: self._state(())),
@@ -49,15 +61,16 @@ class Editor:
             route("POST", "/edit", self._edit),
             route("POST", "/job", self._job),
             route("POST", "/study", self._study),
+            route("POST", "/cancel", self._cancel),
             route("POST", "/watch", self._watch),
-            route("POST", "/undo", lambda _: self._state(draft.undo())),
-            route("POST", "/redo", lambda _: self._state(draft.redo())),
-            route("POST", "/save", lambda _: self._state(draft.save())),
-            route("POST", "/load", lambda _: self._state(draft.load())),
+            *(route("POST", f"/{name}", partial(self._press, it)) for name, it in buttons.items()),
         ]
 
-    def _state(self, notes: tuple[str, ...]) -> Json:
+    def _state(self, notes: Notes) -> Json:
         return {**draft_view(self.draft.snapshot()), "notes": notes}
+
+    def _press(self, button: Callable[[], Notes], _: bytes) -> Json:
+        return self._state(button())
 
     def _edit(self, body: bytes) -> Json:
         request = EditRequest.model_validate_json(body)
@@ -66,40 +79,46 @@ class Editor:
         return self._state(() if request.stroke else notes)
 
     def _job(self, body: bytes) -> Json:
+        self.draft.watch()
         request, start = JobRequest.model_validate_json(body), self.draft.snapshot()
-        current = self._still(start)
-        allowed = list(start.file.allow)
-        edit = self._job_worker.call(jobs.search, request, start.table, allowed, wanted=current)
+        allowed, worker = list(start.file.allow), self._workers["job"]
+        edit = worker.call(jobs.search, request, start.table, allowed, wanted=self._still(start))
 
-        def unless_overtaken(_: Table) -> Edit:
-            if not current():
+        def unless_overtaken(table: Table) -> Edit:
+            if table != start.table:
                 raise OvertakenError
             return edit
 
-        return self._state(self.draft.apply(unless_overtaken))
+        changed = space_names(jobs.changed_hexes(start.table.board, edit.board))
+        return {**self._state(self.draft.apply(unless_overtaken)), "changed": changed}
 
     def _findings(self, _: bytes) -> Json:
         check = partial(check_table, allowed=list(self.draft.snapshot().file.allow))
-        return findings_view(*self._of_the_latest(self._check_worker, check))
+        return findings_view(*self._of_the_latest("findings", check))
 
     def _study(self, body: bytes) -> Json:
-        look = partial(overlays.study_view, StudyRequest.model_validate_json(body))
-        snapshot, seen = self._of_the_latest(self._overlay_worker, look)
+        look = partial(study.study_view, StudyRequest.model_validate_json(body))
+        snapshot, seen = self._of_the_latest("study", look)
         return {**seen, "revision": snapshot.revision}
 
-    def _of_the_latest(self, worker: Worker, work: Callable[[Table], T]) -> tuple[Snapshot, T]:
+    def _of_the_latest(self, worker: str, work: Callable[[Table], T]) -> tuple[Snapshot, T]:
         """Long work on a draft that has changed since is dropped, and begun on the new one."""
         while True:
-            snapshot = self.draft.snapshot()
+            now = self.draft.snapshot()
             with suppress(OvertakenError):
-                return snapshot, worker.call(work, snapshot.table, wanted=self._still(snapshot))
+                return now, self._workers[worker].call(work, now.table, wanted=self._still(now))
 
     def _still(self, snapshot: Snapshot) -> Callable[[], bool]:
         return lambda: self.draft.snapshot().table == snapshot.table
 
+    def _cancel(self, body: bytes) -> Json:
+        self._workers[CancelRequest.model_validate_json(body).work].cancel()
+        return {}
+
     def _watch(self, _: bytes) -> Json:
         self.draft.watch()
-        return {"revision": self.draft.snapshot().revision}
+        doing = {name: worker.doing() for name, worker in self._workers.items()}
+        return {"revision": self.draft.snapshot().revision, "doing": doing}
 
     def _download(self, _: bytes) -> Response:
         copy = self.draft.copy()

@@ -7,9 +7,12 @@ from typing import Any
 from tobago_tools.checks.report import Report
 from tobago_tools.design.edits.edit import landmarks_by_space
 from tobago_tools.design.edits.placing import legal_spaces
+from tobago_tools.design.text.board import new_board_text
+from tobago_tools.files.loading import load_source
+from tobago_tools.files.source import Source
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
-from tobago_tools.model.findings import Severity
+from tobago_tools.model.findings import Finding, Severity
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Island
 from tobago_tools.render.canvas import palette
@@ -17,8 +20,8 @@ from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, landmark_svg, terrain_svg
 from tobago_tools.reporters.data import finding_data
 from tobago_tools.web.editor.draft import Snapshot
+from tobago_tools.web.routing import Json
 
-Json = dict[str, Any]
 _OCEAN_LOOK = palette.Look(palette.SEA, "waves")
 _STANDARD_NAMES = {OCEAN, *(terrain.name for terrain in STANDARD_TERRAINS)}
 
@@ -35,6 +38,11 @@ def draft_view(snapshot: Snapshot) -> Json:
         "file": Path(snapshot.file.source.path).name,
         "unsaved": snapshot.unsaved,
         "conflict": snapshot.conflict,
+        "clashes": None if snapshot.clashes is None else space_names(snapshot.clashes),
+        "followed": {**vars(snapshot.followed), "spaces": space_names(snapshot.followed.spaces)},
+        "recovery": snapshot.recovery,
+        "no_recovery_copy": snapshot.no_recovery_copy,
+        "cards_go": snapshot.cards_go,
         "can_undo": snapshot.can_undo,
         "can_redo": snapshot.can_redo,
         "name": board.name,
@@ -57,13 +65,37 @@ def draft_view(snapshot: Snapshot) -> Json:
 
 
 def findings_view(snapshot: Snapshot, report: Report) -> Json:
-    findings = snapshot.file.placed(report.findings)
+    findings = [*snapshot.link_faults, *snapshot.file.placed(report.findings)]
     findings.sort(key=lambda finding: list(Severity).index(finding.severity))
+    facts = {"Proved": report.proved, "Sampled": report.sampled, "Checked": report.checked}
     return {
         "revision": snapshot.revision,
-        "findings": [finding_data(finding) for finding in findings],
-        "facts": {"Proved": report.proved, "Sampled": report.sampled, "Checked": report.checked},
+        "findings": [
+            {
+                **finding_data(finding),
+                "place": str(finding.location or "") if finding in snapshot.link_faults else "",
+                "placement": _placement_in(finding, snapshot),
+            }
+            for finding in findings
+        ],
+        "facts": facts,
+        "stand_in": bool(snapshot.link_faults),
     }
+
+
+def placement_view(board: Board) -> Json:
+    """A board's landmarks, as `requests.Placement` reads them."""
+    return {
+        "spaces": {kind: space_names(spaces) for kind, spaces in board.pinned.items()},
+        "facings": {str(space): int(facing) for space, facing in board.facings.items()},
+    }
+
+
+def _placement_in(finding: Finding, snapshot: Snapshot) -> Json | None:
+    if not finding.paste:
+        return None
+    text = new_board_text(Board(snapshot.table.board.island), finding.paste)
+    return placement_view(load_source(Source(snapshot.file.source.path, text)).value.board)
 
 
 def _hexes(island: Island) -> list[Json]:
@@ -73,7 +105,8 @@ def _hexes(island: Island) -> list[Json]:
             "name": str(place),
             "row": place.row,
             "column": place.column,
-            "terrain": island.terrain_at.get(place, OCEAN),
+            "terrain": island.terrain_at.get(place) or island.blocked.get(place, OCEAN),
+            "is_space": place in island.letters,
             **dict(zip("xy", layout.centre(place), strict=True)),
         }
         for place in places
@@ -81,11 +114,13 @@ def _hexes(island: Island) -> list[Json]:
 
 
 def _terrains(island: Island) -> list[Json]:
-    counts = Counter(island.terrain_at.values())
+    counts = Counter([*island.terrain_at.values(), *island.blocked.values()])
+    bare = {OCEAN, *(each.name for each in island.legend if each.blocked)}
     return [
         {
             "name": name,
             "standard": name in _STANDARD_NAMES,
+            "holds_landmarks": name not in bare,
             "count": counts[name],
             "colour": look.colour,
             "icon": terrain_svg(look, name),
@@ -97,11 +132,14 @@ def _terrains(island: Island) -> list[Json]:
 def _kind(table: Table, kind: str) -> Json:
     board, rules = table.board, table.rules
     count, usual = board.landmark_count(kind, rules), rules.landmarks.get(kind)
-    is_open = kind not in board.pinned
+    is_open, is_unusual = kind not in board.pinned, usual not in (None, count)
+    tally = f"{count} of {usual}" if usual and (is_unusual or not is_open) else str(count)
     return {
         "name": kind,
         "open": is_open,
-        "tally": f"{count} open" if is_open else f"{count} of {usual}" if usual else str(count),
+        "count": count,
+        "usual": usual,
+        "tally": tally + " open" * is_open,
         "icon": landmark_svg(board, kind),
         "legal": space_names(legal_spaces(board, rules, kind)),
     }

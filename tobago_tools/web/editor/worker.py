@@ -16,6 +16,11 @@ class OvertakenError(TobagoError):
         super().__init__("You changed the island meanwhile, so it was left as you made it.")
 
 
+class CancelledError(TobagoError):
+    def __init__(self) -> None:
+        super().__init__("Cancelled. The island is as it was.")
+
+
 class Worker:
     """Runs one function at a time, in a process that imports the module `warm_up` first."""
 
@@ -23,22 +28,36 @@ class Worker:
         self._warm_up = partial(exec, f"import {warm_up}", {})
         self._pool: Processes | None = None
         self._stopped = False
+        self._cancels = 0
         self._lock = Lock()
 
     def call(self, function: Callable[..., T], *arguments: Any, wanted: Callable[[], bool]) -> T:
-        """Raises OvertakenError, and ends the work, if it drags on when no longer `wanted`."""
+        """Work that drags on ends with OvertakenError once it is no longer `wanted`."""
+        cancels = self._cancels
 
         def check_wanted() -> None:
-            if not wanted():
+            if (cancelled := self._cancels != cancels) or not wanted():
                 self._start_afresh()
-                raise OvertakenError
+                raise CancelledError if cancelled else OvertakenError
 
         with self._lock:
             try:
-                return self.start().start(partial(function, *arguments))(check_wanted)
+                result = self.start().start(partial(function, *arguments))(check_wanted)
             except WorkersLostError:
                 self._start_afresh()
                 raise TobagoError("That stopped before it was done; try again.") from None
+        if self._cancels != cancels:
+            raise CancelledError
+        return result
+
+    def cancel(self) -> None:
+        """End the calls made so far with CancelledError."""
+        self._cancels += 1
+
+    def doing(self) -> str:
+        """What the work says that it is busy with, if anything."""
+        pool = self._pool
+        return "".join(doing for _, doing in pool.stages.waits()) if pool else ""
 
     def start(self) -> Processes:
         if self._stopped:

@@ -1,31 +1,44 @@
 // Keyboard shortcuts. The help dialog in index.html lists them.
 
-import { all, byId } from "./dom.js";
-import { lightFinding } from "./findings.js";
-import { letGo, removeAtCursor, stepCursor, useToolAtCursor } from "./pointer.js";
+import { hexAtCursor, pickUpAtCursor, stepCursor, useToolAtCursor } from "./cursor.js";
+import { all, byId, say } from "./dom.js";
+import { chooseFinding } from "./findings.js";
+import { carried, letGo, removeFrom, turn } from "./hand.js";
 import { send } from "./server.js";
-import { look, nextOverlay, toggleBench } from "./study.js";
+import { look, nextOverlay, togglePanel } from "./study.js";
 import { choose, tool } from "./toolbox.js";
+import { showAll, zoomIn, zoomOut } from "./zoom.js";
 
 const toggleBrush = (brush) => choose({ use: "terrain", brush: tool.brush === brush ? "fine" : brush });
+
+const ON_THE_MAP = { " ": useToolAtCursor, enter: pickUpAtCursor };
 
 const PLAIN = {
   w: () => toggleBrush("wide"),
   f: () => toggleBrush("fill"),
   x: () => choose({ use: "eraser" }),
+  n: () => choose({ use: "pan" }),
+  q: () => turn(hexAtCursor(), -1),
+  e: () => turn(hexAtCursor(), 1),
   g: () => all("[data-job=generate]")[0].click(),
-  c: toggleBench,
+  c: () => togglePanel("bench"),
+  d: () => togglePanel("deck"),
   v: nextOverlay,
+  "+": zoomIn,
+  "=": zoomIn,
+  "-": zoomOut,
+  0: showAll,
   "?": () => byId("keys").showModal(),
   arrowup: () => stepCursor(-1, 0),
   arrowdown: () => stepCursor(1, 0),
   arrowleft: () => stepCursor(0, -1),
   arrowright: () => stepCursor(0, 1),
-  delete: removeAtCursor,
-  backspace: removeAtCursor,
+  delete: () => removeFrom(hexAtCursor()),
+  backspace: () => removeFrom(hexAtCursor()),
   escape: () => {
-    letGo();
-    lightFinding(null);
+    say("");
+    if (carried) return letGo();
+    chooseFinding(null);
     look({ overlay: null });
   },
 };
@@ -42,11 +55,11 @@ const WITH_CONTROL = {
 
 function actionFor(event) {
   const key = event.key.toLowerCase();
-  const typing = event.target.matches("input");
-  if (event.altKey || byId("keys").open) return null;
+  const typing = event.target.matches("input, select");
+  if (event.altKey || all("dialog[open]").length) return null;
   if (event.ctrlKey || event.metaKey) return typing && key !== "s" ? null : WITH_CONTROL[key];
-  if (typing) return key === "enter" ? () => event.target.blur() : null;
-  if (key === " " || key === "enter") return event.target === byId("map") ? useToolAtCursor : null;
+  if (typing) return key === "enter" && !event.target.form ? () => event.target.blur() : null;
+  if (Object.hasOwn(ON_THE_MAP, key)) return event.target === byId("map") ? ON_THE_MAP[key] : null;
   const button = all("[data-key]").find((candidate) => candidate.dataset.key === key);
   return button ? () => button.click() : PLAIN[key];
 }

@@ -2,6 +2,7 @@
 
 import { byId, svg } from "./dom.js";
 import { draft } from "./server.js";
+import { framePicture, reveal } from "./zoom.js";
 
 let hexes = new Map();
 let shown = "";
@@ -16,7 +17,7 @@ export function showPicture(drawing) {
   shown = drawing;
   const picture = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
   byId("picture").replaceChildren(picture);
-  byId("layers").setAttribute("viewBox", picture.getAttribute("viewBox"));
+  framePicture(picture.viewBox.baseVal);
 }
 
 export function showMap() {
@@ -37,6 +38,12 @@ export function drawLayer(id, names, scale = 1) {
   byId(id).replaceChildren(...known.map((name) => outline(name, {}, scale)));
 }
 
+/** Light some hexes, and bring the first of them into view. */
+export function light(names) {
+  drawLayer("lit", names, 0.92);
+  if (hexes.has(names[0])) reveal(hexes.get(names[0]));
+}
+
 /** An overlay's groups of spaces, each tinted and perhaps labelled. */
 export function drawMarks(marks) {
   const shapes = marks.map(({ path, tone }) => svg("path", { d: path, class: tone }));
@@ -46,11 +53,6 @@ export function drawMarks(marks) {
       return svg("text", { x, y, "font-size": radius() * (text.length > 3 ? 0.45 : 0.7) }, text);
     }));
   byId("marks").replaceChildren(...shapes, ...labels);
-}
-
-export function pointOf(event) {
-  const toPicture = byId("layers").getScreenCTM().inverse();
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
 }
 
 export function hexAt(point) {

@@ -1,140 +1,128 @@
-// What the mouse, a finger or the arrow keys do on the map.
+// What the mouse and fingers do on the map.
 
-import { byId, icon, say } from "./dom.js";
-import { drawLayer, hexAt, hexNamed, hexesBetween, landmarkOn, nearMiddle, outline, pointOf, withNeighbours } from "./map.js";
-import { draft, edit } from "./server.js";
-import { isSample } from "./study.js";
-import { choose, kindNamed, showToolbox, terrainInHand, tool } from "./toolbox.js";
+import { byId } from "./dom.js";
+import { carried, carry, letGo, newStroke, paint, pointAt, putDown, removeFrom, showCarried, useTool } from "./hand.js";
+import { hexAt, hexesBetween, landmarkOn, nearMiddle } from "./map.js";
+import { choose, kindNamed, tool } from "./toolbox.js";
+import { isOverMap, moveView, pointOf } from "./zoom.js";
 
-let cursor = null;
-let stroke = null;
-let carried = null;
+// A finger paints only once it is clear that no second one follows for a pinch.
+const SECOND_FINGER_MS = 250;
+const TREMBLE_PX = 8;
 
-const brushed = (hex) => (tool.use === "terrain" && tool.brush === "wide" ? withNeighbours(hex) : [hex]);
+/** The pointers that are down on the map, each with its latest event. */
+const down = new Map();
+/** What they are doing: it has `move` and `end`, which take an event. */
+let gesture = null;
 
-function pointAt(hex, grabbing = false) {
-  cursor = hex?.name;
-  drawLayer("cursor", hex ? (grabbing ? [hex] : brushed(hex)).map(({ name }) => name) : []);
-  byId("map").classList.toggle("grabbing", grabbing);
-  showWhere();
-}
+const hexUnder = (event) => (isOverMap(event) ? hexAt(pointOf(event)) : null);
+const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
-export function showWhere() {
-  const hex = hexNamed(cursor);
-  const landmark = landmarkOn(hex);
-  const standing = landmark ? `, ${landmark.kind}${landmark.facing ? ` facing ${landmark.facing}` : ""}` : "";
-  byId("where").textContent = hex ? `${hex.name}: ${hex.terrain}${standing}` : `${draft.spaces} spaces`;
-}
-
-const newStroke = () => ({ id: crypto.randomUUID(), done: new Set() });
-
-function paint(hexes, { id, done }) {
-  const { name: terrain, colour } = terrainInHand();
-  const spaces = [];
-  for (const hex of hexes.flatMap(brushed)) {
-    if (done.has(hex.name) || hex.terrain === terrain) continue;
-    done.add(hex.name);
-    if (terrain === "ocean" && landmarkOn(hex)) {
-      say(`The ${landmarkOn(hex).kind} keeps ${hex.name} dry: move or remove it first.`, "refused");
-    } else {
-      spaces.push(hex.name);
-      // Wet paint shows at once; the finished picture follows from the server.
-      byId("wet").append(outline(hex.name, { fill: colour }));
-    }
-  }
-  if (spaces.length) edit("paint", { terrain, spaces, stroke: id });
-}
-
-function useTool(hex) {
-  const spaces = [hex.name];
-  if (tool.use === "eraser") edit("remove", { spaces });
-  else if (tool.use === "landmark") edit("place", { kind: tool.kind, spaces });
-  else if (tool.brush === "fill") edit("fill", { terrain: tool.terrain, spaces });
-  else paint([hex], stroke ?? newStroke());
-}
-
-function grabbed(hex, point) {
-  const reaches = hex && (tool.use === "landmark" || (tool.use === "terrain" && nearMiddle(hex, point)));
+function grabbed(event) {
+  const hex = hexUnder(event);
+  const reaches = hex && (tool.use === "landmark" || (tool.use === "terrain" && nearMiddle(hex, pointOf(event))));
   return reaches ? landmarkOn(hex) : undefined;
 }
 
-function carry(landmark) {
-  carried = landmark;
-  byId("carried").replaceChildren(icon(kindNamed(landmark.kind).icon));
-  drawLayer("legal", landmark.legal, 0.86);
+function painting(start) {
+  const stroke = newStroke();
+  let last = pointOf(start);
+  let path = [hexAt(last)].filter(Boolean);
+  let begun = start.pointerType !== "touch";
+  const flush = () => paint(path.splice(0), stroke);
+  if (begun) flush();
+  return {
+    move(event) {
+      const point = pointOf(event);
+      if (isOverMap(event)) path = [...path, ...hexesBetween(last, point)];
+      last = point;
+      begun ||= event.timeStamp - start.timeStamp > SECOND_FINGER_MS && apart(event, start) > TREMBLE_PX;
+      if (begun) flush();
+    },
+    end: flush,
+  };
 }
 
-export function letGo() {
-  stroke = carried = null;
-  byId("carried").hidden = true;
-  showToolbox();
+/** A landmark that never left its hex was only clicked, and the tool in hand acts there. */
+function carrying(landmark) {
+  let left = false;
+  carry(landmark);
+  return {
+    move(event) {
+      left ||= hexUnder(event)?.name !== landmark.space;
+      showCarried(event);
+    },
+    end(event) {
+      const hex = hexUnder(event);
+      if (!carried || !hex) return letGo();
+      putDown(hex);
+      if (!left && hex.name === landmark.space) useTool(hex, event.shiftKey);
+    },
+  };
 }
 
-function drop(hex, event) {
-  const { kind, space } = carried;
-  if (!space) edit("place", { kind, spaces: [hex.name] });
-  else if (space !== hex.name) edit("move", { spaces: [space, hex.name] });
-  else if (kind === "statue") edit("turn", { spaces: [space], sixths: event.shiftKey ? -1 : 1 });
+function clicking(start) {
+  const hex = hexUnder(start);
+  return { end: (event) => hex && hex.name === hexUnder(event)?.name && useTool(hex, event.shiftKey) };
 }
 
-export function stepCursor(rows, columns) {
-  const from = hexNamed(cursor);
-  const to = from ? draft.hexes.find((hex) => hex.row === from.row + rows && hex.column === from.column + columns) : draft.hexes[0];
-  pointAt(to ?? from);
-  byId("map").focus();
+/** One pointer drags the map along; two also zoom it. */
+function movingTheView() {
+  const grip = () => {
+    const [one, other = one] = down.values();
+    return { clientX: (one.clientX + other.clientX) / 2, clientY: (one.clientY + other.clientY) / 2, span: apart(one, other), count: down.size };
+  };
+  let last = grip();
+  return {
+    move() {
+      const now = grip();
+      if (now.count === last.count) moveView(last, now, now.span / last.span || 1);
+      last = now;
+    },
+  };
 }
 
-export function useToolAtCursor() {
-  const hex = hexNamed(cursor);
-  if (tool.use === "landmark" && landmarkOn(hex)?.kind === "statue") edit("turn", { spaces: [cursor] });
-  else if (hex) useTool(hex);
+function begin(event) {
+  if (event.button > 1) return;
+  down.set(event.pointerId, event);
+  letGo();
+  const landmark = grabbed(event);
+  if (down.size > 1 || event.button === 1 || tool.use === "pan") gesture = movingTheView();
+  else if (landmark) gesture = carrying(landmark);
+  else if (tool.use === "terrain" && tool.brush !== "fill") gesture = painting(event);
+  else gesture = clicking(event);
 }
 
-export function removeAtCursor() {
-  if (landmarkOn(hexNamed(cursor))) edit("remove", { spaces: [cursor] });
+function finish(event) {
+  if (!down.delete(event.pointerId) || down.size) return;
+  if (event.type === "pointerup") gesture?.end?.(event);
+  else letGo();
+  gesture = null;
 }
 
 export function watchPointer() {
-  byId("map").addEventListener("pointerdown", (event) => {
-    const point = pointOf(event);
-    const hex = hexAt(point);
-    if (event.button !== 0) return;
-    const landmark = grabbed(hex, point);
-    if (landmark) return carry(landmark);
-    if (hex && isSample(hex) && nearMiddle(hex, point) && tool.use !== "landmark") {
-      return say("That landmark is only an example. Choose “Keep these” to make it yours.", "refused");
-    }
-    say("");
-    if (tool.use === "terrain" && tool.brush !== "fill") stroke = { ...newStroke(), point };
-    if (hex) useTool(hex);
-  });
+  byId("map").addEventListener("pointerdown", begin);
   byId("kinds").addEventListener("pointerdown", (event) => {
     const kind = event.target.closest("[data-kind]")?.dataset.kind;
     if (!kind || event.button !== 0) return;
     choose({ use: "landmark", kind });
-    carry({ kind, legal: kindNamed(kind).legal });
+    down.set(event.pointerId, event);
+    gesture = carrying({ kind, legal: kindNamed(kind).legal });
   });
   document.addEventListener("pointermove", (event) => {
-    const point = pointOf(event);
-    const hex = hexAt(point);
-    pointAt(hex, Boolean(carried || (!stroke && grabbed(hex, point))));
-    if (stroke) {
-      paint(hexesBetween(stroke.point, point), stroke);
-      stroke.point = point;
-    } else if (carried) {
-      byId("carried").hidden = false;
-      byId("carried").style.translate = `${event.clientX}px ${event.clientY}px`;
+    if (document.querySelector("dialog[open]")) return;
+    if (down.has(event.pointerId)) {
+      down.set(event.pointerId, event);
+      gesture?.move?.(event);
     }
+    pointAt(hexUnder(event), tool.use === "pan" || Boolean(carried || (!gesture && grabbed(event))));
   });
-  document.addEventListener("pointerup", (event) => {
-    const hex = hexAt(pointOf(event));
-    if (carried && hex) drop(hex, event);
-    if (carried || stroke) letGo();
-  });
-  document.addEventListener("pointercancel", letGo);
+  document.addEventListener("pointerup", finish);
+  document.addEventListener("pointercancel", finish);
   document.addEventListener("settled", () => byId("wet").replaceChildren());
   byId("map").addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    removeAtCursor();
+    // A resting finger asks for this menu too, and may be about to drag the landmark.
+    if (event.pointerType !== "touch" && !down.size) removeFrom(hexUnder(event));
   });
 }

@@ -6,12 +6,13 @@ export let draft = null;
 const watchers = [];
 const waiting = [];
 let sending = false;
+let lastStroke = null;
 
 export const onDraft = (watcher) => watchers.push(watcher);
 export const editsPending = () => sending;
 
-/** The server's answer, or null once the reason has been shown. */
-export async function ask(path, body) {
+/** The server's answer, or null once the reason has been passed to `refused`. */
+export async function ask(path, body, refused = (reason) => say(reason, "refused")) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   let response;
   try {
@@ -23,7 +24,7 @@ export async function ask(path, body) {
   if (!response) return null;
   const answer = await response.json().catch(() => ({ refused: "The editor ran into a fault; its terminal has the details." }));
   if (response.ok) return answer;
-  say(answer.refused, "refused");
+  refused(answer.refused);
   return null;
 }
 
@@ -32,8 +33,9 @@ export function show(answer) {
   if (answer.notes?.length) say(answer.notes.join(" "));
   // A slow answer may arrive after a newer one.
   if (draft && answer.revision < draft.revision) return;
+  const before = draft;
   draft = answer;
-  for (const watcher of watchers) watcher(draft);
+  for (const watcher of watchers) watcher(before);
 }
 
 /** Edits go out in order, one at a time. Hexes painted meanwhile travel together. */
@@ -46,6 +48,9 @@ export async function send(path, body = {}) {
   document.body.dataset.busy = "";
   while (waiting.length) {
     const next = waiting.shift();
+    // What the status said may not hold after this edit.
+    if (!next.body.stroke || next.body.stroke !== lastStroke) say("");
+    lastStroke = next.body.stroke;
     show(await ask(next.path, next.body));
   }
   sending = false;

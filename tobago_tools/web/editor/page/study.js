@@ -1,81 +1,78 @@
-// The clue bench and the overlays: ways of looking at the draft that do not change it.
+// The overlays and the side panels: ways of looking at the draft that do not change it.
 
-import { all, byId, counted, html, press } from "./dom.js";
+import { all, byId, press, say } from "./dom.js";
 import { drawMarks, showPicture } from "./map.js";
-import { ask, draft, latestOnly } from "./server.js";
+import { draft, edit, latestOnly } from "./server.js";
+import { askSlowly, cancel } from "./waiting.js";
 
-const HINT = "Click cards to add them to a treasure map. Point at a grey card to see why it cannot be played.";
-const view = { overlay: null, bench: false, chain: [], seed: 1 };
-let samples = [];
+// The address is new in each run of the editor, so no other island's view is taken up.
+const KEPT_AS = "tobago-editor-view";
+const kept = JSON.parse(localStorage.getItem(KEPT_AS));
+
+/** `placement` is a finding's own, in place of the one that `seed` draws. */
+export const view = {
+  panel: "findings", overlay: null, maps: {}, map: "white", trial: "", seed: 1,
+  ...(kept?.address === location.pathname && kept.view),
+  placement: null,
+};
+const watchers = [];
+let underWay = null;
+let example = null;
+
+export const onStudy = (watcher) => watchers.push(watcher);
 
 const fetchStudy = latestOnly(async () => {
-  const asked = JSON.stringify(view);
-  const study = view.overlay || view.bench ? await ask("study", view) : null;
-  if (asked !== JSON.stringify(view) || (study && study.revision < draft.revision)) return;
-  showPicture(study?.picture ?? draft.picture);
-  drawMarks(study?.marks ?? []);
-  samples = study?.samples ?? [];
-  byId("caption").textContent = study?.caption ?? "";
-  byId("sample").hidden = !study?.sampled;
-  byId("study").hidden = !study?.caption && !study?.sampled;
-  if (study?.bench) showBench(study.bench);
-  byId("overlays").setAttribute("aria-busy", false);
+  const asked = (underWay = JSON.stringify(view));
+  const isCurrent = () => asked === JSON.stringify(view);
+  const refused = (reason) => {
+    if (!isCurrent()) return;
+    say(reason, "refused");
+    if (view.overlay) look({ overlay: null });
+  };
+  const needed = view.overlay || view.placement || view.panel !== "findings";
+  const study = needed ? await askSlowly("study", view, { doing: "Working out the overlay", refused }) : null;
+  underWay = null;
+  if (isCurrent() && !(study && study.revision < draft.revision)) showStudy(study ?? {});
 });
 
+function showStudy(study) {
+  showPicture(study.picture ?? draft.picture);
+  drawMarks(study.marks ?? []);
+  example = study.example;
+  byId("caption").textContent = study.caption ?? "";
+  byId("sample").hidden = !example;
+  byId("sample-text").textContent = view.placement
+    ? "The dotted landmarks stand as the finding has them."
+    : "The landmarks are open, so this is one way they might stand (dotted).";
+  byId("study").hidden = !study.caption && !example;
+  for (const watcher of watchers) watcher(study);
+  byId("overlays").setAttribute("aria-busy", false);
+}
+
 export function look(change = {}) {
+  const overlay = view.overlay;
   Object.assign(view, change);
+  localStorage.setItem(KEPT_AS, JSON.stringify({ address: location.pathname, view }));
   for (const button of all("[data-overlay]")) press(button, button.dataset.overlay === view.overlay);
-  press(byId("show-bench"), view.bench);
-  press(byId("show-findings"), !view.bench);
-  byId("bench-panel").hidden = !view.bench;
-  byId("findings-panel").hidden = view.bench;
+  for (const button of all("[data-panel]")) {
+    press(button, button.dataset.panel === view.panel);
+    byId(`${button.dataset.panel}-panel`).hidden = button.dataset.panel !== view.panel;
+  }
   byId("overlays").setAttribute("aria-busy", true);
+  if (underWay && overlay !== view.overlay) cancel("study");
   fetchStudy();
 }
 
-export const toggleBench = () => look({ bench: !view.bench });
-export const isSample = (hex) => samples.includes(hex.name);
-export const sampleSeed = () => view.seed;
+export const togglePanel = (panel) => look({ panel: view.panel === panel ? "findings" : panel });
 
 export function nextOverlay() {
   const names = all("[data-overlay]").map((button) => button.dataset.overlay);
   look({ overlay: names[names.indexOf(view.overlay) + 1] ?? null });
 }
 
-function showBench({ steps, cards, verdict }) {
-  const focused = document.activeElement?.dataset.clue;
-  byId("sites").textContent = verdict;
-  byId("chain").replaceChildren(...steps.map(step));
-  const targets = [...new Set(cards.map((card) => card.target))];
-  byId("cards").replaceChildren(...targets.flatMap((target) => [
-    html("h3", {}, target),
-    html("div", {}, ...cards.filter((card) => card.target === target).map(cardButton)),
-  ]));
-  byId("reason").textContent = HINT;
-  all("[data-clue]").find((button) => button.dataset.clue === focused)?.focus();
-}
-
-function step({ clue, left, reason }) {
-  const click = () => look({ chain: view.chain.filter((other) => other !== clue) });
-  return html("li", { class: reason ? "illegal" : null },
-    html("b", {}, clue),
-    html("small", {}, reason ? `skipped: ${reason}` : counted(left, "site")),
-    html("button", { class: "link", "aria-label": `Take back ${clue}`, click }, "✕"));
-}
-
-function cardButton({ clue, relation, left, reason }) {
-  const sentence = reason ? `“${clue}” cannot be played: ${reason}.` : `“${clue}” would leave ${counted(left, "site")}.`;
-  const explain = () => (byId("reason").textContent = sentence);
-  const click = () => (reason ? explain() : look({ chain: [...new Set([...view.chain, clue])] }));
-  const attributes = { "data-clue": clue, "aria-disabled": Boolean(reason), title: sentence };
-  return html("button", { ...attributes, pointerenter: explain, focus: explain, click },
-    relation, !reason && html("small", {}, left));
-}
-
 for (const button of all("[data-overlay]")) {
   const { overlay } = button.dataset;
   button.addEventListener("click", () => look({ overlay: view.overlay === overlay ? null : overlay }));
 }
-byId("show-bench").addEventListener("click", () => look({ bench: true }));
-byId("show-findings").addEventListener("click", () => look({ bench: false }));
-byId("another").addEventListener("click", () => look({ seed: view.seed + 1 }));
+for (const button of all("[data-panel]")) button.addEventListener("click", () => look({ panel: button.dataset.panel }));
+byId("keep").addEventListener("click", () => edit("pin", { placement: example }));

@@ -2,11 +2,11 @@
 
 import { all, byId, html, icon, press } from "./dom.js";
 import { drawLayer } from "./map.js";
-import { draft } from "./server.js";
+import { draft, edit } from "./server.js";
 
 const LANDMARK_KEYS = { hut: "h", palm: "p", statue: "t" };
 
-/** `use` is "terrain", "landmark" or "eraser". */
+/** `use` is "terrain", "landmark", "eraser", "amulet" or "pan". */
 export const tool = { use: "terrain", terrain: "jungle", brush: "fine", kind: "hut" };
 let listed = "";
 
@@ -30,12 +30,13 @@ export function showToolbox() {
     button.querySelector("small").textContent = count || "";
   });
   all("[data-kind]").forEach((button, index) => {
-    const { name, tally } = draft.kinds[index];
+    const { name, tally, count, usual } = draft.kinds[index];
     press(button, tool.use === "landmark" && tool.kind === name);
     button.querySelector("small").textContent = tally;
+    button.classList.toggle("unusual", usual !== null && count !== usual);
   });
   for (const button of all("[data-brush]")) press(button, button.dataset.brush === tool.brush);
-  press(byId("eraser"), tool.use === "eraser");
+  for (const button of all("[data-use]")) press(button, button.dataset.use === tool.use);
   byId("leave-open").disabled = draft.kinds.every((kind) => kind.open);
   drawLayer("legal", tool.use === "landmark" ? kindNamed(tool.kind).legal : [], 0.86);
 }
@@ -62,4 +63,5 @@ function entry(item, key, attributes) {
 for (const button of all("[data-brush]")) {
   button.addEventListener("click", () => choose({ use: "terrain", brush: button.dataset.brush }));
 }
-byId("eraser").addEventListener("click", () => choose({ use: "eraser" }));
+for (const button of all("[data-use]")) button.addEventListener("click", () => choose({ use: button.dataset.use }));
+byId("leave-open").addEventListener("click", () => edit("leave-open"));

@@ -1,0 +1,89 @@
+"""The deck's panel: adding and removing cards, and showing where each is true."""
+
+from collections import Counter
+
+from tobago_tools.checks.clue_names import typed_clue
+from tobago_tools.files import limits
+from tobago_tools.game.masks import Masks
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Clue, Form
+from tobago_tools.model.clues.forms import CONNECTIVES, Target
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import OCEAN
+from tobago_tools.render.clues.wording import Wording
+from tobago_tools.web.editor.draft import CardsEdit
+from tobago_tools.web.routing import Json
+
+
+def add_card(table: Table, wording: str) -> CardsEdit:
+    """One more copy of a card that speaks only of what the board has."""
+    clue = typed_clue(wording, table.board.vocabulary)
+    cards = (*table.deck.cards, clue)
+    if len(cards) > limits.CARDS:
+        raise UsageError(f"a deck holds at most {limits.CARDS:,} cards")
+    copies = f": there are now {cards.count(clue)}" * (clue in table.deck.cards)
+    return CardsEdit(table.board, (f"Added '{clue}'{copies}.",), cards=cards)
+
+
+def remove_card(table: Table, name: str) -> CardsEdit:
+    """One copy fewer of the card that the panel lists under this name."""
+    cards = list(table.deck.cards)
+    if not (clue := _listed_as(table, name)):
+        raise UsageError(f"'{name}' is not in this deck")
+    cards.remove(clue)
+    copies = f": {cards.count(clue)} left" * (clue in cards)
+    return CardsEdit(table.board, (f"Removed '{clue}'{copies}.",), cards=tuple(cards))
+
+
+def deck_view(table: Table, trial: str) -> tuple[Json, tuple[Hex, ...] | None]:
+    """The deck and the card on `trial`; and where that is true, if it can be read."""
+    board, masks, sites = table.board, Masks(table.board), None
+    tried: Json | None = None
+    try:
+        if trial.strip():
+            clue = _listed_as(table, trial) or typed_clue(trial, board.vocabulary)
+            sites = masks.spaces(masks.of_clue(clue))
+            tried = {
+                **card_view(clue, masks, masks.all),
+                "meaning": Wording.of(board).meaning(clue),
+            }
+    except UsageError as error:
+        tried = {"refused": str(error)}
+    view = {
+        "cards": [
+            {**card_view(clue, masks, masks.all), "copies": copies}
+            for clue, copies in Counter(table.deck.cards).items()
+        ],
+        "trial": tried,
+        "forms": [form.value for form in Form if form not in CONNECTIVES],
+        "targets": _targets(board),
+    }
+    return view, sites
+
+
+def card_view(clue: Clue, masks: Masks, sites: int) -> Json:
+    """A card under the heading of its target. `where` is the mask of the `sites` that it leaves."""
+    left = masks.of_clue(clue) & sites
+    target = "" if clue.parts or clue.targets[1:] else str(clue.targets[0])
+    return {
+        "clue": str(clue),
+        "relation": str(clue).removesuffix(target).strip(),
+        "target": target or "mixed",
+        "left": left.bit_count(),
+        "where": hex(left),
+    }
+
+
+def _listed_as(table: Table, name: str) -> Clue | None:
+    return next((clue for clue in table.deck.clues if str(clue) == name), None)
+
+
+def _targets(board: Board) -> dict[str, list[str]]:
+    terrains = board.vocabulary.terrains
+    return {
+        "Terrains": [*terrains, OCEAN],
+        "Landmarks": list(board.landmark_kinds),
+        "Areas": [str(Target(name, size)) for size in ("largest", "smallest") for name in terrains],
+    }

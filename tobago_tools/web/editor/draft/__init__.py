@@ -1,0 +1,258 @@
+"""The island being edited, with its cards: edits, undo, saving, and following the disk."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import RLock
+
+from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.edits.trail import trail_between
+from tobago_tools.design.text.board import new_board_text
+from tobago_tools.design.text.board_deck import with_own_cards
+from tobago_tools.files.loading import Loaded, Name
+from tobago_tools.files.saving.state import locked
+from tobago_tools.files.source import Source
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Deck, Table
+from tobago_tools.model.findings import Finding, TobagoError, UsageError
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.words import listed
+from tobago_tools.web.editor.draft.disk import Disk
+from tobago_tools.web.editor.draft.history import History
+from tobago_tools.web.editor.draft.recovery import Recovery
+from tobago_tools.web.editor.draft.version import Changes, Version
+
+Notes = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CardsEdit(Edit):
+    """An edit that also leaves the deck with these cards."""
+
+    cards: tuple[Clue, ...] = ()
+
+
+@dataclass(frozen=True)
+class Followed:
+    """The latest change on disk that the draft took in. `count` tells one from the next."""
+
+    count: int = 0
+    note: str = ""
+    spaces: tuple[Hex, ...] = ()
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The draft at one moment. `revision` grows whenever any of the rest changes.
+
+    `conflict` says why saving is held back. `clashes` is None unless choosing a side ends that.
+    """
+
+    revision: int
+    table: Table
+    file: Loaded[Table]
+    link_faults: tuple[Finding, ...]
+    unsaved: bool
+    conflict: str
+    clashes: tuple[Hex, ...] | None
+    followed: Followed
+    recovery: str
+    no_recovery_copy: str
+    cards_go: str
+    can_undo: bool
+    can_redo: bool
+
+
+class Draft:
+    """A board being edited. It is thread-safe, and looks at the disk before each step."""
+
+    def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
+        self.path, self._disk = path, Disk(path, deck, rules)
+        table = self._disk.file.value
+        self._history = History(Version.first(table.board, Counter(table.deck.cards)))
+        self._recovery = Recovery(path)
+        self._followed = Followed()
+        self._lock = RLock()
+        self._snapshot = self._described(0)
+
+    def snapshot(self) -> Snapshot:
+        return self._snapshot
+
+    @property
+    def is_changed(self) -> bool:
+        return self._history.mine != self._history.saved
+
+    def close(self) -> None:
+        """From now on, the next editor is offered what is unsaved here."""
+        self._recovery.close()
+
+    def copy(self) -> Source:
+        """The draft as one file to save elsewhere: patched if possible, else written afresh."""
+        with self._lock:
+            mine, saved = self._history.mine, self._history.saved
+            source = Source(self.path, new_board_text(mine.board))
+            with suppress(UsageError):
+                source = self._disk.board_text(mine.board, saved.trail_to(mine))
+            with suppress(TobagoError):
+                if mine.cards != saved.cards:
+                    return with_own_cards(source, mine.cards, mine.board.vocabulary)
+            return source
+
+    def apply(self, change: Callable[[Table], Edit], stroke: str | None = None) -> Notes:
+        """Make an edit. Edits of the same `stroke` of the brush are undone together."""
+        with self._step():
+            edit, mine = change(self._table()), self._history.mine
+            cards = mine.cards
+            if isinstance(edit, CardsEdit):
+                self._disk.deck_file()
+                cards = Counter(edit.cards)
+            trail = trail_between(mine.board, edit.board, edit.moves)
+            self._history.edit(mine.changes_to(mine.followed_by(edit.board, cards, trail)), stroke)
+            return edit.notes
+
+    def undo(self) -> Notes:
+        with self._step():
+            if not self._history.past:
+                return ("There is nothing to undo.",)
+            self._history.undo()
+            return ("Undone.",)
+
+    def redo(self) -> Notes:
+        with self._step():
+            if not self._history.future:
+                return ("There is nothing to redo.",)
+            self._history.redo()
+            return ("Redone.",)
+
+    def watch(self) -> None:
+        """Take in what changed on disk."""
+        with self._step():
+            pass
+
+    def keep_mine(self) -> Notes:
+        """Settle the known clashes. One that is only now found on disk is asked about."""
+        with self._lock:
+            self._history.keep_mine()
+            self.watch()
+            return ("Your changes stay, and saving will put them in the file.",)
+
+    def take_theirs(self) -> Notes:
+        with self._step():
+            self._history.take_theirs()
+            return ("Took the file's changes there. Undo brings back yours.",)
+
+    def recover(self) -> Notes:
+        """Take up the newest work that an earlier editor left unsaved."""
+        with self._step():
+            for copy in self._recovery.left_over[:1]:
+                saved, whole = self._history.saved, not self._disk.exists
+                self._history.edit(copy.changes(self.path, saved, whole))
+                self._keep_copy()
+                self._recovery.left_over.remove(copy)
+                if not self._recovery.failure:
+                    copy.discard()
+            return ("Your unsaved work is back.",)
+
+    def discard_recovery(self) -> Notes:
+        with self._step():
+            if self._recovery.left_over:
+                self._recovery.left_over.pop(0).discard()
+            return ("That work is discarded.",)
+
+    def save(self) -> Notes:
+        with self._lock, locked(self.path, seconds=5), self._step():
+            if self._conflict():
+                raise UsageError("Not saved, since that would overwrite the change on disk.")
+            mine, saved, files = self._history.mine, self._history.saved, [self.path]
+            self._disk.write_board(self._disk.board_text(mine.board, saved.trail_to(mine)))
+            try:
+                if mine.cards != saved.cards:
+                    files.append(self._disk.write_cards(Counter(self._table().deck.cards)))
+                saved = mine
+            except TobagoError as error:
+                saved = mine.followed_by(mine.board, saved.cards)
+                raise UsageError(f"Saved the island, but not its cards: {error}") from None
+            finally:
+                self._history.saved = saved
+                self._follow()
+            return (f"Saved {listed(dict.fromkeys(files))}.",)
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        with self._lock:
+            history = self._history
+            before = history.mine, history.saved, dict(history.clashes)
+            try:
+                if self._disk.look():
+                    self._say_followed(self._follow())
+                yield
+            finally:
+                if before != (history.mine, history.saved, history.clashes):
+                    self._keep_copy()
+                if (now := self._described(self._snapshot.revision)) != self._snapshot:
+                    self._snapshot = replace(now, revision=now.revision + 1)
+
+    def _follow(self) -> Changes:
+        table, saved = self._disk.file.value, self._history.saved
+        cards = saved.cards if self._disk.link_faults else Counter(table.deck.cards)
+        return self._history.follow(saved.followed_by(table.board, cards))
+
+    def _say_followed(self, changes: Changes) -> None:
+        if changes:
+            mine = self._history.mine
+            what = listed(dict.fromkeys(map(mine.words_for, changes)), most=6)
+            note = (
+                f"Followed a change on disk to {what}." + " Your edits are kept." * self.is_changed
+            )
+            self._followed = Followed(self._followed.count + 1, note, (*mine.places_of(changes),))
+
+    def _keep_copy(self) -> None:
+        history = self._history
+        self._recovery.keep(history.saved.with_values(history.clashes), history.mine)
+
+    def _table(self) -> Table:
+        mine, on_disk = self._history.mine, self._disk.file.value
+        deck = Deck(tuple(mine.cards.elements()), on_disk.deck.name)
+        return Table(mine.board, deck.respelt(mine.board.vocabulary), on_disk.rules)
+
+    def _conflict(self) -> str:
+        if reason := self._disk.unreadable:
+            return f"The file changed on disk and cannot be read: {reason}"
+        parts = dict.fromkeys(map(self._history.mine.words_for, self._history.clashes))
+        what = listed(parts, most=8)
+        return what and f"What you changed here has also changed on disk: {what}."
+
+    def _where_cards_go(self) -> str:
+        try:
+            path = self._disk.deck_file()
+        except UsageError as error:
+            return f"They cannot be changed now, since {error}."
+        if path:
+            return f"Changes are saved in {path}, for every board that uses it."
+        return f"Changes are saved in {Path(self.path).name}, for this island alone."
+
+    def _described(self, revision: int) -> Snapshot:
+        history, disk = self._history, self._disk
+        is_choice = history.clashes and not disk.unreadable
+        offers = (
+            f"The editor stopped with unsaved work on {Path(self.path).name}, "
+            f"last changed on {copy.written:%d %B at %H:%M}."
+            for copy in self._recovery.left_over
+        )
+        return Snapshot(
+            revision,
+            self._table(),
+            disk.file,
+            disk.link_faults,
+            unsaved=self.is_changed or not disk.exists,
+            conflict=self._conflict(),
+            clashes=(*history.mine.places_of(history.clashing()),) if is_choice else None,
+            followed=self._followed,
+            recovery=next(offers, ""),
+            no_recovery_copy=self._recovery.failure,
+            cards_go=self._where_cards_go(),
+            can_undo=bool(history.past),
+            can_redo=bool(history.future),
+        )

@@ -1,0 +1,133 @@
+"""A copy of unsaved work, away from the user's folder, for when the editor ends without saving."""
+
+import secrets
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel
+
+from tobago_tools.design.edits.resizing import Slide
+from tobago_tools.design.edits.trail import Trail
+from tobago_tools.design.text.board import new_board_text
+from tobago_tools.files.loading import load_source
+from tobago_tools.files.saving.replacing import replace_files
+from tobago_tools.files.saving.state import state_file
+from tobago_tools.files.source import Source
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.clues.grammar import with_quotes
+from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.model.hexes import Hex
+from tobago_tools.web.editor.draft.version import Changes, Version
+
+
+class _Copy(BaseModel):
+    """The board before and after the unsaved edits, and each changed card's copies likewise."""
+
+    before: str
+    after: str
+    slide: tuple[int, int]
+    landmarks: list[tuple[str, Hex, Hex]]
+    cards: dict[str, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class LeftOver:
+    """The copy that an editor left behind."""
+
+    file: Path
+    written: datetime
+
+    def changes(self, path: str, saved: Version, whole: bool) -> Changes:
+        """Its edits, in terms of the `saved` version. `whole` is for a board file that is gone."""
+        try:
+            copy = _Copy.model_validate_json(self.file.read_bytes())
+            before, after = (_board(path, text) for text in (copy.before, copy.after))
+        except (OSError, ValueError, TobagoError) as error:
+            raise UsageError(
+                f"the recovery copy, {self.file}, cannot be read: {str(error).splitlines()[0]}"
+            ) from None
+        cards = {parse_clue(text, after.vocabulary): pair for text, pair in copy.cards.items()}
+        old, new = (
+            +Counter({**saved.cards, **{clue: pair[side] for clue, pair in cards.items()}})
+            for side in (0, 1)
+        )
+        if whole:
+            return saved.changes_to(saved.followed_by(after, new))
+        trail = Trail(Slide(*copy.slide), {(kind, at): to for kind, at, to in copy.landmarks})
+        start = saved.followed_by(before, old)
+        return start.changes_to(start.followed_by(after, new, trail))
+
+    def discard(self) -> None:
+        for file in (self.file, _lock_of(self.file)):
+            with suppress(OSError):
+                file.unlink()
+
+
+class Recovery:
+    """Each editor has a copy of its own, and holds a lock on it for as long as it runs."""
+
+    def __init__(self, path: str) -> None:
+        stem = state_file(path, "recovery")
+        self._file = stem.with_name(f"{stem.name}-{secrets.token_hex(4)}.json")
+        self._lock = FileLock(_lock_of(self._file), thread_local=False)
+        files = [file for file in stem.parent.glob(f"{stem.name}-*.json") if _is_left_over(file)]
+        found = [
+            LeftOver(it, datetime.fromtimestamp(it.stat().st_mtime).astimezone()) for it in files
+        ]
+        self.left_over = sorted(found, key=lambda each: each.written, reverse=True)
+        self.failure = ""
+
+    def keep(self, before: Version, after: Version) -> None:
+        """Bring the copy up to date. Where that fails, `failure` says why."""
+        try:
+            if before == after:
+                self._file.unlink(missing_ok=True)
+            else:
+                if not self._lock.is_locked:
+                    self._lock.acquire()
+                replace_files({str(self._file): _copy_of(before, after).model_dump_json()})
+            self.failure = ""
+        except (OSError, TobagoError) as error:
+            self.failure = str(error)
+
+    def close(self) -> None:
+        self._lock.release()
+        with suppress(OSError):
+            _lock_of(self._file).unlink()
+
+
+def _copy_of(before: Version, after: Version) -> _Copy:
+    trail, old, new = before.trail_to(after), before.cards, after.cards
+    return _Copy(
+        before=new_board_text(before.board),
+        after=new_board_text(after.board),
+        slide=(trail.slide.q, trail.slide.r),
+        landmarks=[(kind, at, to) for (kind, at), to in trail.landmarks.items()],
+        cards={
+            with_quotes(clue): (old[clue], new[clue])
+            for clue in old | new
+            if old[clue] != new[clue]
+        },
+    )
+
+
+def _board(path: str, text: str) -> Board:
+    board: Board = load_source(Source(path, text), kinds=("board",)).value.board
+    return board
+
+
+def _lock_of(file: Path) -> Path:
+    return file.with_suffix(".lock")
+
+
+def _is_left_over(file: Path) -> bool:
+    try:
+        with FileLock(_lock_of(file), timeout=0):
+            return True
+    except (Timeout, OSError):
+        return False

@@ -1,0 +1,20 @@
+// What changed without the designer's own hand: listed, and lit on the map until the next edit.
+
+import { byId, html } from "./dom.js";
+import { drawLayer, hexNamed } from "./map.js";
+import { reveal } from "./zoom.js";
+
+export function showChanges(title, lines, spaces) {
+  byId("changes").hidden = false;
+  byId("changes-title").textContent = title;
+  byId("changes-list").replaceChildren(...lines.map((line) => html("li", { class: "sentence" }, line)));
+  drawLayer("changed", spaces, 0.92);
+  if (hexNamed(spaces[0])) reveal(hexNamed(spaces[0]));
+}
+
+export function hideChanges() {
+  byId("changes").hidden = true;
+  drawLayer("changed", []);
+}
+
+byId("changes-close").addEventListener("click", hideChanges);

@@ -1,0 +1,32 @@
+// The buttons under "Do it for me".
+
+import { showChanges } from "./changes.js";
+import { all, byId, say } from "./dom.js";
+import { draft, show } from "./server.js";
+import { askSlowly } from "./waiting.js";
+
+const JOBS = {
+  generate: { doing: "Raising an island" },
+  best: { doing: "Looking for the best placement", title: "Best placement" },
+  fix: { doing: "Looking for a small fix", title: "Fix errors" },
+};
+let working = false;
+
+export function showJobs() {
+  for (const button of all("[data-job]")) button.disabled = working || (!draft.spaces && button.dataset.job !== "generate");
+}
+
+async function runJob(job) {
+  const { doing, title } = JOBS[job];
+  working = true;
+  showJobs();
+  say("");
+  const spaces = job === "generate" ? Math.round(Number(byId("size").value)) : undefined;
+  const answer = await askSlowly("job", { job, spaces }, { doing, quietMs: 0 });
+  working = false;
+  show(answer && title ? { ...answer, notes: answer.notes.slice(-1) } : answer);
+  if (answer && title) showChanges(title, answer.notes, answer.changed);
+  showJobs();
+}
+
+for (const button of all("[data-job]")) button.addEventListener("click", () => runJob(button.dataset.job));
