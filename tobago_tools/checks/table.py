@@ -8,12 +8,14 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding
+from tobago_tools.model.progress import stage
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.cards import flawed_cards
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.placement import OpenPlacement
 
 
+@stage("Checking the board")
 def check_table(table: Table, allowed: Collection[str] = ()) -> Report:
     """Findings without locations: `Loaded.placed` adds those, and drops the `allowed` ones."""
     report = Report()
@@ -32,6 +34,7 @@ def check_table(table: Table, allowed: Collection[str] = ()) -> Report:
     return report
 
 
+@stage("Checking the set-up")
 def check_setup(table: Table, players: int) -> list[Finding]:
     """The errors that leave a game undefined or impossible to set up.
 

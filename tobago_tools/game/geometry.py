@@ -43,6 +43,7 @@ class Geometry:
         self.all = (1 << len(self.hexes)) - 1
         self.coast = self.mask(island.coast)
         self._discs: dict[int, list[int]] = {}
+        self._known_discs = _discs_on(self.hexes)
         self._rings: dict[int, list[int]] = {}
 
     def mask(self, spaces: Iterable[Hex]) -> int:
@@ -114,6 +115,8 @@ class Geometry:
         return farthest
 
     def _disc(self, centre: Hex, reach: int) -> int:
+        if (centre, reach) in self._known_discs:
+            return self._known_discs[centre, reach]
         # Spaces are numbered by row, so each row of a disc is one run of bits.
         q, row = centre.axial
         disc = 0
@@ -121,7 +124,14 @@ class Geometry:
             west = Hex.from_axial(q - reach - min(down, 0), row + down)
             past_east = Hex.from_axial(q + reach - max(down, 0) + 1, row + down)
             disc |= (1 << bisect_left(self.hexes, past_east)) - (1 << bisect_left(self.hexes, west))
+        self._known_discs[centre, reach] = disc
         return disc
+
+
+@lru_cache(maxsize=8)
+def _discs_on(_spaces: tuple[Hex, ...]) -> dict[tuple[Hex, int], int]:
+    """Shared by islands of one outline, since searches repaint an island many times."""
+    return {}
 
 
 def _union(masks: list[int], chosen: int) -> int:

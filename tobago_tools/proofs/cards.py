@@ -34,7 +34,7 @@ def flawed_cards(
     """Without `placement` the clues must be settled."""
     solver, legal = model.solver, placement.legal if placement else TRUE
     suspect = {clue: _suspect(model.holds(clue)) for clue in clues}
-    if not placement and not solver.possible(any_of(suspect.values())):
+    if not solver.possible(legal, any_of(suspect.values())):
         return
     for clue in clues:
         if not solver.possible(legal, suspect[clue]):

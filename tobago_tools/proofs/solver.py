@@ -41,6 +41,7 @@ class Solver:
         self._names: dict[Term, Term] = {}
         self._switches: dict[Term, Term] = {}
         self._literals: dict[Term, Any] = {}
+        self._true: set[Term] = set()  # in the last example, once it has been read
 
     def variable(self, sort: str = "Bool") -> Term:
         self._variables += 1
@@ -66,6 +67,7 @@ class Solver:
     def possible(self, *conditions: Term) -> bool:
         """Can these all hold, with the requirements? False is a proof. Raises UndecidedError."""
         literals = [self._assumption(term) for term in conditions if term != TRUE]
+        self._true = set()
         if self._pending:
             self._solver.from_string("\n".join(self._pending))
             self._pending.clear()
@@ -90,7 +92,8 @@ class Solver:
 
     def true_among(self, literals: Iterable[Term]) -> set[Term]:
         """Those variables or their negations that hold in the example behind the last yes."""
-        true = {TRUE, *_TRUE_IN_MODEL.findall(self._solver.model().sexpr())}
+        true = self._true or {TRUE, *_TRUE_IN_MODEL.findall(self._solver.model().sexpr())}
+        self._true = true
         return {
             literal
             for literal in literals
