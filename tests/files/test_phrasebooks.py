@@ -28,7 +28,8 @@ def test_a_code_finds_the_phrasebook_of_the_pack(tmp_path, board):
         solve(path, ["auf der Salzebene"], lang="de")
     assert "'salt flat'" in untranslated_notes(load_phrasebook("de"), ["hut", "salt flat"])[0]
     write(tmp_path, "words/de.yaml", GERMAN)
-    solution = solve(path, ["auf der Salzebene oder am Strand", "neben einem Mondtor"], lang="DE")
+    clues = ["auf der Salzebene oder auf dem Strand", "neben einem Mondtor"]
+    solution = solve(path, clues, lang="DE")
     assert [str(site) for site in solution.sites] == ["A1", "B1"]
 
 

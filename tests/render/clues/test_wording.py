@@ -23,7 +23,7 @@ def wording(language, **names):
     ("clue", "english", "swedish", "german"),
     [
         ("in jungle", "in the jungle", "i djungeln", "im Dschungel"),
-        ("not in beach", "NOT on the beach", "INTE på stranden", "NICHT am Strand"),
+        ("not in beach", "NOT on the beach", "INTE på stranden", "NICHT auf dem Strand"),
         ("next to hut", "next to a hut", "intill en hydda", "neben einer Hütte"),
         ("next to ocean", "next to the ocean", "intill havet", "neben dem Meer"),
         (
@@ -92,7 +92,7 @@ def test_the_grammar_reads_every_english_heading():
         ("neben ein Hütte", "is not the heading", "did you mean 'neben einer Hütte'?"),
         ("in der Wüste", "is not the heading", ""),
         ("genau 500 Schritte vom Meer", "no usable distance", "0 to 99"),
-        ("nicht am Strand oder im Dschungel", "two ways", "not in beach and not in jungle"),
+        ("nicht auf dem Strand oder im Dschungel", "two ways", "not in beach and not in jungle"),
         ("neben einer Palme", "'next to moon gate' and of 'next to palm'", "in English"),
     ],
 )

@@ -80,11 +80,11 @@ sentences:
     not_near_landmark:
       "Der Schatz liegt entweder mindestens {count} Schritte {x.from_every} entfernt oder auf
       demselben Feld wie {x.a}."
-    exactly: "Der kürzeste Weg {x.from} zum Schatz ist genau {count} Schritte lang."
-    between: "Der kürzeste Weg {x.from} zum Schatz ist {low} bis {count} Schritte lang."
+    exactly: "Der Schatz liegt genau {count} Schritte {x.from_nearest} entfernt."
+    between: "Der Schatz liegt {low} bis {count} Schritte {x.from_nearest} entfernt."
     not_between:
-      "Der kürzeste Weg {x.from} zum Schatz ist entweder kürzer als {low} oder länger als
-      {count} Schritte."
+      "Der Schatz liegt entweder weniger als {low} oder mehr als {count} Schritte
+      {x.from_nearest} entfernt."
     far: "Der Schatz liegt {count} oder mehr Schritte {x.from_every} entfernt."
     not_far:
       one: "Der Schatz liegt direkt neben {x.a_dative}."
@@ -97,7 +97,7 @@ sentences:
       other:
         "Der Schatz liegt auf demselben Feld wie {x.a} oder höchstens {count} Schritte davon
         entfernt."
-    north: "Der Schatz liegt weiter im Norden (auf der Karte oben) als jedes Feld {x.in}."
+    north: "Der Schatz liegt weiter im Norden (auf der Karte oben) als jedes Feld {x.from_every}."
     not_north:
       "Mindestens ein Feld {x.in} liegt so weit im Norden (auf der Karte oben) wie der Schatz
       oder noch weiter."
@@ -105,7 +105,7 @@ sentences:
     not_north_landmark:
       "Mindestens {x.a} liegt so weit im Norden (auf der Karte oben) wie der Schatz oder noch
       weiter."
-    south: "Der Schatz liegt weiter im Süden (auf der Karte unten) als jedes Feld {x.in}."
+    south: "Der Schatz liegt weiter im Süden (auf der Karte unten) als jedes Feld {x.from_every}."
     not_south:
       "Mindestens ein Feld {x.in} liegt so weit im Süden (auf der Karte unten) wie der Schatz
       oder noch weiter."
@@ -113,7 +113,7 @@ sentences:
     not_south_landmark:
       "Mindestens {x.a} liegt so weit im Süden (auf der Karte unten) wie der Schatz oder noch
       weiter."
-    east: "Der Schatz liegt weiter im Osten (auf der Karte rechts) als jedes Feld {x.in}."
+    east: "Der Schatz liegt weiter im Osten (auf der Karte rechts) als jedes Feld {x.from_every}."
     not_east:
       "Mindestens ein Feld {x.in} liegt so weit im Osten (auf der Karte rechts) wie der Schatz
       oder noch weiter."
@@ -121,7 +121,7 @@ sentences:
     not_east_landmark:
       "Mindestens {x.a} liegt so weit im Osten (auf der Karte rechts) wie der Schatz oder noch
       weiter."
-    west: "Der Schatz liegt weiter im Westen (auf der Karte links) als jedes Feld {x.in}."
+    west: "Der Schatz liegt weiter im Westen (auf der Karte links) als jedes Feld {x.from_every}."
     not_west:
       "Mindestens ein Feld {x.in} liegt so weit im Westen (auf der Karte links) wie der Schatz
       oder noch weiter."
@@ -161,5 +161,5 @@ sentences:
     or: {2: "Eines davon stimmt, oder beides: {parts}", other: "Mindestens eines davon stimmt: {parts}"}
     and: {2: "Beides stimmt: {parts}", other: "Alles davon stimmt: {parts}"}
     part: "({number}) {sentence}"
-    largest: "Am größten ist das Gebiet mit den meisten Feldern."
-    smallest: "Am kleinsten ist das Gebiet mit den wenigsten Feldern."
+    largest: "Das größte Gebiet ist das mit den meisten Feldern."
+    smallest: "Das kleinste Gebiet ist das mit den wenigsten Feldern."

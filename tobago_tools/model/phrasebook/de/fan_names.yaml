@@ -6,7 +6,7 @@ names:
   beacon: {article: das, name: Leuchtfeuer, plural: Leuchtfeuer, dative_plural: Leuchtfeuern}
   bluff:
     {article: der, name: Steilhang, plural: Steilhänge, dative_plural: Steilhängen,
-     preposition: am}
+     preposition: auf dem}
   boat: {article: das, name: Boot, plural: Boote, dative_plural: Booten}
   bog: {article: das, name: Hochmoor, plural: Hochmoore, dative_plural: Hochmooren}
   camp: {article: das, name: Lager, plural: Lager, dative_plural: Lagern}
@@ -18,7 +18,7 @@ names:
      preposition: auf dem}
   crag:
     {article: die, name: Felswand, plural: Felswände, dative_plural: Felswänden,
-     preposition: an der}
+     preposition: in der}
   crater: {article: der, name: Krater, plural: Krater, dative_plural: Kratern}
   desert: {article: die, name: Wüste, plural: Wüsten}
   dune: {article: die, name: Düne, plural: Dünen, preposition: auf der}
@@ -68,7 +68,7 @@ names:
   tent: {article: das, name: Zelt, plural: Zelte, dative_plural: Zelten}
   totem:
     {article: der, name: Totempfahl, plural: Totempfähle, dative_plural: Totempfählen,
-     preposition: am}
+     preposition: auf dem}
   tower: {article: der, name: Turm, plural: Türme, dative_plural: Türmen}
   village: {article: das, name: Dorf, plural: Dörfer, dative_plural: Dörfern}
   volcano:

@@ -66,7 +66,9 @@ names:
   ocean:
     {article: das, name: Meer, plural: Meere, a_dative: dem Meer, from: vom Meer, at: am Meer,
      from_nearest: vom Meer, from_every: vom Meer}
-  beach: {article: der, name: Strand, plural: Strände, dative_plural: Stränden, preposition: am}
+  # "am Strand" could also mean beside it.
+  beach:
+    {article: der, name: Strand, plural: Strände, dative_plural: Stränden, preposition: auf dem}
   jungle: {article: der, name: Dschungel, plural: Dschungel, dative_plural: Dschungeln}
   lake: {article: der, name: See, plural: Seen, in: in einem See}
   mountain: {article: das, name: Gebirge, plural: Gebirge, dative_plural: Gebirgen}

@@ -78,11 +78,10 @@ sentences:
     not_near_terrain: "The treasure is at least {count} steps from {x.every}, or else {x.in}."
     not_near_landmark:
       "The treasure is at least {count} steps from {x.every}, or else on the same space as one."
-    exactly: "The shortest way from the treasure to {x.a} is exactly {count} steps."
-    between: "The shortest way from the treasure to {x.a} is {low} to {count} steps."
+    exactly: "{x.Nearest} is exactly {count} steps from the treasure."
+    between: "{x.Nearest} is {low} to {count} steps from the treasure."
     not_between:
-      "The shortest way from the treasure to {x.a} is either less than {low} or more than
-      {count} steps."
+      "{x.Nearest} is either less than {low} or more than {count} steps from the treasure."
     far: "The treasure is {count} or more steps from {x.every}."
     not_far:
       one: "The treasure is right beside {x.a}."
@@ -93,30 +92,30 @@ sentences:
     not_far_landmark:
       one: "The treasure is on the same space as {x.a}, or right beside one."
       other: "The treasure is on the same space as {x.a}, or at most {count} steps from one."
-    north: "The treasure is further north (up on the map) than every {x.space}."
+    north: "The treasure is further north (up the map) than every {x.space}."
     not_north:
-      "At least one {x.space} is as far north (up on the map) as the treasure, or further."
-    north_landmark: "The treasure is further north (up on the map) than {x.every}."
+      "At least one {x.space} is as far north (up the map) as the treasure, or further."
+    north_landmark: "The treasure is further north (up the map) than {x.every}."
     not_north_landmark:
-      "At least one {x.name} is as far north (up on the map) as the treasure, or further."
-    south: "The treasure is further south (down on the map) than every {x.space}."
+      "At least one {x.name} is as far north (up the map) as the treasure, or further."
+    south: "The treasure is further south (down the map) than every {x.space}."
     not_south:
-      "At least one {x.space} is as far south (down on the map) as the treasure, or further."
-    south_landmark: "The treasure is further south (down on the map) than {x.every}."
+      "At least one {x.space} is as far south (down the map) as the treasure, or further."
+    south_landmark: "The treasure is further south (down the map) than {x.every}."
     not_south_landmark:
-      "At least one {x.name} is as far south (down on the map) as the treasure, or further."
-    east: "The treasure is further east (right on the map) than every {x.space}."
+      "At least one {x.name} is as far south (down the map) as the treasure, or further."
+    east: "The treasure is further east (to the right) than every {x.space}."
     not_east:
-      "At least one {x.space} is as far east (right on the map) as the treasure, or further."
-    east_landmark: "The treasure is further east (right on the map) than {x.every}."
+      "At least one {x.space} is as far east (to the right) as the treasure, or further."
+    east_landmark: "The treasure is further east (to the right) than {x.every}."
     not_east_landmark:
-      "At least one {x.name} is as far east (right on the map) as the treasure, or further."
-    west: "The treasure is further west (left on the map) than every {x.space}."
+      "At least one {x.name} is as far east (to the right) as the treasure, or further."
+    west: "The treasure is further west (to the left) than every {x.space}."
     not_west:
-      "At least one {x.space} is as far west (left on the map) as the treasure, or further."
-    west_landmark: "The treasure is further west (left on the map) than {x.every}."
+      "At least one {x.space} is as far west (to the left) as the treasure, or further."
+    west_landmark: "The treasure is further west (to the left) than {x.every}."
     not_west_landmark:
-      "At least one {x.name} is as far west (left on the map) as the treasure, or further."
+      "At least one {x.name} is as far west (to the left) as the treasure, or further."
     in_line: "A straight line of hexes, of any length, leads from the treasure to {x.a}."
     in_line_terrain:
       "A straight line of hexes leads from the treasure to {x.a}, but the treasure is not {x.in}."
@@ -145,5 +144,5 @@ sentences:
     or: {2: "One of these is true, or both: {parts}", other: "At least one of these is true: {parts}"}
     and: {2: "Both of these are true: {parts}", other: "All of these are true: {parts}"}
     part: "({number}) {sentence}"
-    largest: "The largest has the most spaces."
-    smallest: "The smallest has the fewest spaces."
+    largest: "The largest area is the one with the most spaces."
+    smallest: "The smallest area is the one with the fewest spaces."

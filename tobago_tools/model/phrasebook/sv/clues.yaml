@@ -67,11 +67,10 @@ sentences:
     not_near_terrain: "Skatten ligger antingen minst {count} steg från {x.every} eller {x.in}."
     not_near_landmark:
       "Skatten ligger antingen minst {count} steg från {x.every} eller på samma ruta som {x.a}."
-    exactly: "Den kortaste vägen från skatten till {x.a} är exakt {count} steg."
-    between: "Den kortaste vägen från skatten till {x.a} är mellan {low} och {count} steg."
+    exactly: "{x.Nearest} ligger exakt {count} steg från skatten."
+    between: "{x.Nearest} ligger {low} till {count} steg från skatten."
     not_between:
-      "Den kortaste vägen från skatten till {x.a} är antingen kortare än {low} steg eller längre
-      än {count}."
+      "{x.Nearest} ligger antingen mindre än {low} eller mer än {count} steg från skatten."
     far: "Skatten ligger {count} steg eller mer från {x.every}."
     not_far:
       one: "Skatten ligger alldeles intill {x.a}."
@@ -82,22 +81,22 @@ sentences:
     not_far_landmark:
       one: "Skatten ligger på samma ruta som {x.a} eller alldeles intill."
       other: "Skatten ligger på samma ruta som {x.a} eller högst {count} steg därifrån."
-    north: "Skatten ligger längre norrut (uppåt på kartan) än alla rutor {x.in}."
+    north: "Skatten ligger längre norrut (uppåt på kartan) än varje del av {x.every}."
     not_north: "Någon ruta {x.in} ligger minst lika långt norrut (uppåt på kartan) som skatten."
     north_landmark: "Skatten ligger längre norrut (uppåt på kartan) än {x.every}."
     not_north_landmark:
       "Åtminstone {x.a} ligger minst lika långt norrut (uppåt på kartan) som skatten."
-    south: "Skatten ligger längre söderut (nedåt på kartan) än alla rutor {x.in}."
+    south: "Skatten ligger längre söderut (nedåt på kartan) än varje del av {x.every}."
     not_south: "Någon ruta {x.in} ligger minst lika långt söderut (nedåt på kartan) som skatten."
     south_landmark: "Skatten ligger längre söderut (nedåt på kartan) än {x.every}."
     not_south_landmark:
       "Åtminstone {x.a} ligger minst lika långt söderut (nedåt på kartan) som skatten."
-    east: "Skatten ligger längre österut (åt höger på kartan) än alla rutor {x.in}."
+    east: "Skatten ligger längre österut (åt höger på kartan) än varje del av {x.every}."
     not_east: "Någon ruta {x.in} ligger minst lika långt österut (åt höger på kartan) som skatten."
     east_landmark: "Skatten ligger längre österut (åt höger på kartan) än {x.every}."
     not_east_landmark:
       "Åtminstone {x.a} ligger minst lika långt österut (åt höger på kartan) som skatten."
-    west: "Skatten ligger längre västerut (åt vänster på kartan) än alla rutor {x.in}."
+    west: "Skatten ligger längre västerut (åt vänster på kartan) än varje del av {x.every}."
     not_west: "Någon ruta {x.in} ligger minst lika långt västerut (åt vänster på kartan) som skatten."
     west_landmark: "Skatten ligger längre västerut (åt vänster på kartan) än {x.every}."
     not_west_landmark:
@@ -131,5 +130,5 @@ sentences:
     or: {2: "Det ena stämmer, eller båda: {parts}", other: "Minst ett av påståendena stämmer: {parts}"}
     and: {2: "Båda stämmer: {parts}", other: "Alla stämmer: {parts}"}
     part: "({number}) {sentence}"
-    largest: "Störst är området med flest rutor."
-    smallest: "Minst är området med lägst antal rutor."
+    largest: "Det största området är det med flest rutor."
+    smallest: "Det minsta området är det med lägst antal rutor."
