@@ -16,6 +16,7 @@ COMMANDS = {
     "analyze": "Show what a deck can and cannot do on a board.",
     "explain": "Say what a finding means and how to mend it.",
     "playtest": "Play many games and report how the island plays.",
+    "balance": "Find a small change that makes an island play better.",
     "edit": "Draw an island in the browser.",
     "board": "Make and change islands from the shell.",
     "deck": "Make and change clue decks.",

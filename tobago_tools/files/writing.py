@@ -126,14 +126,16 @@ def deck_lines(deck: Deck) -> list[str]:
 def rules_lines(rules: Rules) -> list[str]:
     """Every setting but the empty lists, so that the result does not depend on any preset."""
     settings = {field.name: getattr(rules, field.name) for field in fields(Rules)}
-    return [f"{key}: {_setting(value)}" for key, value in settings.items() if value != ()]
+    return [f"{key}: {setting_value(value)}" for key, value in settings.items() if value != ()]
 
 
-def _setting(value: object) -> str:
+def setting_value(value: object) -> str:
     if isinstance(value, Mapping):
-        return _flow_mapping({_setting(key): _setting(each) for key, each in value.items()})
+        return _flow_mapping(
+            {setting_value(key): setting_value(each) for key, each in value.items()}
+        )
     if isinstance(value, tuple):
-        return f"[{', '.join(map(_setting, value))}]"
+        return f"[{', '.join(map(setting_value, value))}]"
     return scalar(value) if isinstance(value, str) else str(value).lower()
 
 

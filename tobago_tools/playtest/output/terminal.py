@@ -24,13 +24,13 @@ def print_results(
 ) -> None:
     _line(sheets.title(results))
     for sentence in (*sheets.introduction(results), BOTS_ARE_NOT_PEOPLE):
-        _paragraph(sentence)
+        print_paragraph(sentence)
     _heading("What stands out")
     for remark in remarks(results):
-        _paragraph(remark, "  - ")
+        print_paragraph(remark, "  - ")
     if results.tested.games > results.tested.failed:
-        _sheet(sheets.game_sheet(results))
-        _paragraph(sheets.key(results), "  ")
+        print_sheet(sheets.game_sheet(results))
+        print_paragraph(sheets.key(results), "  ")
     if results.tested.finished:
         _details(results, in_full)
     if games := list(sheets.games_to_watch(results)):
@@ -47,15 +47,15 @@ def print_results(
 def _details(results: Results, in_full: bool) -> None:
     for topic in sheets.player_topics(results):
         for sheet in sheets.subject_sheets(results, topic):
-            _sheet(sheet)
+            print_sheet(sheet)
     cards = sheets.hardest_cards_first(results)
     shown = cards if in_full else cards[:HARDEST_CARDS]
     for sheet in sheets.subject_sheets(results, Topic.CARD, shown):
-        _sheet(sheet)
+        print_sheet(sheet)
     if len(shown) < len(cards):
         _line(f"  These {len(shown)} are the hardest to play; --all lists every card and space.")
     for sheet in sheets.card_worth_sheets(results):
-        _sheet(sheet)
+        print_sheet(sheet)
     for heat_map in sheets.heat_maps(results, Role.TESTED):
         _heading(", ".join(filter(None, ("Where treasure lay, in % of treasures", heat_map.title))))
         # One decimal fits a terminal, and 0 is kept for where no treasure lay.
@@ -65,10 +65,10 @@ def _details(results: Results, in_full: bool) -> None:
         print_island(heat_map.board, heat=heat)
     if in_full:
         for sheet in sheets.subject_sheets(results, Topic.SPACE):
-            _sheet(sheet)
+            print_sheet(sheet)
 
 
-def _sheet(sheet: sheets.Sheet) -> None:
+def print_sheet(sheet: sheets.Sheet) -> None:
     _heading(sheet.title)
     table = [[printable(cell) for cell in row] for row in (sheet.headings, *sheet.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
@@ -81,7 +81,7 @@ def _heading(text: str) -> None:
     _line(text)
 
 
-def _paragraph(text: str, bullet: str = "") -> None:
+def print_paragraph(text: str, bullet: str = "") -> None:
     hanging = " " * len(bullet)
     for line in textwrap.wrap(
         printable(text),

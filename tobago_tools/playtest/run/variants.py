@@ -63,13 +63,14 @@ def _playable(choice: Choice, players: int, name: str) -> Variant:
     loaded = choice.load()
     if isinstance(loaded.value, Sections):
         for island in loaded.value.assemblies:
-            _refuse_errors(island_of(loaded, island), players, f"on island {island}, ")
+            refuse_errors(island_of(loaded, island), players, f"on island {island}, ")
     else:
-        _refuse_errors(loaded, players)
+        refuse_errors(loaded, players)
     return Variant(loaded.value, choice.arguments, name)
 
 
-def _refuse_errors(loaded: Loaded[Table], players: int, where: str = "") -> None:
+def refuse_errors(loaded: Loaded[Table], players: int, where: str = "") -> None:
+    """Like `require_playable`, with each error's place in its file."""
     errors: list[Finding] = errors_in(loaded.placed(check_setup(loaded.value, players)))
     if errors:
         raise ContentError(replace(error, message=where + error.message) for error in errors)

@@ -1,0 +1,1 @@
+"""Searching for the smallest change that makes an island play better, and measuring the gain."""

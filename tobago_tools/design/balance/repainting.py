@@ -1,0 +1,74 @@
+"""For `spread`: repaint the one hex that helps most, again and again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tobago_tools.design.balance.trials import Screened, Trials
+from tobago_tools.design.balance.tweaks import Tweaks
+from tobago_tools.design.edits.edit import landmarks_by_space
+from tobago_tools.game.masks import Masks
+from tobago_tools.model.chance import Stream
+from tobago_tools.model.clues.forms import targets_of
+from tobago_tools.model.content import Table
+from tobago_tools.model.hexes import Hex
+from tobago_tools.model.progress import tracked
+
+LEAST_GAIN = 0.004
+WELL_SPREAD, LEAST_GAIN_THEN = 0.63, 0.015
+"""A hex that adds less to the spread is not worth repainting. A good island asks for more."""
+_FEWEST_TRIED = 20
+_GAMES_PER_TRY = 6
+"""The usual `--games` tries every repainting of 130 spaces. A larger island gets a sample."""
+
+
+def better_terrain(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
+    """Ever better tweaks, each with one more hex repainted, up to `most`."""
+    for step in tracked(range(most), "Repainting hexes"):
+        table = tweaks.applied(trials.original)
+        options = Stream(trials.seed, "repaints", step).shuffled(_repaints(table, tweaks))
+        tried = options[: max(_FEWEST_TRIED, trials.games // _GAMES_PER_TRY)]
+        plausible = [option for option in tried if _is_plausible(table, option)]
+        helpful = (each.tweaks for each in trials.ranked(table, plausible) if _is_worth_it(each))
+        best = next((each for each in helpful if trials.is_sound(each.applied(table))), None)
+        if best is None:
+            return
+        tweaks = replace(tweaks, repaints={**tweaks.repaints, **best.repaints})
+        yield tweaks
+
+
+def _is_worth_it(change: Screened) -> bool:
+    least = LEAST_GAIN if change.before < WELL_SPREAD else LEAST_GAIN_THEN
+    return change.after - change.before >= least
+
+
+def _repaints(table: Table, so_far: Tweaks) -> Iterator[Tweaks]:
+    """Each space as each other terrain that the island has. Blocked hexes are no spaces."""
+    island, standing = table.board.island, landmarks_by_space(table.board)
+    letters = sorted(set(island.letters.values()))
+
+    def suits_its_landmark(space: Hex, letter: str) -> bool:
+        wanted = (
+            table.board.kind(standing[space], table.rules).terrains if space in standing else ()
+        )
+        return not wanted or island.terrains[letter].name in wanted
+
+    for space, old in island.letters.items():
+        for letter in letters if space not in so_far.repaints else ():
+            if letter != old and suits_its_landmark(space, letter):
+                yield Tweaks(repaints={space: letter})
+
+
+def _is_plausible(table: Table, option: Tweaks) -> bool:
+    """Whether it avoids the faults that are quick to see: a tie, or a card left with one site."""
+    board = option.applied(table).board
+    (space,) = option.repaints
+    terrains = {each.island.terrain_at[space] for each in (table.board, board)}
+    cards = [card for card in table.deck.clues if terrains.issuperset(card.names)]
+    sized = [target for target in targets_of(cards) if target.size]
+    if not table.rules.tied_areas_all_count and any(board.island.areas_of(*x)[1:] for x in sized):
+        return False
+    before, after = Masks(table.board), Masks(board)
+    return all(
+        after.of_clue(card).bit_count() >= min(2, before.of_clue(card).bit_count())
+        for card in cards
+    )

@@ -1,0 +1,73 @@
+"""For `cards`: swap each card that clogs hands, or is hardly ever played, for a useful one."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import fmean
+
+from tobago_tools.design.balance.trials import SEARCH_SEEDS, Trials
+from tobago_tools.design.balance.tweaks import Tweaks
+from tobago_tools.game.masks import Masks
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues.candidates import plain_clues
+from tobago_tools.model.content import Deck, Table
+from tobago_tools.model.progress import tracked
+from tobago_tools.playtest.remarks.cards import clogging_cards
+from tobago_tools.playtest.run.dispatch import play_plan
+from tobago_tools.playtest.stats.estimates import confidence_among
+from tobago_tools.playtest.stats.measures import Topic
+from tobago_tools.playtest.stats.results import Totals
+
+SELDOM = 0.25
+"""A card is not worth playing if it is played less than this share of as often as the others."""
+USEFUL = (0.2, 0.7)
+"""A card that is true on such a share of the island nearly always fits a map, and narrows it."""
+_PLACEMENTS = 5
+
+
+def better_cards(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
+    """Ever better tweaks, each with one more card swapped, up to `most`."""
+    table = tweaks.applied(trials.original)
+    plan = trials.plan(trials.games // 2, SEARCH_SEEDS, table)
+    weak = weak_cards(play_plan(plan, trials.workers, "Trying the cards").tested, table.deck)
+    useful = [card for card in _useful_cards(table) if card not in weak]
+    for card in tracked(weak[:most], "Swapping cards"):
+        table = tweaks.applied(trials.original)
+        if swap := next(_swaps(trials, table, card, useful), None):
+            tweaks = replace(tweaks, swaps={**tweaks.swaps, **swap.swaps})
+            yield tweaks
+
+
+def weak_cards(totals: Totals, deck: Deck) -> list[Clue]:
+    """The cards that clog hands beyond noise, worst first, and then those seldom played."""
+    card_named, copies = {str(card): card for card in deck.clues}, Counter(map(str, deck.cards))
+    plays = totals.measured(Topic.CARD, "played", confidence_among(len(deck.clues)))
+    limit = SELDOM * sum(found.value for found in plays.values()) / len(deck.cards)
+    seldom = [card for card, found in plays.items() if found.high < limit * copies[card.subject]]
+    return [*dict.fromkeys(card_named[card.subject] for card in (*clogging_cards(totals), *seldom))]
+
+
+def _swaps(trials: Trials, table: Table, weak: Clue, useful: list[Clue]) -> Iterator[Tweaks]:
+    """The sound swaps: for a new card about the same thing, any new card, or another copy."""
+    new = [card for card in useful if card not in table.deck.clues]
+    akin = [card for card in new if card.names_any(weak.names)]
+    rest = [card for card in new if card not in akin]
+    for cards in filter(None, (akin, rest, [card for card in useful if card not in new])):
+        for swap, *_ in trials.ranked(table, [Tweaks(swaps={weak: card}) for card in cards])[:4]:
+            if trials.is_sound(swap.applied(table)):
+                yield swap
+
+
+def _useful_cards(table: Table) -> list[Clue]:
+    """Of the deck's cards and the plain ones, those that are true on a useful share of the land."""
+    boards = [Masks(place_landmarks(table.board, table.rules, n)) for n in range(_PLACEMENTS)]
+    island = table.board.island
+    by_meaning: dict[tuple[int, ...], Clue] = {}
+    for card in (*table.deck.clues, *plain_clues(table.board.vocabulary)):
+        is_tied = any(target.size and island.areas_of(*target)[1:] for target in card.targets)
+        masks = tuple(board.of_clue(card) for board in boards)
+        share = fmean(mask.bit_count() for mask in masks) / len(island.spaces)
+        if USEFUL[0] <= share <= USEFUL[1] and not is_tied:
+            by_meaning.setdefault(masks, card)
+    return list(by_meaning.values())

@@ -1,0 +1,61 @@
+"""A balanced copy of a board file, from reading the original to saving the copy."""
+
+from dataclasses import dataclass
+
+from tobago_tools.design.balance.picture import picture_file, require_picture_name
+from tobago_tools.design.balance.search import Balance
+from tobago_tools.design.changes.change import require_new
+from tobago_tools.design.text.table import copied, rewrite_table
+from tobago_tools.files.loading import Loaded, load
+from tobago_tools.files.saving.outputs import check_outputs, write_outputs
+from tobago_tools.files.saving.replacing import Data
+from tobago_tools.files.source import Source
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import UsageError
+from tobago_tools.playtest.run.variants import refuse_errors
+
+
+def open_for_balancing(
+    board: str, deck: str | None, rules: str | None, players: int
+) -> Loaded[Table]:
+    """A board by its bundled name or path. Raises ContentError if it cannot be played."""
+    loaded = load(board, deck, rules, ("board", "sections"))
+    if not isinstance(loaded.value, Table):
+        raise UsageError(
+            f"{board} holds sections, which make many islands: "
+            "write one out with `tobago board assemble`, and balance that"
+        )
+    refuse_errors(loaded, players)
+    return loaded
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """The files to write: the board's `copy`, still as the original, and a `picture`."""
+
+    copy: Source | None
+    picture: str | None
+    force: bool
+
+    @classmethod
+    def checked(
+        cls, loaded: Loaded[Table], path: str | None, picture: str | None, force: bool
+    ) -> "Outputs":
+        """Refuses before the search what could not be written after it."""
+        if path is not None:
+            require_new(path, force)
+        if picture is not None:
+            require_picture_name(picture)
+        check_outputs(path, picture, force=force)
+        return cls(copied(loaded, path) if path else None, picture, force)
+
+    def save(self, balance: Balance) -> list[str]:
+        """Write all or none, and return the paths."""
+        files: dict[str, Data] = {}
+        if self.copy:
+            files[self.copy.path] = self.copy.encode(rewrite_table(self.copy, balance.table))
+        board = list(files)
+        if self.picture:
+            files[self.picture] = picture_file(balance, self.picture)
+        write_outputs(files, self.force, content=board)
+        return list(files)

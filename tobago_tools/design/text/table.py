@@ -1,0 +1,157 @@
+"""A board file's text after a change to its deck or rules too, or for a copy in another folder.
+
+The changes go into the board file itself, under `deck:` and `rules:`, and extend what these named.
+"""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from functools import partial
+from pathlib import Path
+
+from tobago_tools.design.text.board import rewrite
+from tobago_tools.design.text.deck import add_cards, remove_cards
+from tobago_tools.design.text.keys import Step, set_or_drop
+from tobago_tools.files.document import bundled_names
+from tobago_tools.files.links import link_to, linked_path
+from tobago_tools.files.loading import Loaded, load_source
+from tobago_tools.files.source import Source
+from tobago_tools.files.writing import scalar, setting_value
+from tobago_tools.files.yaml.json_form import kept_as_json
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
+from tobago_tools.files.yaml.parsing import parse_tree
+from tobago_tools.files.yaml.patching import Splice, spliced, trimmed
+from tobago_tools.model.clues.grammar import with_quotes
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.rules import Rules
+
+_PARTS = ("deck", "rules")
+
+
+def copied(loaded: Loaded[Table], path: str) -> Source:
+    """The board's text for a file at `path`, with the deck and rules that flags chose."""
+    steps: list[Step] = [partial(_relink, path)]
+    for part, name in zip(_PARTS, loaded.chosen, strict=True):
+        if name:
+            link = link_to(os.fspath(name), path) if Path(name).is_file() else os.fspath(name)
+            steps.append(partial(_set, (), part, scalar(link)))
+    return replace(_patched(loaded.source, steps, loaded.value, path), path=path)
+
+
+def rewrite_table(source: Source, table: Table) -> str:
+    """The text of `source`, changed just enough to describe `table`, as `rewrite` does a board."""
+    old = _table_in(source)
+    repainted = replace(source, text=rewrite(source, table.board))
+    return _patched(repainted, list(_steps(old, table)), table, source.path).text
+
+
+def _patched(source: Source, steps: list[Step], table: Table, path: str) -> Source:
+    patched = source
+    try:
+        for step in steps:
+            root = parse_tree(patched)
+            assert isinstance(root, Mapping)
+            patched = spliced(patched, step(patched, root))
+        patched = kept_as_json(source, patched)
+        if _meaning(_table_in(replace(patched, path=path))) == _meaning(table):
+            return patched
+    except ContentError:
+        pass
+    raise UsageError(
+        f"{source.path} could not be written with this deck and these rules: "
+        "if it repeats values with '&' and '*', write them out"
+    )
+
+
+def _table_in(source: Source) -> Table:
+    table: Table = load_source(source, kinds=("board",)).value
+    return table
+
+
+def _meaning(table: Table) -> tuple[object, ...]:
+    """A deck or rules without a name take that of their file, and a deck's order is no matter."""
+    return table.board, Counter(table.deck.cards), replace(table.rules, name="")
+
+
+def _steps(old: Table, new: Table) -> Iterator[Step]:
+    if Counter(old.deck.cards) != Counter(new.deck.cards):
+        yield from (partial(_name_part, "deck"), partial(_open_up, "deck"))
+        yield partial(_change_cards, old, new)
+    settings = {field.name: getattr(new.rules, field.name) for field in fields(Rules)}
+    for key, value in settings.items():
+        if key != "name" and value != getattr(old.rules, key):
+            yield from (partial(_name_part, "rules"), partial(_open_up, "rules"))
+            yield partial(_set, ("rules",), key, setting_value(value))
+
+
+def _set(
+    within: tuple[str, ...], key: str, text: str, source: Source, root: Mapping
+) -> list[Splice]:
+    holder = root.get(*within) if within else root
+    assert isinstance(holder, Mapping)
+    return set_or_drop(source, holder, holder.entry(key), text, key)
+
+
+def _name_part(part: str, source: Source, root: Mapping) -> list[Splice]:
+    """A board that says nothing of its deck or rules has the standard ones."""
+    value = root.get(part)
+    is_named = value.entries if isinstance(value, Mapping) else value
+    return [] if is_named else _set((), part, "standard", source, root)
+
+
+def _open_up(part: str, source: Source, root: Mapping) -> list[Splice]:
+    """Turn `deck: mine.yaml` into a deck of the board's own that extends it."""
+    entry = root.entry(part)
+    if not entry or not isinstance(link := entry[1], Scalar):
+        return []
+    if root.flow:
+        return [Splice(link.start, link.end, f"{{extends: {scalar(link.text.strip())}}}")]
+    if source.line_of(link.start) > source.line_of(entry[0].start):
+        return [Splice(link.start, link.start, "extends: ")]
+    indent = " " * (source.location(root.start, root.start).column + 1)
+    colon_end = len(source.text[: link.start].rstrip())
+    return [Splice(colon_end, link.start, f"{source.newline}{indent}extends: ")]
+
+
+def _change_cards(old: Table, new: Table, source: Source, root: Mapping) -> list[Splice]:
+    """The deck's own lines are edited as if they were a deck file."""
+    deck = root.get("deck")
+    assert isinstance(deck, Mapping)
+    start, end = deck.start, trimmed(source, deck.start, deck.end).end
+    if not deck.flow:
+        start = source.line_starts[source.line_of(start)]
+        last = source.line_of(end)
+        end = source.line_starts[last] + len(source.lines[last])
+    own = replace(source, text=source.text[start:end] + source.newline)
+    before, after = Counter(old.deck.cards), Counter(new.deck.cards)
+    for card, copies in (after - before).items():
+        own = add_cards(own, [with_quotes(card)], copies, new.board.vocabulary).source
+    for card, copies in (before - after).items():
+        own = remove_cards(own, [with_quotes(card)], copies).source
+    return [Splice(start, end, own.text.removesuffix(source.newline))]
+
+
+def _relink(path: str, source: Source, root: Mapping) -> list[Splice]:
+    splices = []
+    for link in dict.fromkeys(_links(root)):
+        name = link.text.strip()
+        target = linked_path(source.path, name)
+        if os.path.realpath(linked_path(path, name)) != os.path.realpath(target):
+            end = trimmed(source, link.start, link.end).end
+            splices.append(Splice(link.start, end, scalar(link_to(target, path))))
+    return splices
+
+
+def _links(root: Mapping) -> Iterator[Scalar]:
+    """Every path in a board file."""
+    for part in _PARTS:
+        link: Node | None = root.get(part)
+        while isinstance(link, Mapping):
+            link = link.get("extends")
+        if isinstance(link, Scalar) and link.text.strip().lower() not in bundled_names(part):
+            yield link
+    for _, keys in (*root.pairs("legend"), *root.pairs("landmarks")):
+        if isinstance(keys, Mapping) and (picture := keys.scalar("picture")):
+            yield picture
