@@ -89,8 +89,8 @@ def fit(
 ) -> None:
     """Fit a deck to a board.
 
-    Drops the cards that cannot be played there, and adds the fewest that remove its dead ends.
-    Open landmarks are placed from --seed, or from seed 1.
+    Drops the cards that cannot be played there, and adds the fewest and simplest that remove its
+    dead ends, wherever the open landmarks go. --seed chooses the placement shown as an example.
     """
     from tobago_tools.api import DEFAULT_SEED
     from tobago_tools.design.changes.decks import fitted_deck
@@ -105,6 +105,7 @@ def fit(
         dropped=list(map(str, fitted.dropped)),
         added=list(map(str, fitted.added)),
         proved_fewest=fitted.proved_fewest,
+        proved_no_dead_end=fitted.proved_sound,
         dead_ends_before=list(map(space_names, fitted.dead_ends_before)),
         dead_ends=list(map(space_names, fitted.dead_ends_left)),
     )

@@ -1,73 +1,56 @@
-"""The fewest cards that, added to a deck, remove its dead ends.
+"""The fewest cards that, between them, do every one of some jobs."""
 
-A new card can also open the way into a dead end that no chain reached before, so the question
-is asked about the whole enlarged deck, not just about the dead ends that it has today.
-"""
+from collections.abc import Collection
+from contextlib import suppress
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
-from collections.abc import Iterable, Sequence
-
-from tobago_tools.model.clues import Clue
-from tobago_tools.model.hexes import Hex
-from tobago_tools.proofs.dead_ends import look_alikes
-from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.optimum import fewest
-from tobago_tools.proofs.solver import Solver
-from tobago_tools.proofs.terms import TRUE, Term, all_of, any_of, implies, negation
+from tobago_tools.proofs.solver import Solver, UndecidedError
+from tobago_tools.proofs.terms import Term, any_of, at_most
+
+_STEPS_PER_QUESTION = 2_000_000
 
 
-class CardChoice:
-    """For a board whose landmarks are pinned. `proved` tells of the last `choose`."""
+class Cover(NamedTuple):
+    cards: list[int]
+    proved_fewest: bool
 
-    def __init__(
-        self, model: IslandModel, deck: Sequence[Clue], offered: Sequence[Clue], steps: int
-    ) -> None:
-        self.proved = True
-        self._solver = solver = Solver(steps)
-        self._sites = model.sites([*deck, *offered])
-        self._chosen = {clue: solver.variable() for clue in offered}
-        self._stuck: list[Term] = []
-        self._lost: list[Term] = []
-        twins = list(look_alikes(model.spaces, self._sites).values())
-        in_deck = {group[0]: {c for c in deck if group[0] in self._sites[c]} for group in twins}
-        for group in twins:
-            here = group[0]
-            rivals = [at for at, cards in in_deck.items() if at != here and in_deck[here] <= cards]
-            alone = solver.named(all_of(self._rules_out(here, rival) for rival in rivals))
-            # No chain ends here if some rival survives every card true here, and one card more.
-            passed_by = any_of(
-                all_of(
-                    (
-                        negation(self._rules_out(here, rival)),
-                        TRUE if in_deck[here] < in_deck[rival] else self._rules_out(rival, here),
-                    )
-                )
-                for rival in rivals
-            )
-            solver.require(implies(negation(alone), passed_by))
-            if len(group) > 1:
-                self._stuck.append(alone)
-            else:
-                self._lost.append(negation(alone))
 
-    def require_one_of(self, clues: Iterable[Clue]) -> None:
-        self._solver.require(any_of(self._chosen[clue] for clue in clues))
+def fewest_covering(cards: Collection[int], jobs: int) -> Cover:
+    """Each card is a bit mask of the jobs that it does, and some card must do each of `jobs`."""
+    solver, chosen = _problem(cards, jobs)
+    start, left = [], jobs
+    while left:  # a greedy choice, for z3 to improve on
+        start.append(max(chosen, key=lambda card: (card & left).bit_count()))
+        left &= ~start[-1]
+    terms = list(chosen.values())
+    best = fewest(
+        solver, terms, (), start=[at_most(len(start), terms), *(chosen[it] for it in start)]
+    )
+    return Cover([card for card, term in chosen.items() if term in best.true], best.proved)
 
-    def choose(self) -> list[Clue]:
-        """Leave the fewest dead ends, with the fewest cards, singling out the most spaces."""
-        solver, chosen = self._solver, list(self._chosen.values())
-        ends = fewest(solver, self._stuck, chosen)
-        cards = fewest(solver, chosen, (), ends.bound)
-        spaces = fewest(solver, self._lost, chosen, ends.bound, cards.bound)
-        self.proved = ends.proved and cards.proved
-        return [clue for clue, term in self._chosen.items() if term in spaces.true]
 
-    def _rules_out(self, here: Hex, rival: Hex) -> Term:
-        """Some chosen card is true here and false at the rival."""
-        sites = self._sites
-        return self._solver.named(
-            any_of(
-                term
-                for clue, term in self._chosen.items()
-                if here in sites[clue] and rival not in sites[clue]
-            )
-        )
+def covering(cards: Collection[int], jobs: int, most: int) -> list[int] | None:
+    """At most so many cards that do all the jobs, if z3 soon finds them."""
+    if jobs & ~reduce(or_, cards, 0):
+        return None
+    solver, chosen = _problem(cards, jobs)
+    with suppress(UndecidedError):
+        if solver.possible(at_most(most, chosen.values())):
+            true = solver.true_among(chosen.values())
+            return [card for card, term in chosen.items() if term in true]
+    return None
+
+
+def _problem(cards: Collection[int], jobs: int) -> tuple[Solver, dict[int, Term]]:
+    """A card is left out if another does all its jobs too."""
+    solver, chosen = Solver(_STEPS_PER_QUESTION), dict[int, Term]()
+    for card in sorted(cards, key=lambda card: -(card & jobs).bit_count()):
+        if all(card & jobs & ~other for other in chosen):
+            chosen[card] = solver.variable()
+    for job in range(jobs.bit_length()):
+        if jobs >> job & 1:
+            solver.require(any_of(term for card, term in chosen.items() if card >> job & 1))
+    return solver, chosen

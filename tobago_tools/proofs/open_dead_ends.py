@@ -1,6 +1,6 @@
 """The largest dead end that any placement of the open landmarks allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tobago_tools.model.board import Board
@@ -29,18 +29,10 @@ def worst_dead_end(
     On a very large island the exact size is a hard covering problem. So once a dead end is
     `bad_enough` to settle the verdict, larger ones are sought on a small budget only.
     """
-    model, solver = placement.model, placement.model.solver
-    settled = model.sites(clue for clue in clues if model.is_settled(clue))
-    search = _Search(placement, [clue for clue in clues if not model.is_settled(clue)])
-    everywhere = frozenset(model.spaces)
-    groups = [
-        (group, everywhere.intersection(*(settled[clue] for clue in true_here)) - set(group))
-        for true_here, group in look_alikes(model.spaces, settled).items()
-        if len(group) > 1
-    ]
+    solver, search = placement.model.solver, _Search(placement, clues)
     worst, size = None, 1
     # Groups without rivals are the easy ones, and what they reach spares questions on the rest.
-    for group, rivals in sorted(groups, key=lambda pair: (bool(pair[1]), -len(pair[0]))):
+    for group, rivals in sorted(search.groups, key=lambda pair: (bool(pair[1]), -len(pair[0]))):
         if len(group) <= size:
             continue
         stuck = search.stuck_within(group, rivals)
@@ -62,13 +54,30 @@ def worst_dead_end(
     return worst
 
 
+def placements_with_dead_ends(placement: OpenPlacement, clues: Sequence[Clue]) -> Iterator[Board]:
+    """One for each group of spaces that can hold a dead end. If there is none, that is proved."""
+    search = _Search(placement, clues)
+    for group, rivals in search.groups:
+        stuck = search.stuck_within(group, rivals)
+        several = at_least(2, (search.survives[space] for space in group))
+        if placement.model.solver.possible(placement.legal, stuck, several):
+            yield placement.example()
+
+
 class _Search:
     """Each card about an open landmark is true at the whole dead end, and played, or at none."""
 
-    def __init__(self, placement: OpenPlacement, unsettled: Sequence[Clue]) -> None:
-        self.model = placement.model
-        self.played = {clue: self.model.solver.variable() for clue in unsettled}
+    def __init__(self, placement: OpenPlacement, clues: Sequence[Clue]) -> None:
+        self.model = model = placement.model
+        settled = model.sites(clue for clue in clues if model.is_settled(clue))
+        self.played = {clue: model.solver.variable() for clue in clues if clue not in settled}
         self.survives: dict[Hex, Term] = {}
+        everywhere = frozenset(model.spaces)
+        self.groups = [
+            (group, everywhere.intersection(*(settled[clue] for clue in true_here)) - set(group))
+            for true_here, group in look_alikes(model.spaces, settled).items()
+            if len(group) > 1
+        ]
 
     def stuck_within(self, group: list[Hex], rivals: frozenset[Hex]) -> Term:
         """`rivals` are the other spaces that only cards about open landmarks could rule out."""

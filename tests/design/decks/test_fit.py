@@ -1,17 +1,23 @@
+import random
 from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
 
+from tests.naive import every_placement
+from tests.random_content import random_island
 from tests.support import ROOT, run, run_json
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.decks.fit import fit_deck
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.board import Board
 from tobago_tools.model.clues import parse_clue
-from tobago_tools.model.content import Deck
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import ContentError
+from tobago_tools.model.landmarks import Habits
+from tobago_tools.model.rules import STANDARD
 
 SMALL = load_table("sandpiper").value
 
@@ -45,7 +51,8 @@ def test_a_dead_end_that_no_card_removes_is_listed(tmp_path):
     path = tmp_path / "board.yaml"
     path.write_text("map: [B J J B]\nhuts: []\npalms: []\nstatues: []\n")
     fitted = run_json("deck", "fit", path)
-    assert fitted["dead_ends"] == [["A1", "D1"], ["B1", "C1"]]
+    assert fitted["dead_ends"] == [["B1", "C1"]]
+    assert not fitted["proved_no_dead_end"]
     assert "No card removes the dead end at B1 and C1" in " ".join(fitted["notes"])
 
 
@@ -67,6 +74,28 @@ def test_with_open_landmarks_no_other_placement_keeps_a_large_dead_end():
     assert "large-dead-end" in {finding.code for finding in check_table(poor).findings}
     fitted = replace(table, deck=fit_deck(poor, 1).deck)
     assert "large-dead-end" not in {finding.code for finding in check_table(fitted).findings}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_placement_keeps_a_dead_end_where_that_is_called_proved(seed):
+    island = random_island(random.Random(seed), 4, 5, "BBBJJJLLMMV")
+    board = Board(
+        island, counts={"hut": 2, "palm": 0, "statue": 0}, habits={"hut": Habits(spacing=3)}
+    )
+    deck = Deck(tuple(map(parse_clue, ["in beach", "not in beach", "next to hut", "in lake"])))
+    fit = fit_deck(Table(board, deck), 1)
+    ends = [Masks(it).endings(fit.deck.clues).dead_ends for it in every_placement(board, STANDARD)]
+    assert len(ends) > 10
+    assert (fit.proved_sound, fit.dead_ends_left, any(ends)) == (True, (), False)
+
+
+def test_the_default_island_loses_its_dead_ends_for_every_placement(tmp_path):
+    fitted = run_json("deck", "fit", "pelican", "-o", tmp_path / "deck.yaml")
+    checked = run_json("validate", "pelican", "--deck", tmp_path / "deck.yaml", "--strict")
+    assert fitted["proved_no_dead_end"]
+    assert 1 <= len(fitted["added"]) <= 4
+    assert checked["ok"]
+    assert "no placement allows a dead end" in checked["files"][0]["proved"]
 
 
 def test_a_deck_without_a_playable_card_is_refused():

@@ -20,6 +20,8 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, Severity, UsageError
 from tobago_tools.model.words import counted, listed, quoted
 
+_MOST_LISTED = 10
+
 
 def new_deck(
     file: str,
@@ -68,7 +70,7 @@ def fitted_deck(
     is_open = bool(table.board.open_landmarks(table.rules))
     placing = [f"Seed {seed} placed the open landmarks:"]
     placing += [f"  {line}" for line in landmark_lines(fit.placed)]
-    notes = [*(placing if is_open else []), *_fit_notes(fit)]
+    notes = [*(placing if is_open else []), *_fit_notes(fit, is_open)]
     if path := output or "":
         notes.append(f"To play with it, name it after 'deck:' in the board, or add --deck {path}.")
     source = Source(path, file_text("deck", short_deck_lines(replace(fit.deck, name=""))))
@@ -78,7 +80,7 @@ def fitted_deck(
     return replace(change, findings=findings, facts={"seed": seed if is_open else None}), fit
 
 
-def _fit_notes(fit: DeckFit) -> Iterator[str]:
+def _fit_notes(fit: DeckFit, is_open: bool) -> Iterator[str]:
     by_reason: dict[str, list[Clue]] = {}
     for clue, reason in fit.dropped.items():
         by_reason.setdefault(reason, []).append(clue)
@@ -86,18 +88,21 @@ def _fit_notes(fit: DeckFit) -> Iterator[str]:
         yield f"Dropped {quoted(clues)}: {reason}."
     if not by_reason:
         yield "Every card can be played, so none was dropped."
-    yield f"The deck had {counted(len(fit.dead_ends_before), 'dead end')} there."
+    where = "with the landmarks placed so" if is_open else "on this board"
+    yield f"The deck had {counted(len(fit.dead_ends_before), 'dead end')} {where}."
     if fit.added:
         proof = "proved the fewest" if fit.proved_fewest else "the fewest found, but not proved so"
         yield f"Added {counted(len(fit.added), 'card')}, {proof}: {quoted(fit.added)}."
     else:
         yield "No card was added."
-    if fit.for_other_placements:
-        yield "They were also chosen to split the large dead ends of other placements."
-    for spaces in fit.dead_ends_left:
-        yield f"No card removes the dead end at {listed(spaces)}: vary the terrain there."
-    if fit.dead_ends_before and not fit.dead_ends_left:
-        yield "No dead end is left."
+    for spaces in fit.dead_ends_left[:_MOST_LISTED]:
+        yield f"No card removes the dead end at {listed(spaces, most=8)}: vary the terrain there."
+    if more := len(fit.dead_ends_left[_MOST_LISTED:]):
+        yield f"The same goes for {more:,} more."
+    if fit.proved_sound:
+        yield f"No dead end is left{', wherever the landmarks go' * is_open}: proved."
+    elif not fit.dead_ends_left:
+        yield "No dead end was found, but the proof that there is none ran out of its budget."
 
 
 def _open_deck(path: str) -> Source:

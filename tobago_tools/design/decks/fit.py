@@ -2,32 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
 
 from tobago_tools.checks.cards import present_targets
+from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.land import NO_LAND
 from tobago_tools.checks.landmarks import check_pinned, check_room
-from tobago_tools.checks.reach import WORRYING_DEAD_END
+from tobago_tools.design.decks.splitting import Pair, Splitter
+from tobago_tools.game.geometry import bits
+from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Target
-from tobago_tools.model.clues.candidates import plain_clues
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.progress import tracked
 from tobago_tools.proofs.cards import Flaw, flawed_cards
-from tobago_tools.proofs.dead_ends import deck_reach
-from tobago_tools.proofs.fewest_cards import CardChoice
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.open_dead_ends import worst_dead_end
+from tobago_tools.proofs.open_dead_ends import placements_with_dead_ends
 from tobago_tools.proofs.placement import OpenPlacement
+from tobago_tools.proofs.solver import UndecidedError
 
-_STEPS_PER_QUESTION = 5_000_000
-_MOST_PLACEMENTS = 30
+_SAMPLES = 30
+_MOST_ROUNDS = 40
+_LARGEST_GROUP_IN_PAIRS = 8
 
 
 @dataclass(frozen=True)
 class DeckFit:
-    """`dropped` gives each card's reason. The dead ends are those with `placed`'s landmarks."""
+    """`dropped` gives each card's reason. `dead_ends_before` are those with `placed`'s landmarks.
+
+    `dead_ends_left` are examples from any placement. `proved_sound` says that there is none.
+    """
 
     deck: Deck
     placed: Board
@@ -36,13 +43,11 @@ class DeckFit:
     proved_fewest: bool
     dead_ends_before: tuple[tuple[Hex, ...], ...]
     dead_ends_left: tuple[tuple[Hex, ...], ...]
-    for_other_placements: bool
+    proved_sound: bool
 
 
 def fit_deck(table: Table, seed: int) -> DeckFit:
-    """Open landmarks are placed from the seed. No card is kept that some placement makes
-    unplayable, and the added ones also split the large dead ends of any other placement.
-    """
+    """Drop what some placement makes unplayable, and add cards until none has a dead end."""
     board, rules = table.board, table.rules
     if not board.island.spaces:
         raise ContentError([NO_LAND])
@@ -51,29 +56,87 @@ def fit_deck(table: Table, seed: int) -> DeckFit:
         raise ContentError(faults)
     dropped = _unplayable(placement, table.deck.clues)
     kept = [clue for clue in table.deck.clues if clue not in dropped]
-    model = IslandModel(place_landmarks(board, rules, seed), rules)
     if not kept:
         cause = "the deck has no card that can be played here, so there is nothing to fit"
         raise ContentError([Finding("small-deck", cause, "start from the standard deck")])
-    offered = _offered(placement, kept)
-    choice = CardChoice(model, kept, offered, _STEPS_PER_QUESTION)
-    added, for_others = choice.choose(), False
-    for _ in range(_MOST_PLACEMENTS if placement.model.open_kinds else 0):
-        if not (splitters := _splitters_of_worst(placement, [*kept, *added], offered)):
-            break
-        choice.require_one_of(splitters)
-        added, for_others = choice.choose(), True
-    cards = (*(card for card in table.deck.cards if card not in dropped), *added)
+    placed = place_landmarks(board, rules, seed)
+    samples = range(_SAMPLES if placement.model.open_kinds else 0)
+    search = _Search(
+        placement, kept, [placed, *(place_landmarks(board, rules, n) for n in samples)]
+    )
+    proved_sound = search.run()
+    cards = (*(card for card in table.deck.cards if card not in dropped), *search.added)
+    masks = Masks(placed)
     return DeckFit(
         deck=replace(table.deck, cards=cards),
-        placed=model.board,
+        placed=placed,
         dropped=dropped,
-        added=tuple(added),
-        proved_fewest=choice.proved,
-        dead_ends_before=tuple(end.spaces for end in deck_reach(model, kept).dead_ends),
-        dead_ends_left=tuple(end.spaces for end in deck_reach(model, [*kept, *added]).dead_ends),
-        for_other_placements=for_others,
+        added=tuple(search.added),
+        proved_fewest=search.splitter.proved_to_need(len(search.added), search.first_pairs()),
+        dead_ends_before=tuple(map(masks.spaces, masks.endings(kept).dead_ends)),
+        dead_ends_left=tuple(sorted(map(masks.spaces, search.dead_ends(search.added)))),
+        proved_sound=proved_sound,
     )
+
+
+class _Search:
+    """Cards are chosen for the placements known so far, until z3 finds no placement against them.
+
+    Only cards that mean the same in every placement are added.
+    """
+
+    def __init__(self, placement: OpenPlacement, deck: list[Clue], boards: list[Board]) -> None:
+        model = placement.model
+        self.placement, self.deck, self.known = placement, deck, list(map(Masks, boards))
+        self.splitter = Splitter(model.board, _settled_targets(model))
+        self.added: list[Clue] = []
+        self._pairs: dict[Pair, bool] = {}  # whether any card can split it
+
+    def run(self) -> bool:
+        """True if it is proved that no placement leaves a dead end."""
+        for _ in tracked(range(_MOST_ROUNDS), "Choosing cards"):
+            if not self._meets_new_pairs():
+                try:
+                    against = list(
+                        placements_with_dead_ends(self.placement, self.deck + self.added)
+                    )
+                except UndecidedError:
+                    return False
+                self.known += map(Masks, against)
+                if not self._meets_new_pairs():
+                    return not against
+            self.added = self.splitter.choose([pair for pair, can in self._pairs.items() if can])
+        return False
+
+    def dead_ends(self, added: list[Clue]) -> list[int]:
+        ends = (end for masks in self.known for end in masks.endings(self.deck + added).dead_ends)
+        return list(dict.fromkeys(ends))
+
+    def first_pairs(self) -> list[Pair]:
+        """Those that lay in a dead end before any card was added."""
+        ends = self.dead_ends([])
+        return [
+            it for it, can in self._pairs.items() if can and any(it & ~end == 0 for end in ends)
+        ]
+
+    def _meets_new_pairs(self) -> bool:
+        before = len(self._pairs)
+        for end in self.dead_ends(self.added):
+            spaces = [1 << space for space in bits(end)]
+            # The rest of a large group's pairs come up in later rounds, if they need to.
+            few = len(spaces) <= _LARGEST_GROUP_IN_PAIRS
+            for one, other in combinations(spaces, 2) if few else pairwise(spaces):
+                if one | other not in self._pairs:
+                    self._pairs[one | other] = self.splitter.can_split(one | other)
+        return len(self._pairs) > before
+
+
+def _settled_targets(model: IslandModel) -> list[Target]:
+    """What the island has in a fixed place, and its largest and smallest areas where one is."""
+    island, present = model.board.island, present_targets(model) - model.open_kinds.keys()
+    names = [name for name in model.board.vocabulary.targets if name in present]
+    sized = (Target(name, size) for size in TIES for name in names if island.areas_of(name)[1:])
+    return [*map(Target, names), *(it for it in sized if len(island.areas_of(*it)) == 1)]
 
 
 def _unplayable(placement: OpenPlacement, clues: Sequence[Clue]) -> dict[Clue, str]:
@@ -94,29 +157,4 @@ def _unplayable(placement: OpenPlacement, clues: Sequence[Clue]) -> dict[Clue, s
 
 def _tied(model: IslandModel, clue: Clue) -> list[Target]:
     island, may_tie = model.board.island, not model.rules.tied_areas_all_count
-    return [it for it in clue.targets if may_tie and it.size and island.largest_areas(it.name)[1:]]
-
-
-def _offered(placement: OpenPlacement, deck: Sequence[Clue]) -> list[Clue]:
-    """The cards that would say something new, and that no placement makes a finding of."""
-    model = placement.model
-    cards = [
-        c for c in plain_clues(model.board.vocabulary) if c not in deck and not _tied(model, c)
-    ]
-    flawed = {card.clue for card in flawed_cards(model, cards, placement)}
-    sound = [clue for clue in cards if clue not in flawed]
-    sites = model.sites(filter(model.is_settled, [*deck, *sound]))
-    first_to_say = {where: clue for clue, where in reversed(sites.items())}
-    return [clue for clue in sound if clue not in sites or first_to_say[sites[clue]] == clue]
-
-
-def _splitters_of_worst(
-    placement: OpenPlacement, deck: Sequence[Clue], offered: Sequence[Clue]
-) -> list[Clue]:
-    """If some placement allows a dead end large enough for a warning, the cards that split it."""
-    worst = worst_dead_end(placement, deck, bad_enough=WORRYING_DEAD_END)
-    if worst is None or len(worst.spaces) < WORRYING_DEAD_END:
-        return []
-    spaces, board = worst.spaces, worst.placement
-    sites = IslandModel(board, placement.model.rules).sites(offered)
-    return [clue for clue in offered if 0 < len(sites[clue].intersection(spaces)) < len(spaces)]
+    return [it for it in clue.targets if may_tie and it.size and island.areas_of(*it)[1:]]

@@ -1,12 +1,13 @@
 """Clues to offer: for a deck that needs more cards, or in place of words that are not a clue."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from tobago_tools.model.clues.forms import CONNECTIVES, Clue, Form, Target
+from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES, Clue, Form, Target
 from tobago_tools.model.clues.vocabulary import Vocabulary
 from tobago_tools.model.clues.wordings import numbers_in
+from tobago_tools.model.island import OCEAN
 from tobago_tools.model.words import closest
 
 
@@ -19,6 +20,23 @@ def plain_clues(vocabulary: Vocabulary) -> list[Clue]:
         for form in (Form.IN, Form.NEXT_TO, Form.IN_SIGHT_OF)
         for name in (vocabulary.terrains if size else vocabulary.targets)
     ]
+
+
+_USUAL_NUMBERS: dict[Form, list[tuple[int, ...]]] = {
+    Form.WITHIN: [(3,), (4,)],
+    Form.EXACTLY: [(2,), (3,), (4,)],
+    Form.BETWEEN: [(2, 3), (2, 4), (3, 4)],
+    Form.AT_LEAST: [(2,), (3,), (4,), (5,)],
+    Form.NEXT_TO_SEVERAL: [(2,), (3,), (4,)],
+}
+
+
+def single_clues(targets: Sequence[Target]) -> Iterator[Clue]:
+    """Every form about these targets, with small numbers; without `not`, `or` and `and`."""
+    for form in (form for form in Form if form not in CONNECTIVES):
+        for named in permutations(targets, 1 + form.count("{Y}")):
+            if named[0].name != OCEAN or form not in (*COMPASS, Form.IN_LINE):
+                yield from (Clue(form, named, it) for it in _USUAL_NUMBERS.get(form, [()]))
 
 
 def nearest_form(words: str, vocabulary: Vocabulary) -> str:
