@@ -3,12 +3,15 @@
 import pytest
 
 from tests.design.generate.natural import assert_natural
+from tests.naive import is_legal
 from tests.support import ROOT, run
 from tobago_tools.checks.table import check_table
 from tobago_tools.files.loading import load, load_table
+from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.clues import Form
 from tobago_tools.model.findings import Severity
 
-BOARDS = ("pelican", "sandpiper", "heron")
+BOARDS = ("pelican", "sandpiper", "heron", "cormorant")
 
 
 @pytest.mark.parametrize("name", BOARDS)
@@ -25,6 +28,17 @@ def test_there_is_a_small_island_a_default_and_one_with_its_own_terrain():
     assert len(default.board.island.spaces) == 100
     assert "swamp" in own.board.island.terrain_at.values()
     assert "in swamp" in map(str, own.deck.cards)
+
+
+def test_one_island_shows_off_what_the_box_lacks():
+    table = load_table("cormorant").value
+    assert {card.form for card in table.deck.cards} | {Form.WITHIN} == set(Form)
+    assert set(table.board.island.blocked.values()) == {"volcano"}
+    for seed in range(20):
+        placed = place_landmarks(table.board, table.rules, seed)
+        assert is_legal(placed, table.rules)
+        assert {placed.island.terrain_at[at] for at in placed.pinned["wreck"]} == {"reef"}
+        assert placed.island.coast.issuperset(placed.pinned["lighthouse"])
 
 
 def test_the_bundled_sections_make_32_different_natural_islands():

@@ -42,7 +42,11 @@ def _seats(script: Script) -> Iterator[Finding]:
             yield _bad_pin(message, f"list one {noun} for each player", (f"{noun}s",))
     for seat, car in enumerate(script.cars):
         if car not in table.board.island.letters:
-            yield _bad_pin(f"a car starts on land, and {car} is ocean", "move it", ("car", seat))
+            yield _bad_pin(
+                f"a car starts on land, and {car} is {table.board.island.describe(car)}",
+                "move it",
+                ("car", seat),
+            )
     for seat, name in enumerate(script.bots):
         if name not in BUILT_IN:
             mend = "name your own bot with --bots" if ":" in name else suggestion(name, BUILT_IN)

@@ -136,7 +136,8 @@ class StepPlayer:
     def _space(self, space: Hex) -> int:
         index = self.game.setup.geometry.index
         if space not in index:
-            raise illegal(f"{space} is ocean, and only land is a space", "name a space on land")
+            ground = self.game.setup.board.island.describe(space)
+            raise illegal(f"{space} is {ground}, and only land is a space", "name a space on land")
         return index[space]
 
     def _card(self, clue: Clue) -> int:

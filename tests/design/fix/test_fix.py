@@ -13,6 +13,7 @@ from tobago_tools.model.findings import errors_in
 
 SMALL = (ROOT / "boards" / "sandpiper.yaml").read_text()
 TIED = SMALL.replace(" . J J J R B", " . S J J R B")
+VOLCANIC = (ROOT / "boards" / "cormorant.yaml").read_text()
 THIN = """\
 map: [".JJB.", "JJMB.", ".LMSS", "JSSB.", ".RBB."]
 huts: []
@@ -44,6 +45,11 @@ def changes(before, after):
     ("text", "code", "most_changes"),
     [
         (TIED, "tie-for-largest", 1),
+        (VOLCANIC.replace("F F S L L M", "F F S S L M"), "tie-for-smallest", 1),
+        (VOLCANIC.replace("V", "M").replace("M: {name", "V: {name"), "missing-target", 4),
+        (VOLCANIC + "huts: [G7]\n", "landmark-on-blocked", 1),
+        (VOLCANIC.replace("count: 2,", "at: [D3, M10],"), "wrong-ground", 1),
+        (VOLCANIC.replace("count: 1,", "count: 1, terrain: lake,"), "no-room", 2),
         (SMALL.replace("L", "M"), "missing-target", 3),
         (SMALL + "  . . . . . . . . . .\n   S S . . . . . . . .\n", "split-island", 1),
         (SMALL + "  ..........\n   ..........\n  ..........\n   S.........\n", "split-island", 1),

@@ -10,7 +10,7 @@ def assert_natural(island: Island):
             area.terrain, True
         ), f"the {area.terrain} at {area.spaces[0]}"
     # One piece of land without a hole has one more space and triple corner than inner sides.
-    near = island.neighbours
+    near = {at: [it for it in at.neighbours() if it in island.drawn] for at in island.drawn}
     sides = sum(map(len, near.values())) // 2
     corners = sum(len(set(near[a]) & set(near[b])) for a in near for b in near[a]) // 6
     assert len(island.land_masses) == 1

@@ -98,3 +98,29 @@ def test_the_file_names_its_deck_from_its_own_folder_and_is_not_overwritten(tmp_
     assert run(*command, "--seed=4").exit_code == 2
     assert run(*command, "--seed=4", "--force", "--dry-run").exit_code == 0
     assert (tmp_path / "boards/new.yaml").read_bytes() == before
+
+
+def test_an_island_like_another_has_its_blocked_terrain_habits_and_deck(tmp_path):
+    path = tmp_path / "new.yaml"
+    assert run("board", "generate", "--like", "cormorant", "--seed", 2, "-o", path).exit_code == 0
+    new, old = load_table(path).value, load_table("cormorant").value
+    assert len(new.board.island.spaces) == 100
+    assert set(new.board.island.blocked.values()) == {"volcano"}
+    assert (new.board.habits, new.deck.cards) == (old.board.habits, old.deck.cards)
+    assert run("validate", "--strict", path).exit_code == 0
+
+
+def test_words_that_we_do_not_understand_never_become_a_terrain(tmp_path):
+    deck = tmp_path / "deck.yaml"
+    refused = run("deck", "new", deck, "next to 2 jungles")
+    assert refused.exit_code == 2
+    assert "did you mean 'next to at least 2 jungle'?" in refused.stderr
+    deck.write_text("extends: standard\ncards: [in sea of fire]\n")
+    assert [it["code"] for it in run_json("validate", deck)["diagnostics"]] == ["doubtful-name"]
+    assert run("board", "generate", "--deck", deck, "--seed", 1).exit_code == 2
+    assert (
+        run("deck", "new", deck, "in jungle or beach", 'in "sea of fire"', "--force").exit_code == 0
+    )
+    assert "a board must supply 'sea of fire'" in run_json("validate", deck)["files"][0]["checked"]
+    made = generate_board(1, 100, load_deck(deck).value, STANDARD)
+    assert [terrain.name for terrain in made.island.legend] == ["sea of fire"]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tobago_tools.checks.clue_names import typed_clue
+from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
@@ -50,13 +51,13 @@ _SPOILS_AN_ANSWER = {
     "contradiction",
     "no-land",
     "open-landmark",
-    "tie-for-largest",
+    *TIES.values(),
     "undecided",
     "unknown-target",
     "wrong-answer",
 }
 # With these allowed there is still a true answer to print.
-_MAY_BE_ALLOWED = {"ambiguous", "tie-for-largest", "wrong-answer"}
+_MAY_BE_ALLOWED = {"ambiguous", *TIES.values(), "wrong-answer"}
 
 
 @dataclass(frozen=True)
@@ -194,11 +195,10 @@ def _with_sites(
 
 
 def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
-    names = [name for name, size in targets_of(clues) if size]
     return [
-        f"{count} {plural(name)} tie for largest; all of them count here."
-        for name in names
-        if (count := len(island.largest_areas(name))) > 1
+        f"{count} {plural(name)} tie for {size}; all of them count here."
+        for name, size in targets_of(clues)
+        if size and (count := len(island.areas_of(name, size))) > 1
     ]
 
 

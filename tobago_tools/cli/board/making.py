@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 @options.seed_option
 @click.option("--spaces", type=int, default=100, show_default=True, help="How much land.")
 @click.option("--name", help="The island's name.")
+@click.option(
+    "--like", metavar="NAME|FILE", help="Use this board's terrains, landmarks, deck and rules."
+)
 @options.output_option
 @options.deck_option
 @options.rules_option
@@ -76,7 +79,7 @@ def fix(
 ) -> None:
     """Find a small change that clears the board's errors, and show it as a diff.
 
-    It breaks ties for a largest area, moves landmarks, joins land and adds a missing terrain.
+    It breaks ties between areas, moves landmarks, joins land and adds a missing terrain.
     The exit status is 1 if an error would remain.
     """
     from tobago_tools.design.changes.board_edits import open_board, save_edit

@@ -88,8 +88,11 @@ def _fit_notes(fit: DeckFit, is_open: bool) -> Iterator[str]:
         yield f"Dropped {quoted(clues)}: {reason}."
     if not by_reason:
         yield "Every card can be played, so none was dropped."
-    where = "with the landmarks placed so" if is_open else "on this board"
-    yield f"The deck had {counted(len(fit.dead_ends_before), 'dead end')} {where}."
+    here = len(fit.dead_ends_before)
+    elsewhere = (
+        f" with these places, and {fit.dead_ends_met - here} more with others that were tried"
+    )
+    yield f"The deck had {counted(here, 'dead end')}{elsewhere * is_open}."
     if fit.added:
         proof = "proved the fewest" if fit.proved_fewest else "the fewest found, but not proved so"
         yield f"Added {counted(len(fit.added), 'card')}, {proof}: {quoted(fit.added)}."

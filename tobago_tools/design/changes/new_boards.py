@@ -54,21 +54,28 @@ def generated_board(
     name: str | None,
     deck: str | None,
     rules: str | None,
+    like: str | None,
     **saving: bool,
 ) -> Change:
+    """With `like`, it has that board's terrains, kinds of landmark, deck and rules."""
     from tobago_tools.design.generate.board import generate_board
 
-    cards, settings = load_deck(deck), load_rules(rules)
+    model = load(like, deck, rules, ("board",)).value if like else None
+    cards = model.deck if model else load_deck(deck).value
+    settings = model.rules if model else load_rules(rules).value
     if output:
         require_new(output, saving["force"])
     seed = fresh_seed() if seed is None else seed
-    board = generate_board(seed, spaces, cards.value, settings.value)
+    board = generate_board(seed, spaces, cards, settings, model and model.board)
     notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors and no warnings."]
     own = [f"the terrain {terrain.name}" for terrain in board.island.legend]
     if own := own + [counted(count, kind) for kind, count in board.counts.items()]:
-        notes.append(f"For the deck's sake it has {listed(own)}.")
+        notes.append(
+            f"It has {listed(own)}." if like else f"For the deck's sake it has {listed(own)}."
+        )
     board = board if name is None else rename(board, name).board
     keys = link_lines(output or "", deck=deck, rules=rules)
+    keys += _carried_keys(None if deck else cards, None if rules else settings)
     return replace(_create(output, board, tuple(notes), keys, **saving), facts={"seed": seed})
 
 

@@ -44,6 +44,8 @@ class DeckFit:
     dead_ends_before: tuple[tuple[Hex, ...], ...]
     dead_ends_left: tuple[tuple[Hex, ...], ...]
     proved_sound: bool
+    dead_ends_met: int
+    """How many the deck had before, in all the placements that were tried."""
 
 
 def fit_deck(table: Table, seed: int) -> DeckFit:
@@ -76,6 +78,7 @@ def fit_deck(table: Table, seed: int) -> DeckFit:
         dead_ends_before=tuple(map(masks.spaces, masks.endings(kept).dead_ends)),
         dead_ends_left=tuple(sorted(map(masks.spaces, search.dead_ends(search.added)))),
         proved_sound=proved_sound,
+        dead_ends_met=len(search.dead_ends([])),
     )
 
 

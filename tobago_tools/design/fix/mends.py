@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from tobago_tools.checks.codes import TIES
 from tobago_tools.design.edits import painting, placing
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space
 from tobago_tools.design.generate.polish import flaws_of
@@ -10,6 +11,7 @@ from tobago_tools.design.generate.terrain import BEACH, RIVER, suits
 from tobago_tools.game.masks import Masks, narrows
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Target
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding
 from tobago_tools.model.hexes import Hex
@@ -73,19 +75,22 @@ def _add_target(table: Table, error: Finding) -> Iterator[Edit]:
 
 
 def _break_tie(table: Table, error: Finding) -> Iterator[Edit]:
-    island = table.board.island
-    terrain = island.terrain_at[error.spaces[0]]
+    island, letters = table.board.island, table.board.island.drawn
+    size = next(size for size, code in TIES.items() if code == error.code)
+    target = Target(island.terrains[letters[error.spaces[0]]].name, size)
     borders = [
-        (space, near)
-        for space in error.spaces
-        for near in island.neighbours[space]
-        if island.terrain_at[near] != terrain
+        (place, near)
+        for place in error.spaces
+        for near in place.neighbours()
+        if near in letters and island.terrains[letters[near]].name != target.name
     ]
-    growing = [(island.letters[space], (near,)) for space, near in borders]
-    shrinking = [(island.letters[near], (space,)) for space, near in borders]
+    growing = [(letters[place], (near,)) for place, near in borders]
+    shrinking = [(letters[near], (place,)) for place, near in borders]
+    # Areas of one hex cannot shrink, so a tie for the smallest may take a step for each.
+    most = 1 if size == "largest" else len(island.areas_of(*target)) - 1
     strokes = dict.fromkeys(growing + shrinking)
-    for edit in _weighed(table, strokes, f"to break the tie for the largest {terrain}"):
-        if len(edit.board.island.largest_areas(terrain)) == 1:
+    for edit in _weighed(table, strokes, f"to break the tie for the {target}"):
+        if 1 <= len(edit.board.island.areas_of(*target)) <= most:
             yield edit
 
 
@@ -93,6 +98,8 @@ def _weighed(table: Table, strokes: Iterable[_Stroke], why: str) -> list[Edit]:
     """The strokes that look natural come first, and of those the ones that leave fewest flaws."""
     board = table.board
     cards = [clue for clue in table.deck.clues if not clue.names_any(board.landmark_kinds)]
+    standing, terrains = landmarks_by_space(board).keys(), board.island.terrains
+    strokes = (it for it in strokes if not terrains[it[0]].blocked or standing.isdisjoint(it[1]))
     likeliest = sorted(strokes, key=lambda stroke: _oddness(board.island, stroke))[:_MOST_WEIGHED]
     painted = [(_oddness(board.island, each), _painted(board, each, why)) for each in likeliest]
     painted.sort(key=lambda pair: 2 * pair[0] + flaws_of(pair[1].board.island, cards).weight)
@@ -102,7 +109,7 @@ def _weighed(table: Table, strokes: Iterable[_Stroke], why: str) -> list[Edit]:
 def _oddness(island: Island, stroke: _Stroke) -> int:
     letter, spaces = stroke
     odd = sum(
-        (not suits(letter, space in island.coast)) + (island.letters[space] == RIVER)
+        (not suits(letter, space in island.coast)) + (island.drawn[space] == RIVER)
         for space in spaces
     )
     no_mouth = letter == RIVER and len(spaces) > 1 and len(island.coast & set(spaces)) != 1
@@ -122,6 +129,8 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
     board = table.board
     shortfalls = _shortfalls(table, board)
     short = next(each for each in shortfalls if ("kind", each.kind) in error.about)
+    if board.kind(short.kind, table.rules).terrains:
+        yield from _give_ground(table, short.kind)
     if short.would_fit + 1 == board.landmark_count(short.kind, table.rules):
         for nook in _nooks(board.island, 1):
             edit = _painted(board, (BEACH, nook), f"to make room for the {plural(short.kind)}")
@@ -129,6 +138,25 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
                 yield edit
     fewer = replace(board, counts={**board.counts, short.kind: short.would_fit})
     yield Edit(fewer, (f"Asked for only {counted(short.would_fit, short.kind)}, which fit.",))
+
+
+def _give_ground(table: Table, name: str) -> Iterator[Edit]:
+    """Paint a kind's terrain where, of some placements that ignore it, the least is missing."""
+    board, island, kind = table.board, table.board.island, table.board.kind(name, table.rules)
+    anywhere = replace(
+        board, habits={**board.habits, name: replace(board.habits[name], terrains=())}
+    )
+    letter = next(it.letter for it in island.terrains.values() if it.name == kind.terrains[0])
+    try:
+        placed = [place_landmarks(anywhere, table.rules, seed) for seed in range(_MOST_WEIGHED)]
+    except NoRoomError:
+        return
+    missing = {
+        tuple(at for at in it.pinned[name] if not kind.may_stand(island, at)) for it in placed
+    }
+    fewest = min(map(len, missing))
+    strokes = [(letter, spaces) for spaces in sorted(missing) if len(spaces) == fewest > 0]
+    yield from _weighed(table, strokes, f"to make room for the {plural(name)}")
 
 
 def _deepen(table: Table, error: Finding) -> Iterator[Edit]:
@@ -148,7 +176,7 @@ def _deepen(table: Table, error: Finding) -> Iterator[Edit]:
 def _nooks(island: Island, reach: int) -> list[tuple[Hex, ...]]:
     """The bits of ocean that, as land, would leave a space with none in reach; smallest first."""
     nooks = dict.fromkeys(
-        tuple(near for near in space.within(reach) if near not in island.letters)
+        tuple(near for near in space.within(reach) if near not in island.drawn)
         for space in island.spaces
     )
     small = (nook for nook in nooks if 0 < len(nook) <= _MOST_NEW_LAND)
@@ -212,8 +240,10 @@ MENDS: dict[str, Callable[[Table, Finding], Iterator[Edit]]] = {
     "missing-target": _add_target,
     "no-room": _make_room,
     "unplayable-card": _deepen,
-    "tie-for-largest": _break_tie,
+    **dict.fromkeys(TIES.values(), _break_tie),
     "landmark-in-ocean": _move_landmark,
+    "landmark-on-blocked": _move_landmark,
+    "wrong-ground": _move_landmark,
     "shared-space": _move_landmark,
     "statue-on-coast": _move_landmark,
     "landmarks-too-close": _move_landmark,

@@ -1,18 +1,19 @@
 """New islands that look natural and pass `validate --strict` with open landmarks."""
 
-import string
 from collections import Counter
 from dataclasses import replace
 from statistics import median
 
-from tobago_tools.checks.clue_names import check_likely_slips
+from tobago_tools.checks.clue_names import check_doubtful, check_likely_slips
 from tobago_tools.checks.components import check_deck_size, check_rules
 from tobago_tools.checks.reach import LEAST_SHARE_POSSIBLE, percent
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.decks.targets import own_targets, vocabulary_of
+from tobago_tools.design.edits.inventing import USUAL_COUNT, free_letter
+from tobago_tools.design.edits.placing import leave_open
 from tobago_tools.design.generate.outline import draw_outline
 from tobago_tools.design.generate.polish import flaws_of, polish
-from tobago_tools.design.generate.terrain import BEACH, draw_terrain, steps_to_sea
+from tobago_tools.design.generate.terrain import BEACH, draw_blocked, draw_terrain, steps_to_sea
 from tobago_tools.files import limits
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, place_landmarks
@@ -26,7 +27,7 @@ from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted
 
 FEWEST_SPACES = 20
-OWN_LANDMARKS = 2
+_LARGEST_PATCH = 7
 _SPACES_TO_DRAW = 4_000  # over all attempts, so that a refusal takes about as long at any size
 _REPAINTS = 900
 _GLANCES = 5
@@ -36,23 +37,32 @@ class CannotGenerateError(TobagoError):
     """No island of that size was found that is sound with this deck and these rules."""
 
 
-def generate_board(seed: int, spaces: int, deck: Deck, rules: Rules) -> Board:
-    """An island of exactly that many spaces, with any terrains and landmarks that the deck adds."""
+def generate_board(
+    seed: int, spaces: int, deck: Deck, rules: Rules, like: Board | None = None
+) -> Board:
+    """An island of exactly that many spaces, with any terrains and landmarks that the deck adds.
+
+    It takes the legend and the kinds of landmark from `like`, all of them open.
+    """
     if not FEWEST_SPACES <= spaces <= limits.SPACES:
         raise UsageError(
             f"an island can be generated with {FEWEST_SPACES} to {limits.SPACES:,} spaces, "
             f"not {spaces:,}; the standard deck and rules suit 60 to 150"
         )
-    deck = deck.respelt(vocabulary_of(deck))
-    blank = Table(_blank_board(f"Island {seed}", deck, rules), deck, rules)
-    hopeless = [*check_deck_size(blank), *check_rules(rules), *check_likely_slips(deck.clues)]
+    like = leave_open(like, rules, like.pinned).board if like else Board(Island(()))
+    deck = deck.respelt(vocabulary_of(deck)).respelt(like.vocabulary)
+    blank = Table(_blank_board(replace(like, name=f"Island {seed}"), deck, rules), deck, rules)
+    strange = [clue for clue in deck.clues if {*clue.names} - {*like.vocabulary.targets}]
+    if faults := check_doubtful(strange):
+        raise UsageError(f"{faults[0].message}; {faults[0].mend}")
+    hopeless = [*check_deck_size(blank), *check_rules(rules), *check_likely_slips(strange)]
     if faults := _faults(hopeless):
         raise CannotGenerateError(f"no island can mend this: {faults[0].message}; {faults[0].mend}")
     attempts = max(2, _SPACES_TO_DRAW // spaces)
     rejected: list[Finding] = []
     for attempt in range(attempts):
         stream = Stream(seed, "generate", attempt)
-        table = _on(blank, _draw(spaces, blank.board.island.legend, stream))
+        table = _on(blank, _draw(spaces, blank.board, stream))
         if fault := _fault_at_a_glance(table):
             rejected.append(fault)
             continue
@@ -68,29 +78,47 @@ def generate_board(seed: int, spaces: int, deck: Deck, rules: Rules) -> Board:
     raise CannotGenerateError(_refusal(spaces, attempts, rejected))
 
 
-def _blank_board(name: str, deck: Deck, rules: Rules) -> Board:
-    """Something is a terrain if a card puts the treasure in it, and otherwise a landmark."""
+def _blank_board(like: Board, deck: Deck, rules: Rules) -> Board:
+    """Something is a terrain if a card treats it as one, and otherwise a landmark."""
     terrains = {
-        name for it in deck.clues for name, size in it.targets if size or it.form is Form.IN
+        name
+        for card in deck.clues
+        for clue in card.parts or [card]
+        for name, size in clue.targets
+        if size or clue.form in (Form.IN, Form.NEXT_TO_SEVERAL)
     }
-    free = sorted(set(string.ascii_uppercase) - {terrain.letter for terrain in STANDARD_TERRAINS})
-    legend, counts = [], {}
-    for target in own_targets(deck):
+    legend, counts = list(like.island.legend), dict(like.counts)
+    for target in (name for name in own_targets(deck) if name not in like.vocabulary.targets):
         if target in rules.landmarks or target not in terrains:
-            counts[target] = rules.landmarks.get(target, OWN_LANDMARKS)
-        elif free:
-            letter = next(each for each in (*target.upper(), *free) if each in free)
-            free.remove(letter)
-            legend.append(Terrain(letter, target))
-    if not free or len(counts) > limits.LANDMARK_KINDS:
-        raise CannotGenerateError("the deck names too many terrains or landmarks of its own")
-    return Board(Island((), tuple(legend)), name, counts=counts)
+            counts[target] = rules.landmarks.get(target, USUAL_COUNT)
+        else:
+            taken = {terrain.letter for terrain in (*STANDARD_TERRAINS, *legend)}
+            legend.append(Terrain(free_letter(target, taken), target))
+    if len(counts) > limits.LANDMARK_KINDS:
+        raise CannotGenerateError("the deck names too many landmarks of its own")
+    return replace(like, island=Island((), tuple(legend)), counts=counts)
 
 
-def _draw(spaces: int, legend: tuple[Terrain, ...], stream: Stream) -> Island:
-    land = Island.from_letters(dict.fromkeys(draw_outline(spaces, stream), BEACH))
-    letters = draw_terrain(steps_to_sea(land), [terrain.letter for terrain in legend], stream)
-    return Island.from_letters(letters, legend)
+def _draw(spaces: int, blank: Board, stream: Stream) -> Island:
+    legend, standard = blank.island.legend, {terrain.letter for terrain in STANDARD_TERRAINS}
+    own = [terrain for terrain in legend if terrain.letter not in standard]
+    if any(terrain.blocked for terrain in legend if terrain not in own):
+        raise CannotGenerateError(
+            "an island can be generated only if its blocked terrains are its own"
+        )
+    blocked, patch = [it.letter for it in own if it.blocked], min(1 + spaces // 40, _LARGEST_PATCH)
+    outline = draw_outline(spaces + patch * len(blocked), stream)
+    land = Island.from_letters(dict.fromkeys(outline, BEACH))
+    patches = draw_blocked(land, blocked, patch, stream)
+    depth = {space: steps for space, steps in steps_to_sea(land).items() if space not in patches}
+    leanings = {it.letter: _leaning(it, blank) for it in own if not it.blocked}
+    return Island.from_letters({**draw_terrain(depth, leanings, stream), **patches}, legend)
+
+
+def _leaning(terrain: Terrain, board: Board) -> int:
+    """A terrain is drawn where the landmarks that are tied to it want to stand."""
+    wishes = {it.coast for it in board.habits.values() if terrain.name in it.terrains}
+    return ("never" in wishes) - ("only" in wishes)
 
 
 def _on(table: Table, island: Island) -> Table:

@@ -31,11 +31,11 @@ def flaws_of(island: Island, cards: Sequence[Clue]) -> Flaws:
     """Ties, cards with fewer than two sites and look-alike spaces. No card names a landmark."""
     masks = Masks(Board(island))
     weight, spaces = 0, list[Hex]()
-    for terrain in (name for name, size in targets_of(cards) if size):
-        areas = island.largest_areas(terrain)
+    for target in (target for target in targets_of(cards) if target.size):
+        areas = island.areas_of(*target)
         if len(areas) > 1:
             weight += len(areas)
-            spaces += [space for area in areas for space in area.spaces]
+            spaces += [space for area in areas for space in area.spaces if space in island.letters]
     groups = [masks.all]
     for card in cards:
         sites = masks.of_clue(card)
@@ -54,14 +54,14 @@ def polish(island: Island, cards: Sequence[Clue], tries: int, stream: Stream) ->
     """The island with fewer flaws, none with luck. Its coast and its rivers stay as they are."""
     flaws = flaws_of(island, cards)
     for _ in range(tries):
-        if not flaws.weight:
+        if not flaws.spaces:
             break
         flawed = stream.choice(flaws.spaces)
         space = stream.choice((flawed, *island.neighbours[flawed]))
         letter = island.letters[stream.choice(island.neighbours[space])]
         if not may_repaint(island.letters, space, letter, space in island.coast):
             continue
-        changed = Island.from_letters({**island.letters, space: letter}, island.legend)
+        changed = Island.from_letters({**island.drawn, space: letter}, island.legend)
         left = flaws_of(changed, cards)
         if left.weight < flaws.weight and _specks(changed) <= _specks(island) + 1:
             island, flaws = changed, left

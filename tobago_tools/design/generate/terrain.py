@@ -30,10 +30,26 @@ def steps_to_sea(island: Island) -> dict[Hex, int]:
     return steps
 
 
+def draw_blocked(land: Island, letters: Sequence[str], size: int, stream: Stream) -> dict[Hex, str]:
+    """One patch of `size` hexes for each letter, on high ground."""
+    depth, patches = steps_to_sea(land), dict[Hex, str]()
+    for letter in letters:
+        free = [at for at in depth if at not in patches]
+        patch = [max(free, key=lambda at: min(depth[at], 3) + stream.random())]
+        while len(patch) < size:
+            near = [at for at in free if at not in patch]
+            patch.append(min(near, key=lambda at: sum(map(at.distance, patch)) + stream.random()))
+        patches |= dict.fromkeys(patch, letter)
+    return patches
+
+
 def draw_terrain(
-    depth: Mapping[Hex, int], own_letters: Sequence[str], stream: Stream
+    depth: Mapping[Hex, int], own_letters: Mapping[str, int], stream: Stream
 ) -> dict[Hex, str]:
-    """A letter for each space of `depth`, which says how far each is from the sea."""
+    """A letter for each space of `depth`, which says how far each is from the sea.
+
+    `own_letters` gives each further terrain a leaning: 1 inland, -1 to the coast, 0 none.
+    """
     painter = _Painter(depth, stream)
     size = len(depth)
     scale = min(size, 150)  # beyond this an island gets more areas, not larger ones
@@ -54,9 +70,11 @@ def draw_terrain(
         painter.area(LAKE, spaces, upstream())
     for spaces in ranges[1:]:
         painter.area(MOUNTAIN, spaces, upstream())
-    for letter in own_letters:
+    for letter, leaning in own_letters.items():
         for spaces in _area_sizes(min(0.09, 0.3 / len(own_letters)) * size, 4, 2, stream):
-            painter.area(letter, spaces)
+            painter.area(
+                letter, spaces, {at: 3 * leaning * it for at, it in depth.items()}.__getitem__
+            )
     for spaces in _area_sizes(0.42 * sum(steps == 1 for steps in depth.values()), 6, 2, stream):
         painter.area(BEACH, spaces, painter.shelter.__getitem__)
     for spaces in _area_sizes(0.04 * size, 3, 2, stream):

@@ -56,7 +56,11 @@ def make_puzzles(
 ) -> list[Made]:
     """All `count` puzzles, or NoPuzzleError. A larger count only adds to the same set."""
     if answer is not None and answer not in table.board.island.terrain_at:
-        where = "ocean" if table.board.island.on_map(answer) else "off the map"
+        where = (
+            table.board.island.describe(answer)
+            if table.board.island.on_map(answer)
+            else "off the map"
+        )
         raise UsageError(f"{answer} is {where}: a treasure lies on land")
     if length is not None and not 1 <= length <= LONGEST:
         raise UsageError(f"a puzzle is made of 1 to {LONGEST} clues, not {length}")

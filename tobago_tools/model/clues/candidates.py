@@ -42,7 +42,8 @@ def single_clues(targets: Sequence[Target]) -> Iterator[Clue]:
 def nearest_form(words: str, vocabulary: Vocabulary) -> str:
     """The mend for words that were not understood."""
     filled_in = list(map(str, _filled_in(words, vocabulary)))
-    if match := closest(words, {*filled_in, *map(str, plain_clues(vocabulary))} - {words}, 0.75):
+    plain = [] if numbers_in(words) else list(map(str, plain_clues(vocabulary)))
+    if match := closest(words, {*filled_in, *plain} - {words}, 0.72):
         return f"did you mean '{match}'?"
     nearest = closest(words, set(filled_in) - {words}, 0)
     return f"the nearest form is '{nearest}'; `tobago explain bad-clue` lists them all"
@@ -54,7 +55,8 @@ def _filled_in(words: str, vocabulary: Vocabulary) -> Iterator[Clue]:
     targets = [Target(name) for name in names][:3] or [Target("X")]
     numbers = (*numbers_in(words), 2)[:2]
     numbers = numbers if numbers[0] < numbers[-1] else (numbers[0], numbers[0] + 1)
-    for form in (form for form in Form if form not in CONNECTIVES):
+    usable = (form for form in Form if "{N}" in form or not numbers_in(words))
+    for form in (form for form in usable if form not in CONNECTIVES):
         wanted = form.count("{X}") + form.count("{Y}")
         slots = numbers[: form.count("{N}") + form.count("{M}")]
         for chosen in permutations(targets + [Target("Y")] * (wanted > len(targets)), wanted):
