@@ -140,3 +140,20 @@ def test_an_output_holds_each_picture_once(kind):
 def test_no_output_replaces_a_picture():
     assert run("render", "pack/isle.yaml", "-o", "pack/art/sand.png", "--force").exit_code == 2
     assert sand().colour == "#00968c"
+
+
+def test_the_board_commands_give_keep_and_take_away_pictures():
+    def board_after(*command):
+        result = run("board", command[0], "pack/isle.yaml", *command[1:])
+        assert result.exit_code == 0, result.output
+        return load("pack/isle.yaml").value.board
+
+    board_after("terrain", "reef", "--picture", "pack/art/gate.jpg")
+    board_after("landmark", "hut", "--picture", "pack/art/sand.png")
+    board = board_after("place", "--random", "--seed", "1")
+    assert board.island.legend[-1].picture.link == "art/gate.jpg"
+    assert board.pictures["hut"].link == "art/sand.png"
+    assert set(board_after("landmark", "hut", "--picture", "").pictures) == {"gate"}
+    assert not board_after("landmark", "gate", "--remove").pictures
+    refused = run("board", "terrain", "pack/isle.yaml", "reef", "--picture", "art/gate.jpg")
+    assert "'art/gate.jpg' does not exist" in refused.output

@@ -12,10 +12,12 @@ from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import counted, printable
 from tobago_tools.render.canvas.scene import Picture
-from tobago_tools.render.clues.pictograms import TargetLooks
+from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.board import board_picture
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.paper import board_pages, booklet, cards
+from tobago_tools.render.paper import board_pages, booklet
+from tobago_tools.render.paper.cards.clues import card_sheets, deck_picture
+from tobago_tools.render.paper.cards.sheets import one_sided
 from tobago_tools.render.paper.pages import Printing
 from tobago_tools.render.terminal.island import island_text
 
@@ -74,7 +76,7 @@ class SectionsExhibit:
 @dataclass(frozen=True)
 class DeckExhibit:
     deck: Deck
-    targets: TargetLooks
+    style: ClueStyle
 
     def text(self) -> list[Text]:
         deck = self.deck
@@ -82,10 +84,10 @@ class DeckExhibit:
         return _plain(f"{deck.name or 'Deck'}: {counted(len(deck.cards), 'card')}", *lines)
 
     def picture(self) -> Picture:
-        return cards.deck_picture(self.deck, self.targets)
+        return deck_picture(self.deck, self.style)
 
     def pages(self, printing: Printing) -> Iterable[Picture]:
-        return cards.card_sheets(self.deck, self.targets, printing)
+        return card_sheets(self.deck, self.style, printing)
 
 
 Exhibit = BoardExhibit | SectionsExhibit | DeckExhibit
@@ -95,7 +97,10 @@ def document_pages(exhibits: Sequence[Exhibit], printing: Printing) -> list[Pict
     """Boards, sections and decks in the order given, then the puzzles as one booklet."""
     puzzles = [each for each in exhibits if isinstance(each, PuzzleExhibit)]
     others = [each for each in exhibits if not isinstance(each, PuzzleExhibit)]
-    pages = [page for exhibit in others for page in exhibit.pages(printing)]
+    pages: list[Picture] = []
+    for exhibit in others:
+        own = exhibit.pages(printing)
+        pages += own if isinstance(exhibit, DeckExhibit) else one_sided(own, printing)
     if puzzles:
         levels = [each.level for each in puzzles]
         pages += booklet.booklet_pages([each.puzzle for each in puzzles], levels, printing)

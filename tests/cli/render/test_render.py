@@ -102,11 +102,12 @@ def test_nothing_is_overwritten_without_force():
 def test_a_folder_makes_a_booklet_in_counting_order_with_the_answers_last():
     write("set/board.yaml", BOARD)
     write("set/other.yml", "on: push")
-    lessons, first, second, answers = map(words, pdf("set"))
+    lessons, first, second, hints, answers = map(words, pdf("set"))
     assert "Treasures of Skattön" in lessons
     assert "How to read the clues" in lessons
     assert "Second" in first
-    assert "next to hut" in second
+    assert "next to a hut" in second
+    assert "Puzzle 1: The treasure is in row 3." in hints
     assert "Puzzle 1: C3" in answers
     assert "Puzzle 2: E2" in answers
 
@@ -226,13 +227,6 @@ def test_a_deck_takes_the_colours_of_the_board_drawn_beside_it():
     result = run(*command, "-o", "both.pdf")
     run(*command, "--board", "isle.yaml", "-o", "told.pdf")
     run(*command, "--board", "pelican", "-o", "guessed.pdf")
-    both, told, guessed = (
-        [
-            form.get_object().get_data()
-            for page in PdfReader(f"{name}.pdf").pages
-            for form in page["/Resources"]["/XObject"].values()
-        ]
-        for name in ("both", "told", "guessed")
-    )
+    both, told, guessed = (Path(f"{it}.pdf").read_bytes() for it in ("both", "told", "guessed"))
     assert both == told != guessed
     assert "guess" not in result.stderr

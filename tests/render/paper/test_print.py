@@ -12,8 +12,11 @@ from pypdf import PdfReader
 from tests.support import outside_tool
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.placement import place_landmarks
-from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import Form, parse_clue
 from tobago_tools.model.content import Deck, Puzzle
+from tobago_tools.model.island import Island
+from tobago_tools.model.phrasebook import LANGUAGES, bundled_phrasebook
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.render.canvas import typesetting
 from tobago_tools.render.canvas.lettering import text_width, wrapped
@@ -21,19 +24,27 @@ from tobago_tools.render.canvas.pdf import to_pdf
 from tobago_tools.render.canvas.png import to_png
 from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Box, Group, Label, Stamp, Window
 from tobago_tools.render.canvas.svg import markup
-from tobago_tools.render.clues.pictograms import TargetLooks, pictogram
+from tobago_tools.render.clues.pictograms import pictogram
+from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.clues.wording import Wording
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper.board_pages import board_pages, playing_board
 from tobago_tools.render.paper.booklet import booklet_pages
-from tobago_tools.render.paper.cards import card_sheets, clue_card
+from tobago_tools.render.paper.cards.clues import card_sheets, clue_card
+from tobago_tools.render.paper.hints import hints
+from tobago_tools.render.paper.lessons import EXAMPLES
 from tobago_tools.render.paper.pages import PAPERS, Printing
 from tobago_tools.render.paper.tiling import OVERLAP, tiling
 
 HERON = place_landmarks(load_table("heron").value.board, STANDARD, 1)
 DECK = load_deck("swamp").value
-TARGETS = TargetLooks.of(HERON)
+STYLE = ClueStyle.of(HERON)
+EVERY_FORM = (
+    *map(parse_clue, EXAMPLES.values()),
+    parse_clue("not closer to largest scrubland than smallest mountain"),
+    parse_clue("not 3 to 12 from hut and not in line with palm and next to at least 6 swamp"),
+)
 
 
 def labels(items, x=0.0, y=0.0, zoom=1.0):
@@ -103,24 +114,60 @@ def test_hexes_are_printed_at_the_size_asked_for():
 @pytest.mark.parametrize("paper", [PAPERS["a4"], PAPERS["letter"]])
 def test_nine_cards_go_on_a_sheet_and_every_copy_is_printed(paper):
     deck = Deck(DECK.cards[:9] * 2 + DECK.cards[:1])
-    sheets = list(card_sheets(deck, TARGETS, Printing(paper)))
+    sheets = list(card_sheets(deck, STYLE, Printing(paper)))
     cards = [[item for item in sheet.items if isinstance(item, Group)] for sheet in sheets]
     assert list(map(len, cards)) == [9, 9, 1]
     assert (cards[0][1].x - cards[0][0].x, cards[0][3].y - cards[0][0].y) == pytest.approx((63, 88))
 
 
 @pytest.mark.parametrize("size", [(63, 88), (25, 25), (44, 68), (120, 40)])
-def test_the_words_fit_on_a_card(size):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_fit_on_a_card(size, language):
     long_one = parse_clue("not within 12 of largest " + "wandering dune " * 6 + "x" * 60)
-    clues = (*DECK.clues, long_one)
-    targets = TargetLooks.of(HERON, clues)
+    clues = (*DECK.clues, long_one, *EVERY_FORM)
+    targets = ClueStyle.of(HERON, clues, bundled_phrasebook(language))
     for clue in clues:
         assert_tidy(clue_card(clue, targets, size, "a deck").art.items, Box(0, 0, *size))
 
 
 def test_different_clues_have_different_pictograms():
-    clues = (*DECK.clues, parse_clue("within 3 of hut"), parse_clue("within 4 of hut"))
-    assert len({markup(pictogram(clue, TARGETS).items) for clue in clues}) == len(clues)
+    more = ("within 4 of hut", "exactly 9 from hut", "4 to 9 from hut", "in lake and in beach")
+    clues = {*DECK.clues, *EVERY_FORM, *map(parse_clue, more)}
+    clues |= {clue.opposite for clue in clues}
+    style, room = ClueStyle.of(HERON, clues), Box(0, 0, 50, 30)
+    assert len({markup([pictogram(clue, style, room, 20)]) for clue in clues}) == len(clues)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_booklet_teaches_just_the_forms_that_it_uses(language):
+    words = bundled_phrasebook(language)
+
+    def taught(clues):
+        pages = list(booklet_pages([Puzzle(HERON, clues)], ["easy"], Printing(words=words)))
+        for page in pages:
+            assert_tidy(page.items, page.box.grown(-6.35))
+        text = " ".join(text for page in pages for text, _ in labels(page.items))
+        return {subject for subject in EXAMPLES if words.say(f"lesson.{subject}") in text}
+
+    clues = tuple(clue for clue in EVERY_FORM if "volcano" not in clue.names)
+    assert taught(clues) >= {form.name.lower() for form in Form}
+    assert taught((parse_clue("in smallest lake or not next to hut"),)) == {
+        *("or", "in", "smallest", "not", "next_to")
+    }
+
+
+def test_hints_give_away_more_and_more():
+    board = Board(Island.from_rows(["BBBBJJJ", "BBBBJJL"]))
+    clues = tuple(map(parse_clue, ["in jungle", "next to lake", "north of lake"]))
+    puzzle = Puzzle(board, clues)
+    assert hints(puzzle, Wording()) == (
+        "Start with “next to a lake”. It leaves 2 spaces.",
+        "The treasure is at G1 or F2.",
+        "The treasure is in row 1.",
+    )
+    assert (
+        hints(Puzzle(board, (parse_clue("in lake"),)), Wording())[1] == "The treasure is in a lake."
+    )
 
 
 @pytest.mark.parametrize("paper", PAPERS.values())
@@ -129,10 +176,10 @@ def test_a_booklet_has_room_for_any_number_of_clues(paper):
     clues = (parse_clue("not within 3 of largest scrubland"), *DECK.clues[::-1])
     puzzles = [Puzzle(HERON, clues[:length], name="A long name " * 20) for length in lengths]
     pages = list(booklet_pages(puzzles, ["hard"] * 5, Printing(paper)))
-    assert len(pages) == 1 + 6 + 1
+    assert len(pages) == 1 + 6 + 1 + 1
     for page in pages:
         assert_tidy(page.items, paper.grown(-5))
-    assert Wording().heading(clues[12]).replace("NOT", "not") in dict(labels(pages[6].items))
+    assert Wording().heading(clues[12]) in dict(labels(pages[6].items))
 
 
 def test_wrapping_loses_nothing():

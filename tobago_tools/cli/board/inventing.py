@@ -12,6 +12,9 @@ from tobago_tools.files import limits
 from tobago_tools.model.findings import UsageError
 
 _remove_option = click.option("--remove", is_flag=True, help="Take it off the board instead.")
+_picture_option = click.option(
+    "--picture", metavar="FILE", help="A PNG or JPEG of your own; '' for the usual look."
+)
 
 
 @click.command()
@@ -24,6 +27,7 @@ _remove_option = click.option("--remove", is_flag=True, help="Take it off the bo
 @click.option("--colour", "--color", "colour", help="A colour's name, or '#rrggbb'.")
 @click.option("--symbol", help="A sign that marks it in pictures.")
 @click.option("--plural", help="Its plural, if that is irregular.")
+@_picture_option
 @_remove_option
 @options.change_options
 def terrain(
@@ -42,7 +46,7 @@ def terrain(
     if remove:
         edit = inventing.remove_terrain(loaded.value.board, name)
     else:
-        edit = inventing.set_terrain(loaded.value.board, name, **fields)
+        edit = inventing.set_terrain(loaded.value.board, name, **_with_picture(file, fields))
     print_change(save_edit(loaded, edit, dry_run), output_format)
 
 
@@ -74,6 +78,7 @@ def terrain(
     metavar="N",
     help="The least distance between two of them.",
 )
+@_picture_option
 @_remove_option
 @options.change_options
 def landmark(
@@ -93,8 +98,14 @@ def landmark(
     if remove:
         edit = inventing.remove_kind(board, name)
     else:
-        edit = inventing.set_kind(board, rules, name, **fields)
+        edit = inventing.set_kind(board, rules, name, **_with_picture(file, fields))
     print_change(save_edit(loaded, edit, dry_run), output_format)
+
+
+def _with_picture(file: str, fields: dict[str, Any]) -> dict[str, Any]:
+    from tobago_tools.files.formats.artwork import artwork_for
+
+    return fields | {"picture": fields["picture"] and artwork_for(file, fields["picture"])}
 
 
 def _refuse_mixing(remove: bool, fields: dict[str, Any]) -> None:

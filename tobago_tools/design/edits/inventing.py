@@ -3,10 +3,11 @@
 from collections.abc import Container, Iterable
 from dataclasses import replace
 from string import ascii_uppercase, digits
-from typing import Any
+from typing import Any, Literal
 
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space
 from tobago_tools.files import limits
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import plain_name
 from tobago_tools.model.clues.vocabulary import name_fault
@@ -83,6 +84,7 @@ def set_kind(
     word: str,
     count: int | None = None,
     terrains: Iterable[str] | None = None,
+    picture: Artwork | Literal[""] | None = None,
     **fields: Any,
 ) -> Edit:
     """Add a kind of landmark, or change one. `fields` are those of `Habits`; None leaves one be.
@@ -99,6 +101,9 @@ def set_kind(
         given["terrains"] = tuple(dict.fromkeys(named))
     habits = {**board.habits, name: replace(board.habits.get(name, Habits()), **given)}
     after = replace(board, habits={kind: it for kind, it in habits.items() if it != Habits()})
+    if picture is not None:
+        pictures = {**board.pictures, name: picture}
+        after = replace(after, pictures={kind: it for kind, it in pictures.items() if it})
     if is_new or count is not None:
         pinned = {kind: spaces for kind, spaces in board.pinned.items() if kind != name}
         counts = {**board.counts, name: USUAL_COUNT if count is None else count}
@@ -121,7 +126,7 @@ def remove_kind(board: Board, word: str) -> Edit:
         raise UsageError(f"'{word}' is not a kind of this board's own" + _hint(word, own))
     kept: dict[str, Any] = {
         key: {kind: value for kind, value in getattr(board, key).items() if kind != name}
-        for key in ("pinned", "counts", "habits")
+        for key in ("pinned", "counts", "habits", "pictures")
     }
     return Edit(replace(board, **kept), (f"Removed the {plural(name)}.",))
 

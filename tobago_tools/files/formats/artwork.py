@@ -12,11 +12,12 @@ from pydantic import Field
 
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
-from tobago_tools.files.links import likely_meant, linked_path
+from tobago_tools.files.links import likely_meant, link_to, linked_path
 from tobago_tools.files.saving.journal import note_input
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.shapes import Text
 from tobago_tools.model.artwork import Artwork
+from tobago_tools.model.findings import UsageError
 
 BAD_PICTURE = "bad-picture"
 _KEPT_PIXELS = 720
@@ -35,24 +36,35 @@ def read_artwork(document: Document, node: Mapping) -> Artwork | None:
     """The node's picture, if it names one that can be used."""
     if not (written := node.scalar("picture")):
         return None
-    link, holder = written.text.strip(), document.source.path
-    path = linked_path(holder, link)
     try:
-        # Checked before opening, since opening a pipe or a device may never return.
-        if not os.path.isfile(path):
-            guess = likely_meant(link, path, (), holder, "*.[pPjJ]*[gG]")
-            raise _UnusableError(
-                "is not a file" if os.path.lexists(path) else "does not exist",
-                f"did you mean '{guess}'?" if guess else "give a path from this file's folder",
-            )
-        note_input(path)
-        status = Path(path).stat()
-        artwork = _opened(str(Path(path).absolute()), status.st_size, status.st_mtime_ns)
+        return _linked(written.text.strip(), document.source.path)
     except _UnusableError as error:
         fault, mend = error.args
-        document.report(BAD_PICTURE, f"the picture '{link}' {fault}", mend, written)
+        document.report(BAD_PICTURE, f"the picture '{written.text}' {fault}", mend, written)
         return None
-    return replace(artwork, link=link)
+
+
+def artwork_for(board_path: str, path: str) -> Artwork:
+    """The picture that a flag names, with the link that the board's file needs."""
+    try:
+        return replace(_linked(path, ""), link=link_to(path, board_path))
+    except _UnusableError as error:
+        raise UsageError("the picture '{}' {}: {}".format(path, *error.args)) from None
+
+
+def _linked(link: str, holder: str) -> Artwork:
+    path = linked_path(holder, link)
+    # Checked before opening, since opening a pipe or a device may never return.
+    if not os.path.isfile(path):
+        guess = likely_meant(link, path, (), holder, "*.[pPjJ]*[gG]")
+        mend = "give a path from this file's folder" if holder else "check its path"
+        fault = "is not a file" if os.path.lexists(path) else "does not exist"
+        raise _UnusableError(fault, f"did you mean '{guess}'?" if guess else mend)
+    note_input(path)
+    status = Path(path).stat()
+    return replace(
+        _opened(str(Path(path).absolute()), status.st_size, status.st_mtime_ns), link=link
+    )
 
 
 @lru_cache(maxsize=64)

@@ -112,7 +112,3 @@ def _steps(clue: Clue) -> tuple[int, int | None] | None:
 def heading_of(clue: Clue, negation: str = "not") -> tuple[str, str]:
     *first, last = Wording().lines(clue)
     return " ".join(first).replace("NOT", negation), last
-
-
-def meaning(clue: Clue, terrains: Container[str]) -> str:
-    return Wording(terrains=terrains).meaning(clue)

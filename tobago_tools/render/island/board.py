@@ -10,7 +10,7 @@ from tobago_tools.model.words import counted
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat, Look
-from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, Shape, at
+from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, Shape, Window, at
 from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.island import land, layout
 from tobago_tools.render.island.drawing import Drawing
@@ -19,6 +19,7 @@ from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
 from tobago_tools.render.island.legend import legend_picture, terrain_tile
 
 SEA_MARGIN = 32
+_NARROW_SEA = 12
 _FRAME = 28
 _TITLE = 40
 _NARROWEST = 300
@@ -57,6 +58,12 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
     paper = () if drawing.for_print else (Shape(box.path(10), PAPER),)
     about = f"{title or 'An island'}: {counted(len(board.island.spaces), 'space')}"
     return Picture(box, (*paper, *items), about)
+
+
+def small_map(board: Board, drawing: Drawing) -> Picture:
+    """The land and a rim of sea, without frame or words."""
+    sea = layout.bounds(board.island.drawn).grown(_NARROW_SEA)
+    return Picture(sea, (Window(tuple(map_items(board, sea, drawing)), sea.path(6)),))
 
 
 def map_items(

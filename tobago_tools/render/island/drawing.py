@@ -1,9 +1,10 @@
 """The options for drawing a board."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.render.canvas.palette import Heat
 
 
@@ -25,3 +26,4 @@ class Drawing:
     name_size: float = 11.5
     grid: bool = False
     for_print: bool = False
+    words: Phrasebook = field(default_factory=english)

@@ -7,7 +7,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Area
 from tobago_tools.model.landmarks import STATUE
-from tobago_tools.model.words import counted
+from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.lettering import fitted_label, text_width
 from tobago_tools.render.canvas.palette import INK, Heat, Look
@@ -36,14 +36,14 @@ def terrain_tile(look: Look) -> Stamp:
 def legend_picture(board: Board, width: float, drawing: Drawing) -> Picture:
     looks = palette.island_looks(board.island, drawing.for_print)
     used, sites = {*board.island.terrain_at.values(), *board.island.blocked.values()}, drawing.sites
-    terrains = [
-        _entry(terrain_tile(look), 0.54, f"{name} (blocked)" if look.blocked else name, width)
-        for name, look in looks.items()
-        if name in used
-    ]
-    marks = list(_landmark_entries(board, width))
+    words, terrains = drawing.words, []
+    for name, look in looks.items():
+        if name in used:
+            label = words.say("legend.blocked", terrain=name) if look.blocked else words.name(name)
+            terrains.append(_entry(terrain_tile(look), 0.54, label, width))
+    marks = list(_landmark_entries(board, width, words))
     if sites is not None:
-        marks.append(_entry(SITE_MARK, 0.85, counted(len(sites), "site"), width))
+        marks.append(_entry(SITE_MARK, 0.85, words.say("legend.sites", count=len(sites)), width))
     if drawing.heat:
         marks.append(_heat_scale(drawing.heat, drawing.heat_title, width))
     rows = [*_rows(terrains, width), *_rows(marks, width)]
@@ -56,15 +56,15 @@ def legend_picture(board: Board, width: float, drawing: Drawing) -> Picture:
     return Picture(Box(0, 0, width, len(rows) * _ROW), tuple(items))
 
 
-def _landmark_entries(board: Board, room: float) -> Iterator[_Entry]:
+def _landmark_entries(board: Board, room: float, words: Phrasebook) -> Iterator[_Entry]:
     for kind in board.landmark_kinds:
         if not board.pinned.get(kind):
             continue
         if kind == STATUE and board.facings:
             icon = at((-5, 0), icon_on(board, kind, Direction.E))
-            yield _entry(icon, 0.72, "statue, and the way it faces", room)
+            yield _entry(icon, 0.72, words.say("legend.statue"), room)
         else:
-            yield _entry(icon_on(board, kind), 0.78, kind, room)
+            yield _entry(icon_on(board, kind), 0.78, words.name(kind), room)
 
 
 def _entry(icon: Item, scale: float, words: str, room: float) -> _Entry:

@@ -117,7 +117,7 @@ def sections_picture(
             items.append(fitted_label(caption, (x, cell.top + 24), 17, cell.width, bold=True))
     islands = [side.island for sides in sections.sections for side in sides]
     every_terrain = replace(islands[0], rows=tuple(row for each in islands for row in each.rows))
-    key = legend_picture(Board(every_terrain), total, Drawing())
+    key = legend_picture(Board(every_terrain), total, Drawing(words=words))
     words_room = Box(0, block.bottom + key.box.height, total, 100)
     items += [
         Group(key.items, 0, block.bottom),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from tobago_tools.model.phrasebook import Phrasebook, english
-from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, wrapped
+from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, text_width, wrapped
 from tobago_tools.render.canvas.palette import INK, WHITE, mixed
 from tobago_tools.render.canvas.scene import Anchor, Box, Item, Label, Picture
 
@@ -51,17 +51,26 @@ def heading(text: str, paper: Box, size: float = 8) -> Label:
 
 
 def paragraph(
-    text: str, room: Box, size: float, anchor: Anchor = "start", bold: bool = False, ink: str = INK
+    text: str,
+    room: Box,
+    size: float,
+    anchor: Anchor = "start",
+    bold: bool = False,
+    ink: str = INK,
+    wrap: bool = True,
 ) -> list[Label]:
-    """Text in the vertical middle of `room`, made smaller until it fits."""
-    # Breaking a word is the last resort, after the type has lost a third of its size.
-    unbroken = min(
-        (fitted_label(w, (0, 0), size, room.width, bold=bold).size for w in text.split()),
-        default=size,
-    )
-    size = max(unbroken, size * 0.66)
-    while len(lines := wrapped(text, size, room.width, bold)) * size * LINE_STEP > room.height:
-        size *= 0.92
+    """Text in the vertical middle of `room`, made smaller until it fits.
+
+    Before a word is broken, or without `wrap` a line, the type loses up to a third of its size.
+    """
+    wholes = text.split() if wrap else text.splitlines()
+    widest = max((text_width(whole, 1, bold) for whole in wholes), default=0)
+    size = max(min(size, 0.999 * room.width / (widest or 1)), size * 0.66)
+    while True:
+        lines = [it for part in text.splitlines() for it in wrapped(part, size, room.width, bold)]
+        if len(lines) * size * LINE_STEP <= room.height:
+            break
+        size *= 0.95
     x = room.left if anchor == "start" else room.middle[0]
     first = room.middle[1] + size * (0.35 - (len(lines) - 1) * LINE_STEP / 2)
     return [

@@ -1,7 +1,7 @@
 """Sheets of cards or tokens to cut apart, with backs that line up."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tobago_tools.model.findings import UsageError
@@ -66,6 +66,14 @@ def cutting_sheets(faces: Sequence[Face], back: Face | None, printing: Printing)
             backs = _backs(used, back, paper, bleed)
             pages.append(_turned(backs, paper, flip - turn, printing.paper))
     return pages
+
+
+def one_sided(pages: Iterable[Picture], printing: Printing) -> Iterator[Picture]:
+    """The pages, each with a blank one behind it if the paper is printed on both sides."""
+    for page in pages:
+        yield page
+        if printing.duplex in ("long", "short"):
+            yield Picture(page.box, ())
 
 
 def _places(paper: Box, size: tuple[float, float], bleed: float, folded: bool) -> list[Box]:

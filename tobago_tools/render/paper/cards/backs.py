@@ -6,7 +6,7 @@ from tobago_tools.render.canvas.scene import Box, Item, Shape, Stamp, Window, at
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.icons import COMPASS, SITE_MARK
 from tobago_tools.render.island.land import DEEP_WATER
-from tobago_tools.render.paper.sheets import Face
+from tobago_tools.render.paper.cards.sheets import Face
 
 _PATTERN = "".join(
     layout.hex_path(Hex(row, column)) for row in range(-6, 7) for column in range(-6, 7)

@@ -1,0 +1,71 @@
+# Model-made translation: no native speaker has checked it.
+format: tobago-words/1
+language: de
+sentences:
+  legend:
+    blocked: "{terrain.name} (gesperrt)"
+    statue: Statue und ihre Blickrichtung
+    sites: {one: 1 möglicher Fundort, other: "{count} mögliche Fundorte"}
+    copies: "{count} Stück"
+  booklet:
+    title: Schatzrätsel
+    island_title: "Die Schätze von {island}"
+    puzzles: {one: 1 Rätsel, other: "{count} Rätsel"}
+    task: >-
+      Auf einem Feld der Insel ist ein Schatz vergraben, und jeder Hinweis auf ihn ist wahr.
+      Streiche die Felder durch, die ein Hinweis ausschließt, bis nur eines übrig ist. Der Name
+      eines Feldes steht an seinem unteren Rand. Tipps und Lösungen findest du hinten.
+    puzzle: "Rätsel {number}"
+    continued: "Rätsel {number}, Fortsetzung"
+    easy: leicht
+    medium: mittel
+    hard: schwer
+    more: Weitere Hinweise folgen
+    blank: Der Schatz liegt auf
+    numbered: "Rätsel {number}: {text}"
+    hints: Tipps
+    first_hints: Ein kleiner Anstoß
+    second_hints: Kommst du nicht weiter?
+    last_hints: Fast die Lösung
+    hint_start:
+      one: "Beginne mit „{clue}“. Dann bleibt nur 1 Feld übrig."
+      other: "Beginne mit „{clue}“. Dann bleiben {count} Felder übrig."
+    hint_few: "Der Schatz liegt auf {spaces}."
+    hint_terrain: "Der Schatz liegt {place}."
+    hint_row: "Der Schatz liegt in Reihe {row}."
+    answers: Lösungen
+    spaces_left: "Übrige Felder: {counts}"
+  lesson:
+    heading: So liest du die Hinweise
+    marks: >-
+      Eine Truhe zeigt, wo der Schatz liegen kann, und ein rotes Kreuz, wo er nicht liegt. Eine
+      Zahl zählt Schritte von Feld zu Feld. Auf den kleinen Karten hat jedes passende Feld eine Truhe.
+    or_sign: ODER
+    and_sign: UND
+    in: Jedes Feld dieses Geländes. Seen und Flüsse sind Felder wie alle anderen.
+    next_to: Einen Schritt entfernt, aber nie auf der Hütte selbst und nie in einem genannten Gelände.
+    in_sight_of: Ein oder zwei Schritte von der nächsten Hütte, aber nie auf ihr. Nichts verdeckt die Sicht.
+    not: Eine durchgestrichene Truhe kehrt den Hinweis um. Alle anderen Felder passen, hier sogar das der Hütte.
+    largest: Ein Gebiet sind zusammenhängende Felder eines Geländes. Die Krone steht für das mit den meisten Feldern.
+    smallest: Ein Gebiet sind zusammenhängende Felder eines Geländes. Die Maus steht für das mit den wenigsten Feldern.
+    ocean: Die Küste. Das Meer ist das Wasser um die Insel; Seen und Flüsse zählen nicht dazu.
+    blocked: >-
+      Felder in einem gestreiften Rand sind gesperrt, dort liegt kein Schatz. Schritte und Linien
+      führen wie gewohnt darüber.
+    within: Von einem Schritt bis zu so vielen, aber nie auf der Hütte selbst.
+    exactly: Zähle den kürzesten Weg zur nächsten Hütte. Er muss genau so lang sein, nicht länger und nicht kürzer.
+    between: Zähle den kürzesten Weg zur nächsten Hütte. Beide Zahlen passen, und alle dazwischen.
+    at_least: So viele Schritte oder mehr von jeder Hütte. Das Plus und der Pfeil bedeuten „oder weiter“.
+    north: Auf der Karte weiter oben als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt nicht.
+    south: Auf der Karte weiter unten als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt nicht.
+    east: Weiter rechts als alle Hütten, in jeder Reihe. Ein halbes Feld genügt; genau darüber oder darunter nicht.
+    west: Weiter links als alle Hütten, in jeder Reihe. Ein halbes Feld genügt; genau darüber oder darunter nicht.
+    in_line: >-
+      Verlasse das Feld der Hütte über eine der sechs Kanten und gehe geradeaus, so weit du willst.
+      Nichts hält die Linie auf.
+    closer: Zähle die Schritte zum jeweils nächsten Ziel. Der Weg zum ersten muss kürzer sein; gleich weit passt nicht.
+    next_to_several: >-
+      Sieh dir die sechs Nachbarn eines Feldes an. Mindestens so viele müssen See sein, egal auf
+      welcher Seite. Das Feld selbst darf kein See sein.
+    or: Ein Teil genügt. Ein Feld, auf das beide Teile zutreffen, passt auch.
+    and: Auf ein Feld müssen alle Teile zutreffen.

@@ -1,0 +1,71 @@
+# Model-made translation: no native speaker has checked it.
+format: tobago-words/1
+language: sv
+sentences:
+  legend:
+    blocked: "{terrain.name} (spärrad ruta)"
+    statue: staty, och vart den tittar
+    sites: {one: 1 möjlig plats, other: "{count} möjliga platser"}
+    copies: "{count} exemplar"
+  booklet:
+    title: Skattgåtor
+    island_title: "Skatterna på {island}"
+    puzzles: {one: 1 gåta, other: "{count} gåtor"}
+    task: >-
+      En skatt är nedgrävd i en av öns rutor, och alla ledtrådar om den är sanna. Kryssa över de
+      rutor som en ledtråd utesluter tills bara en är kvar. Varje ruta har sitt namn längst ner.
+      Tips och svar finns i slutet.
+    puzzle: "Gåta {number}"
+    continued: "Gåta {number}, fortsättning"
+    easy: lätt
+    medium: medelsvår
+    hard: svår
+    more: Fler ledtrådar följer
+    blank: Skatten ligger på
+    numbered: "Gåta {number}: {text}"
+    hints: Tips
+    first_hints: En liten knuff
+    second_hints: Fortfarande fast?
+    last_hints: Nästan svaret
+    hint_start:
+      one: "Börja med ”{clue}”. Då är bara 1 ruta kvar."
+      other: "Börja med ”{clue}”. Då är {count} rutor kvar."
+    hint_few: "Skatten ligger på {spaces}."
+    hint_terrain: "Skatten ligger {place}."
+    hint_row: "Skatten ligger i rad {row}."
+    answers: Svar
+    spaces_left: "Rutor kvar: {counts}"
+  lesson:
+    heading: Så läser du ledtrådarna
+    marks: >-
+      En kista visar var skatten kan ligga, och ett rött kryss var den inte ligger. En siffra
+      räknar steg från ruta till ruta. De små kartorna har en kista i varje ruta som passar.
+    or_sign: ELLER
+    and_sign: OCH
+    in: Vilken ruta som helst med den terrängen. Sjöar och floder är rutor som alla andra.
+    next_to: Ett steg bort, men aldrig på själva hyddan och aldrig inne i en terräng som nämns.
+    in_sight_of: Ett eller två steg från närmaste hydda, men aldrig på den. Inget skymmer sikten.
+    not: En överkryssad kista vänder på ledtråden. Alla andra rutor passar, här även hyddans egen.
+    largest: Ett område är sammanhängande rutor av en terräng. Kronan betyder det med flest rutor.
+    smallest: Ett område är sammanhängande rutor av en terräng. Musen betyder det med minst antal rutor.
+    ocean: Kusten. Havet är vattnet runt ön; sjöar och floder räknas inte.
+    blocked: >-
+      Rutor innanför en randig kant är spärrade, och där ligger ingen skatt. Steg och linjer går
+      över dem som vanligt.
+    within: Från ett steg upp till så många, men aldrig på själva hyddan.
+    exactly: Räkna kortaste vägen till närmaste hydda. Den ska vara precis så lång, varken mer eller mindre.
+    between: Räkna kortaste vägen till närmaste hydda. Båda talen passar, och alla däremellan.
+    at_least: Så många steg eller fler från alla hyddor. Pluset och pilen betyder ”eller längre bort”.
+    north: Högre upp på kartan än alla hyddor, hur långt åt sidan som helst. Samma rad räcker inte.
+    south: Längre ner på kartan än alla hyddor, hur långt åt sidan som helst. Samma rad räcker inte.
+    east: Längre åt höger än alla hyddor, i vilken rad som helst. En halv ruta räcker, men inte rakt ovanför eller nedanför.
+    west: Längre åt vänster än alla hyddor, i vilken rad som helst. En halv ruta räcker, men inte rakt ovanför eller nedanför.
+    in_line: >-
+      Lämna hyddans ruta genom en av de sex sidorna och gå rakt fram, så långt du vill. Inget
+      stoppar linjen.
+    closer: Räkna stegen till den närmaste av varje. Vägen till den första ska vara kortare; lika långt passar inte.
+    next_to_several: >-
+      Titta på de sex rutorna runt en ruta. Minst så många ska vara sjö, på vilka sidor som helst.
+      Rutan själv får inte vara det.
+    or: Det räcker med en del. En ruta som passar båda delarna passar också.
+    and: En ruta måste passa alla delar.

@@ -1,0 +1,1 @@
+"""A kit: all that must be printed to play on a board."""
