@@ -79,8 +79,9 @@ class DeckExhibit:
     style: ClueStyle
 
     def text(self) -> list[Text]:
-        deck = self.deck
-        lines = (f"{deck.cards.count(clue):>3}  {clue}" for clue in deck.clues)
+        deck, wording = self.deck, self.style.wording
+        spelt = str if wording.words.is_english else wording.heading
+        lines = (f"{deck.cards.count(clue):>3}  {spelt(clue)}" for clue in deck.clues)
         return _plain(f"{deck.name or 'Deck'}: {counted(len(deck.cards), 'card')}", *lines)
 
     def picture(self) -> Picture:

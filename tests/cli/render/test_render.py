@@ -230,3 +230,20 @@ def test_a_deck_takes_the_colours_of_the_board_drawn_beside_it():
     both, told, guessed = (Path(f"{it}.pdf").read_bytes() for it in ("both", "told", "guessed"))
     assert both == told != guessed
     assert "guess" not in result.stderr
+
+
+def test_lang_translates_the_legend_the_cards_and_the_booklet():
+    result = run("render", "isle.yaml", "deck.yaml", "set", "--lang", "de", "-o", "out.pdf")
+    text = " ".join(page.extract_text() for page in PdfReader("out.pdf").pages)
+    assert result.exit_code == 0
+    assert all(words in text for words in ("Buschland", "im Sumpf", "neben einer Hütte", "Rätsel"))
+    assert not any(word in text.split() for word in ("the", "of", "hut", "swamp", "Puzzle"))
+
+
+def test_a_name_without_a_translation_is_told():
+    write("odd.yaml", "cards: [next to moon gate]")
+    assert "no name for 'moon gate'" in run("render", "odd.yaml", "--lang", "sv").stderr
+    names = "{moon gate: {article: en, name: månport, the: månporten, plural: månportar}}"
+    write("words/sv.yaml", f"extends: sv\nnames: {names}")
+    result = run("render", "odd.yaml", "--lang", "sv")
+    assert ("intill en månport" in result.stdout, result.stderr) == (True, "")

@@ -11,6 +11,7 @@ from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
+from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
@@ -19,11 +20,13 @@ from tobago_tools.model.clues.forms import names_in, targets_of
 from tobago_tools.model.content import Deck, Puzzle, Script, Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.island import Island
+from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import counted, listed, plural, quoted
 from tobago_tools.render.canvas.palette import unusable_wishes
-from tobago_tools.render.clues.pictograms import TargetLooks
+from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.clues.wording import Wording
 from tobago_tools.render.exhibits import (
     BoardExhibit,
     DeckExhibit,
@@ -78,6 +81,7 @@ class RenderRequest:
     card_mm: tuple[float, float] | None
     only_new: bool
     board: str | None
+    lang: str | None
 
 
 @dataclass
@@ -85,6 +89,7 @@ class Gathered:
     """`notes` are for the user; `replay` is set instead of `exhibits` for a game's page."""
 
     request: RenderRequest
+    words: Phrasebook
     seed: int | None = None
     exhibits: list[tuple[str, Exhibit]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -102,7 +107,8 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
     puzzles = [each for each in files if isinstance(each.value, Puzzle)]
     if puzzles and request.kind == "pdf":
         _check_booklet(puzzles, request)
-    gathered = Gathered(request)
+    read = [path for each in files for path in each.files]
+    gathered = Gathered(request, load_phrasebook(request.lang, read))
     if (
         request.kind == "html"
         and len(files) == 1
@@ -112,7 +118,16 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
         gathered.replay, gathered.seed = files[0], request.seed
     else:
         gathered.exhibits = [(each.source.path, _exhibit(each, files, gathered)) for each in files]
+    shown = (name for _, exhibit in gathered.exhibits for name in _names_on(exhibit))
+    gathered.notes += untranslated_notes(gathered.words, shown)
     return gathered
+
+
+def _names_on(exhibit: Exhibit) -> Sequence[str]:
+    if isinstance(exhibit, DeckExhibit):
+        return names_in(exhibit.deck.clues)
+    board = exhibit.board if isinstance(exhibit, BoardExhibit) else _board_of(exhibit.sections)
+    return board.vocabulary.targets
 
 
 def _load(name: str, rules: str | None) -> list[Loaded[Any]]:
@@ -154,7 +169,7 @@ def _exhibit(loaded: Loaded[Any], files: list[Loaded[Any]], gathered: Gathered) 
         case Sections() as sections if request.seed is not None or request.clues:
             return _board(sections.table(sections.island_for(gathered.use_seed())), gathered)
         case Sections() as sections:
-            return SectionsExhibit(sections, request.title)
+            return SectionsExhibit(sections, request.title, gathered.words)
         case Deck() as deck:
             return _deck(deck, loaded.source.path, _island_beside(loaded, files, request), gathered)
         case Puzzle() as puzzle:
@@ -164,12 +179,13 @@ def _exhibit(loaded: Loaded[Any], files: list[Loaded[Any]], gathered: Gathered) 
 
             gathered.notes.append("This is the game's island; -o FILE.html replays the game.")
             return _board(play(loaded, seed=request.seed).table, gathered)
-    raise UsageError(f"{loaded.source.path} holds rules, and there is nothing in them to draw")
+    kind = "words" if isinstance(loaded.value, Phrasebook) else "rules"
+    raise UsageError(f"{loaded.source.path} holds {kind}, and there is nothing in them to draw")
 
 
 def _board(table: Table, gathered: Gathered) -> BoardExhibit:
     request = gathered.request
-    clues = [typed_clue(words, table.board.vocabulary) for words in request.clues]
+    clues = _typed_clues(table.board, gathered)
     board, drawing = _with_sites(table.board, table.rules, clues, gathered)
     if (waiting := board.open_landmarks(table.rules)) and not request.hex_mm:
         pieces = listed(counted(count, kind) for kind, count in waiting.items())
@@ -189,9 +205,26 @@ def _with_sites(
         sites=sites_of(board, clues) if clues else None,
         legend=not request.no_legend,
         title=request.title,
-        captions=tuple(map(str, dict.fromkeys(clues))),
+        captions=_captions(board, tuple(dict.fromkeys(clues)), gathered),
         for_print=request.save_ink,
+        words=gathered.words,
     )
+
+
+def _typed_clues(board: Board, gathered: Gathered) -> list[Clue]:
+    request = gathered.request
+    if request.lang:
+        from tobago_tools.api.solving import read_headings
+
+        return read_headings(request.clues, board, gathered.words)
+    return [typed_clue(words, board.vocabulary) for words in request.clues]
+
+
+def _captions(board: Board, clues: Sequence[Clue], gathered: Gathered) -> tuple[str, ...]:
+    """As the cards print them; but the terminal, unless asked, spells them as files do."""
+    if gathered.request.kind == "text" and not gathered.request.lang:
+        return tuple(map(str, clues))
+    return tuple(map(Wording.of(board, gathered.words).heading, clues))
 
 
 def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
@@ -235,18 +268,19 @@ def _deck(deck: Deck, path: str, island: Loaded[Any] | None, gathered: Gathered)
             f"{island.source.path} has none" if island else "add --board FILE to match your island"
         )
         gathered.notes.append(f"The look of {quoted(unknown)} is a guess: {mend}.")
-    return DeckExhibit(deck, TargetLooks.of(board, deck.clues))
+    return DeckExhibit(deck, ClueStyle.of(board, deck.clues, gathered.words))
 
 
 def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
     request = gathered.request
-    shown = (*(map(str, puzzle.clues) if request.answer else ()), *request.clues)
-    clues = [typed_clue(words, puzzle.board.vocabulary) for words in shown]
+    own = puzzle.clues if request.answer else ()
+    clues = [typed_clue(clue, puzzle.board.vocabulary) for clue in own]
+    clues += _typed_clues(puzzle.board, gathered)
     board, drawing = _with_sites(puzzle.board, puzzle.rules, clues, gathered)
     drawing = replace(
         drawing,
         title=(puzzle.name or board.name) if request.title is None else request.title,
-        captions=drawing.captions or tuple(map(str, puzzle.clues)),
+        captions=drawing.captions or _captions(board, puzzle.clues, gathered),
     )
     level = str(difficulty_of(puzzle).level) if request.kind == "pdf" else ""
     return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)

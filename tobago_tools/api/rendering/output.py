@@ -54,7 +54,7 @@ def _drawn(gathered: Gathered, file_name: str) -> tuple[str | bytes, int | None]
     if request.kind == "pdf":
         from tobago_tools.render.canvas.pdf import to_pdf
 
-        pages = document_pages(exhibits, _printing(request))
+        pages = document_pages(exhibits, replace(_printing(request), words=gathered.words))
         gathered.notes += _font_notes(pages)
         return to_pdf(pages, title), len(pages)
     pictures = [exhibit.picture() for exhibit in exhibits]

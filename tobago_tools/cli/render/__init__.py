@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli.options import force_option, rules_option, seed_option
+from tobago_tools.cli.options import force_option, lang_option, rules_option, seed_option
 from tobago_tools.cli.output import format_option
 
 _HEX_MM = (5, 150)
@@ -38,6 +38,7 @@ def _card_size(text: str) -> tuple[float, ...]:
 )
 @seed_option
 @rules_option
+@lang_option
 @click.option("--answer", is_flag=True, help="Mark a puzzle's answer on its picture.")
 @click.option("--title", help="The heading, in place of the name in the file.")
 @click.option("--no-legend", is_flag=True, help="Leave out the key under the island.")
@@ -72,7 +73,7 @@ def command(
       tobago render pelican --seed 7 --clue "in jungle" --clue "next to hut"
       tobago render my-island.yaml -o island.png
       tobago render my-island.yaml --hex-mm 40 -o board.pdf
-      tobago render my-deck.yaml --only-new -o cards.pdf
+      tobago render my-deck.yaml --only-new -o cards.pdf --lang sv
       tobago render puzzles/ -o booklet.pdf
       tobago render game.yaml -o replay.html
     """

@@ -39,22 +39,22 @@ sentences:
     heading: So liest du die Hinweise
     marks: >-
       Eine Truhe zeigt, wo der Schatz liegen kann, und ein rotes Kreuz, wo er nicht liegt. Eine
-      Zahl zählt Schritte von Feld zu Feld. Auf den kleinen Karten hat jedes passende Feld eine Truhe.
+      Zahl nennt die Schritte von Feld zu Feld. Auf den kleinen Inseln hat jedes passende Feld eine Truhe.
     or_sign: ODER
     and_sign: UND
     in: Jedes Feld dieses Geländes. Seen und Flüsse sind Felder wie alle anderen.
     next_to: Einen Schritt entfernt, aber nie auf der Hütte selbst und nie in einem genannten Gelände.
-    in_sight_of: Ein oder zwei Schritte von der nächsten Hütte, aber nie auf ihr. Nichts verdeckt die Sicht.
+    in_sight_of: Einen oder zwei Schritte von der nächsten Hütte entfernt, aber nie auf ihr. Nichts verdeckt die Sicht.
     not: Eine durchgestrichene Truhe kehrt den Hinweis um. Alle anderen Felder passen, hier sogar das der Hütte.
-    largest: Ein Gebiet sind zusammenhängende Felder eines Geländes. Die Krone steht für das mit den meisten Feldern.
-    smallest: Ein Gebiet sind zusammenhängende Felder eines Geländes. Die Maus steht für das mit den wenigsten Feldern.
+    largest: Ein Gebiet besteht aus zusammenhängenden Feldern eines Geländes. Die Krone steht für das mit den meisten Feldern.
+    smallest: Ein Gebiet besteht aus zusammenhängenden Feldern eines Geländes. Die Maus steht für das mit den wenigsten Feldern.
     ocean: Die Küste. Das Meer ist das Wasser um die Insel; Seen und Flüsse zählen nicht dazu.
     blocked: >-
-      Felder in einem gestreiften Rand sind gesperrt, dort liegt kein Schatz. Schritte und Linien
+      Felder mit gestreiftem Rand sind gesperrt, dort liegt kein Schatz. Schritte und Linien
       führen wie gewohnt darüber.
     within: Von einem Schritt bis zu so vielen, aber nie auf der Hütte selbst.
-    exactly: Zähle den kürzesten Weg zur nächsten Hütte. Er muss genau so lang sein, nicht länger und nicht kürzer.
-    between: Zähle den kürzesten Weg zur nächsten Hütte. Beide Zahlen passen, und alle dazwischen.
+    exactly: Zähle die Schritte zur nächsten Hütte. Es müssen genau so viele sein, nicht mehr und nicht weniger.
+    between: Zähle die Schritte zur nächsten Hütte. Beide Zahlen passen, und alle dazwischen.
     at_least: So viele Schritte oder mehr von jeder Hütte. Das Plus und der Pfeil bedeuten „oder weiter“.
     north: Auf der Karte weiter oben als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt nicht.
     south: Auf der Karte weiter unten als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt nicht.
@@ -65,7 +65,7 @@ sentences:
       Nichts hält die Linie auf.
     closer: Zähle die Schritte zum jeweils nächsten Ziel. Der Weg zum ersten muss kürzer sein; gleich weit passt nicht.
     next_to_several: >-
-      Sieh dir die sechs Nachbarn eines Feldes an. Mindestens so viele müssen See sein, egal auf
-      welcher Seite. Das Feld selbst darf kein See sein.
+      Sieh dir die sechs Nachbarn eines Feldes an. Mindestens so viele müssen Seefelder sein, egal auf
+      welcher Seite. Das Feld selbst darf keines sein.
     or: Ein Teil genügt. Ein Feld, auf das beide Teile zutreffen, passt auch.
     and: Auf ein Feld müssen alle Teile zutreffen.

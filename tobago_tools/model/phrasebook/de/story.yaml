@@ -39,8 +39,8 @@ sentences:
       other: "Spieler {player} gibt ein Amulett ab und tauscht die Hand gegen {count} neue Karten."
     removes: "Spieler {player} gibt ein Amulett ab und entfernt die {colour} Markierung von {space}: {outcome}"
     raises:
-      one: "Spieler {player} hebt den Schatz auf {space} ({colour} Schatzkarte): 1 Karte."
-      other: "Spieler {player} hebt den Schatz auf {space} ({colour} Schatzkarte): {count} Karten."
+      one: "Spieler {player} hebt auf {space} den Schatz ({colour} Schatzkarte): 1 Karte."
+      other: "Spieler {player} hebt auf {space} den Schatz ({colour} Schatzkarte): {count} Karten."
     takes: "{gold} Gold wird aufgedeckt: Spieler {player} nimmt es."
     takes_after_passes:
       one: "{gold} Gold wird aufgedeckt: Spieler {passers} passt; Spieler {player} nimmt es."

@@ -4,7 +4,7 @@ language: sv
 sentences:
   legend:
     blocked: "{terrain.name} (spärrad ruta)"
-    statue: staty, och vart den tittar
+    statue: staty, och åt vilket håll den tittar
     sites: {one: 1 möjlig plats, other: "{count} möjliga platser"}
     copies: "{count} exemplar"
   booklet:
@@ -47,14 +47,14 @@ sentences:
     in_sight_of: Ett eller två steg från närmaste hydda, men aldrig på den. Inget skymmer sikten.
     not: En överkryssad kista vänder på ledtråden. Alla andra rutor passar, här även hyddans egen.
     largest: Ett område är sammanhängande rutor av en terräng. Kronan betyder det med flest rutor.
-    smallest: Ett område är sammanhängande rutor av en terräng. Musen betyder det med minst antal rutor.
+    smallest: Ett område är sammanhängande rutor av en terräng. Musen betyder det med lägst antal rutor.
     ocean: Kusten. Havet är vattnet runt ön; sjöar och floder räknas inte.
     blocked: >-
       Rutor innanför en randig kant är spärrade, och där ligger ingen skatt. Steg och linjer går
       över dem som vanligt.
     within: Från ett steg upp till så många, men aldrig på själva hyddan.
-    exactly: Räkna kortaste vägen till närmaste hydda. Den ska vara precis så lång, varken mer eller mindre.
-    between: Räkna kortaste vägen till närmaste hydda. Båda talen passar, och alla däremellan.
+    exactly: Räkna stegen till närmaste hydda. De ska vara precis så många, varken fler eller färre.
+    between: Räkna stegen till närmaste hydda. Båda talen passar, och alla däremellan.
     at_least: Så många steg eller fler från alla hyddor. Pluset och pilen betyder ”eller längre bort”.
     north: Högre upp på kartan än alla hyddor, hur långt åt sidan som helst. Samma rad räcker inte.
     south: Längre ner på kartan än alla hyddor, hur långt åt sidan som helst. Samma rad räcker inte.
@@ -65,7 +65,7 @@ sentences:
       stoppar linjen.
     closer: Räkna stegen till den närmaste av varje. Vägen till den första ska vara kortare; lika långt passar inte.
     next_to_several: >-
-      Titta på de sex rutorna runt en ruta. Minst så många ska vara sjö, på vilka sidor som helst.
+      Titta på de sex rutorna runt en ruta. Minst så många ska vara sjörutor, på vilka sidor som helst.
       Rutan själv får inte vara det.
     or: Det räcker med en del. En ruta som passar båda delarna passar också.
     and: En ruta måste passa alla delar.

@@ -48,8 +48,8 @@ sentences:
     still_offered: "{gold} guld vänds upp: spelare {passers} passar; kortet bjuds fortfarande ut."
     loses_amulet: "spelare {player} förlorar en amulett"
     loses_gold: "spelare {player} förlorar {gold} guld"
-    curse: "En förbannelse! Den avbryter delningen: {losses}."
-    idle_curse: "En förbannelse! Den avbryter delningen, men ingen förlorar något."
+    curse: "En förbannelse! Den avbryter fördelningen: {losses}."
+    idle_curse: "En förbannelse! Den avbryter fördelningen, men ingen förlorar något."
     amulets_appear:
       one: "En amulett dyker upp på {spaces}, och varje staty vrider sig."
       other: "Amuletter dyker upp på {spaces}, och varje staty vrider sig."
