@@ -4,6 +4,7 @@ import pytest
 
 from tests.game.rules.table import MAP
 from tests.scripts.games import EXAMPLE, load_text
+from tests.support import run, write
 from tobago_tools.api.playing import play
 from tobago_tools.files import limits
 from tobago_tools.game.events import json_lines
@@ -86,3 +87,33 @@ def test_a_record_that_could_not_be_read_again_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 2000)
     with pytest.raises(UsageError, match="too long to record"):
         played.record()
+
+
+SPLIT = """\
+map: B J . L M
+rules: {landmarks: {hut: 0, palm: 0, statue: 0}}
+deck: {cards: [{clue: in beach, copies: 30}, {clue: next to lake, copies: 30}]}
+allow: [split-island, failed-expectation]
+"""
+
+
+def test_a_record_keeps_what_its_board_allows_but_checks_its_own_scores(tmp_path):
+    played = play(write(tmp_path, "split.yaml", SPLIT), seed=1)
+    assert_replays(played)
+    record = load_text(played.record())
+    assert list(record.allow) == ["split-island"]
+    assert play(record).record() == played.record()
+
+
+def test_a_copy_of_a_board_keeps_what_it_allows(tmp_path):
+    run("board", "new", tmp_path / "copy.yaml", "--from", write(tmp_path, "split.yaml", SPLIT))
+    assert (
+        play(tmp_path / "copy.yaml", seed=1).events == play(tmp_path / "split.yaml", seed=1).events
+    )
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_record_keeps_blocked_terrain_own_landmarks_and_every_form_of_clue(seed):
+    played = play("cormorant", seed=seed)
+    assert_replays(played)
+    assert load_text(played.record()).value.table.board == played.table.board

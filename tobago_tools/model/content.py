@@ -66,3 +66,4 @@ class Script:
     treasure_deck: tuple[TreasureCard, ...] = ()
     reshuffles: tuple[tuple[Clue, ...], ...] = ()
     seats: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()

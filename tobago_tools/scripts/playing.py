@@ -44,10 +44,12 @@ class Played:
     table: Table = field(repr=False)
     board_as_given: Board = field(repr=False)
     clue_piles: tuple[tuple[Clue, ...], ...] = field(repr=False)
+    allow: tuple[str, ...] = field(default=(), repr=False)
 
     def record(self) -> str:
         """The text of a game file that replays to the same events, without bots or a seed."""
-        return script_text(recorded(self.table, self.events, self.clue_piles, self.name))
+        script = recorded(self.table, self.events, self.clue_piles, self.name)
+        return script_text(replace(script, allow=self.allow))
 
 
 class ScriptError(ContentError):
@@ -72,7 +74,9 @@ def run_script(
     finish_setup: bool = True,
 ) -> Runner:
     """Like `play_script`, but the result can be played on."""
-    script = loaded.value
+    # A record needs what the set-up was allowed, but its own expectations must hold.
+    kept = tuple(code for code in loaded.allow if code != "failed-expectation")
+    script = replace(loaded.value, allow=kept)
     if bots is not None:
         script = replace(script, steps=(*script.steps, HandOver()))
     if seed is None:
@@ -107,4 +111,5 @@ def _outcome(runner: Runner) -> Played:
         table=replace(script.table, board=game.setup.board),
         board_as_given=script.table.board,
         clue_piles=tuple(runner.luck.piles),
+        allow=script.allow,
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tobago_tools.files import limits
 from tobago_tools.files.formats.moves import step_text
 from tobago_tools.files.writing import (
+    allow_lines,
     board_lines,
     deck_lines,
     file_text,
@@ -94,6 +95,7 @@ def _fits(text: str, listed_cards: int) -> bool:
 def _lines(script: Script, pile_text: Callable[[Sequence[Clue]], str]) -> Iterator[str]:
     table = script.table
     yield from name_lines(script.name)
+    yield from allow_lines(script.allow)
     yield f"players: {script.players}"
     if script.seed is not None:
         yield f"seed: {script.seed}"
