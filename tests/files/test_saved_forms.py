@@ -1,6 +1,7 @@
 """Files as people save and type them give the same board as a clean one."""
 
 import codecs
+import json
 
 import pytest
 import yaml
@@ -136,3 +137,12 @@ def test_a_tiled_map_is_not_taken_for_a_game(tmp_path, more):
     path = write(tmp_path, "map.tmj", f'{{"layers": []{more}}}')
     assert [finding.code for finding in validate(path).findings] == ["nothing-checked"]
     assert [each["code"] for each in run_json("render", path)["diagnostics"]] == ["unknown-format"]
+
+
+@pytest.mark.parametrize("indent", [None, "\t"])
+def test_json_as_programs_write_it_is_read_and_edited(tmp_path, indent):
+    deck = {"name": "Île 🏝🏝 \\ud83c", "cards": ["in lake"]}
+    path = write(tmp_path, "deck.json", json.dumps(deck, indent=indent))
+    assert load(path).value.name == deck["name"]
+    run("deck", "add", path, "in beach")
+    assert json.loads(path.read_text()) == {**deck, "cards": ["in lake", "in beach"]}

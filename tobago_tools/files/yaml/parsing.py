@@ -1,5 +1,6 @@
 """From text to nodes. Only PyYAML's parser runs, so a file can never construct an object."""
 
+import json
 import re
 from typing import Any, NoReturn
 
@@ -14,6 +15,18 @@ from tobago_tools.model.findings import ContentError, Finding
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACE = re.compile("[\x85\xa0\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]")
 _PLAIN_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+_JSON_OPENING = re.compile(r'\s*\{\s*"')
+_ESCAPE = re.compile(r"\\(?:(ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
+_PADDING = "\u2000\u2000"
+"""Keeps columns where an escape is shortened. `tidy_line` leaves none of a file's own."""
+
+
+def _yaml_escape(escape: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which is the one thing in it that YAML cannot read."""
+    if not escape[1]:
+        return escape[0]
+    character = json.loads(f'"{escape[0]}"')
+    return f"\\U{ord(character):08x}{_PADDING}"
 
 
 def tidy_line(line: str) -> str:
@@ -30,6 +43,8 @@ def parse_tree(source: Source) -> Node:
         where = source.location(0, 0)
         raise ContentError([Finding("too-large", message, "make it smaller", location=where)])
     lines = [tidy_line(line) for line in source.lines]
+    if _JSON_OPENING.match(source.text):
+        lines = [_ESCAPE.sub(_yaml_escape, line) for line in lines]
     builder = _Builder(source)
     try:
         for event in yaml.parse("\n".join(lines), _PARSER):
@@ -59,7 +74,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             before = self.size
             self._grow(1 + len(event.value) // 100, Node(start, end))
-            self._add(Scalar(start, end, event.value, event.style or ""), event.anchor, before)
+            text = event.value.replace(_PADDING, "")
+            self._add(Scalar(start, end, text, event.style or ""), event.anchor, before)
         elif isinstance(event, yaml.AliasEvent):
             self._repeat(str(event.anchor), Node(start, end))
         elif isinstance(event, yaml.CollectionStartEvent):
