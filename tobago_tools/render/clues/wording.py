@@ -107,8 +107,3 @@ def _steps(clue: Clue) -> tuple[int, int | None] | None:
         case Form.AT_LEAST, (least,):
             return least, None
     return None
-
-
-def heading_of(clue: Clue, negation: str = "not") -> tuple[str, str]:
-    *first, last = Wording().lines(clue)
-    return " ".join(first).replace("NOT", negation), last

@@ -32,11 +32,11 @@ sentences:
     closer: "närmare {x.a}|än {y.a}"
     not_closer: "INTE närmare {x.a}|än {y.a}"
     next_to_several:
-      one: "intill minst 1 ruta|{x.in}"
-      other: "intill minst {count} rutor|{x.in}"
+      one: "intill minst 1|ruta {x.in}"
+      other: "intill minst {count}|rutor {x.in}"
     not_next_to_several:
-      one: "INTE intill minst 1 ruta|{x.in}"
-      other: "INTE intill minst {count} rutor|{x.in}"
+      one: "INTE intill minst 1|ruta {x.in}"
+      other: "INTE intill minst {count}|rutor {x.in}"
     next_to_several_landmark:
       one: "intill minst 1|{x.name}"
       other: "intill minst {count}|{x.plural}"
