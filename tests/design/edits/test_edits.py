@@ -1,6 +1,6 @@
 """The edits that the shell and the browser share."""
 
-from itertools import combinations, product
+from itertools import combinations, product, starmap
 
 import pytest
 
@@ -117,3 +117,19 @@ def test_growing_says_which_spaces_were_renamed():
         "Every space in an even row was renamed, 1 row down and 1 column right: B2 is now C3.",
         "The landmarks moved with their spaces: hut B2 to C3 and statue C3 to C4.",
     )
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_trimming_never_enlarges_the_map_and_keeps_the_lands_shape(seed):
+    stream = Stream(seed, "trim")
+    land = [Hex(stream.below(6), stream.below(4)) for _ in range(3)]
+    board = painting.paint(resizing.blank_board("", 4, 6), "beach", land).board
+    before, after = board.island, resizing.trim(board).board.island
+    assert (after.width <= 4, after.height <= before.spaces[-1].row - before.spaces[0].row + 4) == (
+        True,
+        True,
+    )
+    assert after.height <= 6
+    assert [*starmap(Hex.distance, combinations(after.spaces, 2))] == [
+        *starmap(Hex.distance, combinations(before.spaces, 2))
+    ]

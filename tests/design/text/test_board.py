@@ -183,3 +183,15 @@ def test_a_name_that_the_files_encoding_lacks_is_refused():
     source = decode_source("cove.yaml", FORMS["blocks"].encode("cp1252"))
     with pytest.raises(UsageError, match="save it as UTF-8"):
         rewrite(source, rename(board_of(source), "島").board)
+
+
+def test_comments_follow_a_crop_that_keeps_the_maps_size():
+    text = (
+        "map: |\n  B J . . # north\n   S . . . # south\n  . . . .\n   . . . .\n"
+        "huts:\n- A1 # fisher\n- B1 # hermit\n"
+    )
+    after = edited(text, lambda board: resizing.crop(board, 1))
+    assert after == (
+        "map: |\n  . . . .\n   . B J . # north\n  . . S . # south\n   . . . .\n"
+        "huts:\n- B2 # fisher\n- C2 # hermit\n"
+    )

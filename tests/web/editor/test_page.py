@@ -3,10 +3,13 @@
 from contextlib import ExitStack
 
 import pytest
+from PIL import Image
+from playwright.sync_api import expect
 
 from tests.browser import launched_browser, page_in
 from tests.support import run, run_json
 from tobago_tools.files.loading import load
+from tobago_tools.model.hexes import parse_space
 from tobago_tools.web.editor.draft import Draft
 from tobago_tools.web.editor.server import serving
 
@@ -18,9 +21,24 @@ class Designer:
         self.page = page
         page.wait_for_selector("#hexes polygon")
 
+    def box_of(self, space):
+        return self.page.locator(f"#hexes [data-space={space}]").bounding_box()
+
+    def middle_of(self, space):
+        box = self.box_of(space)
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
     def point_at(self, space):
-        box = self.page.locator(f"#hexes [data-space={space}]").bounding_box()
-        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.mouse.move(**self.middle_of(space))
+
+    def touch(self, *moments):
+        """Fingers that come down, move and lift. Each moment names the spaces under them."""
+        places = [[self.middle_of(space) for space in moment.split()] for moment in moments]
+        screen, fingers = self.page.context.new_cdp_session(self.page), 0
+        for points in [*places, []]:
+            kind = "Move" if len(points) == fingers else "Start" if points else "End"
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            fingers = len(points)
 
     def drag(self, first, *others):
         self.point_at(first)
@@ -117,7 +135,12 @@ def test_generate_fill_grow_undo_and_a_reload(editing, tmp_path):
     designer.sees("[data-terrain=lake]", "182")
     designer.press("Control+Shift+z")
     designer.sees("[data-terrain=lake]", "177")
-    designer.press("g")
+    designer.page.fill("#size", "2000")
+    designer.page.click("[data-job=generate]")
+    designer.page.click("#waiting [data-work=job] button")
+    designer.sees("#status", "Cancelled")
+    designer.page.fill("#size", "100")
+    designer.press("Enter", "g")
     designer.sees("#status", "A new island")
     designer.save()
     assert len(board_in(path).island.spaces) == 100
@@ -229,15 +252,99 @@ def test_a_change_on_disk_is_followed_and_a_clash_is_asked_about(editing, cove):
     designer.sees("#file-state:text-is('saved')")
 
 
-def test_a_small_laptop_shows_every_tool_and_the_chain(editing, cove):
+def test_fingers_and_keys_on_a_tablet(editing, cove):
+    cove.write_text(cove.read_text() + "huts: [F6]\nstatues: {H7: E}\n")
     designer = editing(cove)
-    page, height = designer.page, 620
-    page.set_viewport_size({"width": 1280, "height": height})
-    designer.press("c")
-    for clue in ("in jungle", "not in sight of statue"):
+    page = designer.page
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.wait_for_timeout(100)
+    width = designer.box_of("F6")["width"]
+    designer.touch("E5", "F5", "F5 G8", "D4 I9")
+    assert designer.box_of("F6")["width"] > 1.5 * width
+    designer.press("l")
+    designer.touch("F6")
+    designer.sees("#file", "not saved yet")
+    designer.press("0", "Control+z")
+    designer.sees("#file-state:text-is('saved')")  # so the pinch painted nothing
+    designer.press("Control+y")
+    designer.point_at("H7")
+    designer.press("ArrowLeft", "ArrowRight", "Enter", "ArrowUp", "Enter", "e")
+    designer.sees("#where", "H6: jungle, statue facing SE")
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    designer.save()
+    designer.sees("#status", "Saved")
+    assert cove.read_text().endswith("huts: [F6]\nstatues: {H6: SE}\n")
+    assert board_in(cove).island.terrain_at[parse_space("F6")] == "lake"
+    for selector in ("#status", "#file-state"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+    designer.press("ArrowUp", "Space")
+    designer.sees("#status:empty")
+
+
+def test_a_findings_placement_and_the_four_maps_on_a_small_laptop(editing, cove):
+    designer = editing(cove)
+    page = designer.page
+    page.set_viewport_size({"width": 1280, "height": 620})
+    page.click(".finding:has-text('dead end of 3')")
+    page.click("[data-overlay=dead-ends]")
+    designer.sees("#caption", "dead end:")
+    assert page.locator("#marks text").count() >= len(designer.lit("lit")) == 3
+    designer.press("Escape", "c")
+    for colour, clue in (("white", "in lake"), ("black", "in jungle"), ("black", "next to ocean")):
+        page.click(f"[data-map={colour}]")
+        designer.sees(f"[data-map={colour}][aria-pressed=true]")
         page.click(f'[data-clue="{clue}"]')
         designer.sees("#chain li", clue)
+    page.click("[data-map=white]")
+    designer.sees("#sites", "8 sites left")
+    page.click("#amulet")
+    designer.drag("C4")
+    designer.sees("#chain li", "not C4")
+    page.reload()
+    designer.sees("#sites", "7 sites left")
+    assert page.locator("#markers .white").count() == 7
+    assert page.locator("#markers .black").count() > 1
     page.hover("#cards div:last-child")
     for selector in ("[data-job=fix]", "#sites", "#chain", "#reason"):
-        box = page.locator(selector).bounding_box()
-        assert 40 < box["y"] <= height - box["height"] + 1, selector
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.9)
+
+
+def test_inventing_a_terrain_a_landmark_and_a_card(editing, cove):
+    picture = cove.with_name("drawing.png")
+    Image.new("RGB", (900, 600), "orange").save(picture)
+    designer = editing(cove)
+    page = designer.page
+    page.click("#new-terrain")
+    page.fill("#terrain-form [name=name]", "huts")
+    designer.press("Enter")
+    designer.sees("#terrain-form .fault", "has 'hut' already")
+    page.fill("#terrain-form [name=name]", "Volcano")
+    page.check("[name=blocked]")
+    page.set_input_files("#terrain-form [name=file]", picture)
+    designer.sees("#terrain-form .own-picture img")
+    page.click("#terrain-form .main")
+    designer.sees("[data-terrain=volcano][aria-pressed=true]")
+    designer.drag("E6", "F6")
+    page.click("#new-kind")
+    page.fill("#kind-form [name=name]", "wreck")
+    page.check("#kind-terrains [value=beach]")
+    page.select_option("[name=coast]", "only")
+    page.click("#kind-form .main")
+    designer.sees("[data-kind=wreck][aria-pressed=true]", "2 open")
+    legal = designer.lit("legal")
+    page.click("[aria-label='Change statue']")
+    page.fill("[name=count]", "1")
+    designer.press("Enter")
+    designer.sees("[data-kind=statue].unusual", "1 of 3 open")
+    page.click("[data-panel=deck]")
+    page.select_option("#composer [name=X]", "volcano")
+    designer.sees("#trial-reach", "True on 8 of 98 spaces")
+    page.click("#add-card")
+    designer.sees("#deck-size", "53 cards")
+    designer.save()
+    table = load(cove).value
+    island, volcano = table.board.island, table.board.island.terrains["V"]
+    assert (len(island.blocked), volcano.picture.width) == (2, 720)
+    assert legal == [str(at) for at in sorted(island.coast) if island.terrain_at[at] == "beach"]
+    assert table.board.counts == {"wreck": 2, "statue": 1}
+    assert str(table.deck.cards[-1]) == "next to volcano"

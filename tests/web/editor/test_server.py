@@ -135,3 +135,15 @@ def test_ctrl_c_warns_of_unsaved_work_and_then_prints_it(cove):
     assert "map: |\n  L " in printed
     assert "Traceback" not in errors
     assert cove.read_bytes() == before
+
+
+def test_the_work_of_a_killed_editor_is_offered_at_the_next_start(cove):
+    command = [sys.executable, "-m", "tobago_tools", "edit", cove, "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as editor:
+        try:
+            ask(editor.stdout.readline().strip(), "edit", PAINT)
+        finally:
+            editor.kill()
+    draft = Draft(str(cove))
+    draft.recover()
+    assert "map: |\n  L " in draft.copy().text

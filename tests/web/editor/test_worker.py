@@ -7,7 +7,7 @@ import pytest
 
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.model.findings import TobagoError
-from tobago_tools.web.editor.worker import OvertakenError, Worker
+from tobago_tools.web.editor.worker import CancelledError, OvertakenError, Worker
 
 
 @pytest.fixture(scope="module")
@@ -37,3 +37,12 @@ def test_a_process_that_dies_is_reported_and_replaced(worker):
     with pytest.raises(TobagoError, match="stopped before it was done"):
         worker.call(os._exit, 1, wanted=always)
     assert worker.call(abs, -2, wanted=always) == 2
+
+
+def test_work_can_be_cancelled(worker):
+    def cancel_but_want():
+        worker.cancel()
+        return True
+
+    with pytest.raises(CancelledError):
+        worker.call(time.sleep, 3600, wanted=cancel_but_want)

@@ -50,7 +50,7 @@ def _sized(spaces: tuple[Hex, ...], tone: str) -> Json:
     return mark(spaces, tone, {middle: len(spaces)})
 
 
-def _dimming_all_but(table: Table, bright: Iterable[Hex]) -> Json:
+def dimming_all_but(table: Table, bright: Iterable[Hex]) -> Json:
     return mark(set(table.board.island.spaces).difference(bright), "dim")
 
 
@@ -71,7 +71,7 @@ def _largest(table: Table) -> Layer:
         "The largest area of each terrain, with its size."
         + f" Red marks a tie: {listed(tied)}." * bool(tied),
         [
-            _dimming_all_but(table, (space for area in shown for space in area.spaces)),
+            dimming_all_but(table, (space for area in shown for space in area.spaces)),
             *(_sized(area.spaces, "alarm" if area.terrain in tied else "ring") for area in shown),
         ],
     )
@@ -88,7 +88,7 @@ def _dead_ends(table: Table) -> Layer:
     return Layer(
         f"{stuck if ends else 'No dead ends.'} {share}{rest}.",
         [
-            _dimming_all_but(table, possible),
+            dimming_all_but(table, possible),
             *(mark(end, "alarm", dict.fromkeys(end, n)) for n, end in enumerate(ends, 1)),
         ],
     )
@@ -116,7 +116,7 @@ def _amulets(table: Table) -> Layer:
         if statues
         else "Without statues, no amulets surface.",
         [
-            _dimming_all_but(table, [*rounds, *statues]),
+            dimming_all_but(table, [*rounds, *statues]),
             *(
                 mark([space], "ring", {space: ",".join(map(str, sorted(numbers)))})
                 for space, numbers in rounds.items()

@@ -21,11 +21,11 @@ Space = Annotated[Hex, PlainValidator(_space)]
 Overlay = Literal["areas", "largest", "dead-ends", "chains", "amulets"]
 
 
-class _Request(BaseModel):
+class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Placement(_Request):
+class Placement(Request):
     """Spaces for landmarks that the draft leaves open."""
 
     spaces: dict[str, list[Space]]
@@ -38,7 +38,7 @@ class Placement(_Request):
         return board.with_landmarks(places, {**self.facings, **board.facings})
 
 
-class EditRequest(_Request):
+class EditRequest(Request):
     """A quick edit. Each kind reads only the fields that it needs."""
 
     edit: Literal[
@@ -88,7 +88,7 @@ class EditRequest(_Request):
                 assert_never(self.edit)
 
 
-class JobRequest(_Request):
+class JobRequest(Request):
     """A request for a slow edit, which needs a search."""
 
     job: Literal["generate", "best", "fix"]
@@ -96,7 +96,7 @@ class JobRequest(_Request):
     seed: int | None = None
 
 
-class StudyRequest(_Request):
+class StudyRequest(Request):
     """A request for an overlay or a side panel. Open landmarks are placed for this view only."""
 
     panel: Literal["findings", "bench", "deck"] = "findings"
@@ -110,5 +110,5 @@ class StudyRequest(_Request):
     """The card that the deck's panel shows on the island."""
 
 
-class CancelRequest(_Request):
+class CancelRequest(Request):
     work: Literal["findings", "study", "job"]

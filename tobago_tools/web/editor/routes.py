@@ -15,6 +15,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import space_names
 from tobago_tools.web.editor import jobs, study
 from tobago_tools.web.editor.draft import Draft, Notes, Snapshot
+from tobago_tools.web.editor.inventions import Invention, KindRequest, TerrainRequest
 from tobago_tools.web.editor.requests import CancelRequest, EditRequest, JobRequest, StudyRequest
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.editor.worker import OvertakenError, Worker
@@ -59,6 +60,8 @@ class Editor:
             route("GET", "/findings", self._findings),
             route("GET", "/draft", self._download),
             route("POST", "/edit", self._edit),
+            route("POST", "/terrain", partial(self._invent, TerrainRequest)),
+            route("POST", "/kind", partial(self._invent, KindRequest)),
             route("POST", "/job", self._job),
             route("POST", "/study", self._study),
             route("POST", "/cancel", self._cancel),
@@ -77,6 +80,10 @@ class Editor:
         notes = self.draft.apply(request.made_on, request.stroke)
         # A stroke arrives in pieces, and a note on its last piece would mislead.
         return self._state(() if request.stroke else notes)
+
+    def _invent(self, shape: type[Invention], body: bytes) -> Json:
+        request = shape.model_validate_json(body)
+        return self._state(self.draft.apply(partial(request.made_on, self.draft.path)))
 
     def _job(self, body: bytes) -> Json:
         self.draft.watch()

@@ -7,7 +7,7 @@ from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.content import Table
 from tobago_tools.web.editor.bench import bench_view
 from tobago_tools.web.editor.cards import deck_view
-from tobago_tools.web.editor.overlays import NEED_LANDMARKS, Layer, layer_of, mark
+from tobago_tools.web.editor.overlays import NEED_LANDMARKS, Layer, dimming_all_but, layer_of, mark
 from tobago_tools.web.editor.requests import StudyRequest
 from tobago_tools.web.editor.view import picture, placement_view
 from tobago_tools.web.routing import Json
@@ -34,9 +34,15 @@ def study_view(request: StudyRequest, table: Table) -> Json:
         panel, sites = bench_view(table, request.maps, request.map)
     elif request.panel == "deck":
         panel, sites = deck_view(table, request.trial)
+    lights = [] if sites is None else [dimming_all_but(table, sites), mark(sites, "ring")]
+    is_located = request.panel == "bench" and sites and len(sites) == 1
     return {
-        "picture": picture(board, sites=sites, heat=layer.heat),
-        "marks": [*layer.marks, *(mark([space], "sample") for space in sorted(examples))],
+        "picture": picture(board, sites=sites if is_located else None, heat=layer.heat),
+        "marks": [
+            *([] if is_located else lights),
+            *layer.marks,
+            *(mark([space], "sample") for space in sorted(examples)),
+        ],
         "caption": (layer.caption + trouble).strip(),
         "example": placement_view(board) if is_example else None,
         request.panel: panel,

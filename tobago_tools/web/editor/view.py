@@ -15,6 +15,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Island
+from tobago_tools.model.landmarks import STANDARD_LANDMARKS
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, landmark_svg, terrain_svg
@@ -51,6 +52,7 @@ def draft_view(snapshot: Snapshot) -> Json:
         "corners": layout.corners(Hex(0, 0)),
         "hexes": _hexes(board.island),
         "terrains": _terrains(board.island),
+        "spacing": table.rules.landmark_spacing,
         "kinds": [_kind(table, kind) for kind in board.landmark_kinds],
         "landmarks": [
             {
@@ -115,14 +117,18 @@ def _hexes(island: Island) -> list[Json]:
 
 def _terrains(island: Island) -> list[Json]:
     counts = Counter([*island.terrain_at.values(), *island.blocked.values()])
-    bare = {OCEAN, *(each.name for each in island.legend if each.blocked)}
+    coloured = {terrain.name for terrain in island.legend if terrain.colour}
     return [
         {
             "name": name,
             "standard": name in _STANDARD_NAMES,
-            "holds_landmarks": name not in bare,
+            "removable": name not in _STANDARD_NAMES,
+            "blocked": look.blocked,
+            "holds_landmarks": name != OCEAN and not look.blocked,
             "count": counts[name],
             "colour": look.colour,
+            "own_colour": name in coloured,
+            "has_picture": bool(look.picture),
             "icon": terrain_svg(look, name),
         }
         for name, look in {**palette.island_looks(island), OCEAN: _OCEAN_LOOK}.items()
@@ -135,7 +141,9 @@ def _kind(table: Table, kind: str) -> Json:
     is_open, is_unusual = kind not in board.pinned, usual not in (None, count)
     tally = f"{count} of {usual}" if usual and (is_unusual or not is_open) else str(count)
     return {
-        "name": kind,
+        **vars(board.kind(kind, rules)),
+        "removable": kind not in STANDARD_LANDMARKS,
+        "has_picture": kind in board.pictures,
         "open": is_open,
         "count": count,
         "usual": usual,

@@ -16,6 +16,7 @@ from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.source import Source, read_source
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Table
@@ -44,7 +45,7 @@ class Disk:
         self.exists = self._is_there()
         self.unreadable = ""
         self.link_faults: tuple[Finding, ...] = ()
-        self._seen: list[bytes | None] = []
+        self._seen: list[object] = []
         if self.exists:
             self.file = self._loaded(read_source(path), None)
         else:
@@ -57,7 +58,8 @@ class Disk:
     def look(self) -> bool:
         """Read the files again. True if anything is other than it was."""
         files = (Path(self.path), *self.file.files)
-        seen, exists = [_bytes_in(file) for file in files], self._is_there()
+        pictures = (_changed_at(picture.path) for picture in _pictures(self.file.value.board))
+        seen, exists = [*map(_bytes_in, files), *pictures], self._is_there()
         if (seen, exists) == (self._seen, self.exists) and not (
             self.link_faults or self.unreadable
         ):
@@ -143,4 +145,14 @@ def _is_empty(path: str) -> bool:
 def _bytes_in(file: Path) -> bytes | None:
     with suppress(OSError):
         return file.read_bytes() if file.is_file() else None
+    return None
+
+
+def _pictures(board: Board) -> list[Artwork]:
+    return [*board.pictures.values(), *(it.picture for it in board.island.legend if it.picture)]
+
+
+def _changed_at(path: str) -> int | None:
+    with suppress(OSError):
+        return Path(path).stat().st_mtime_ns
     return None

@@ -3,7 +3,7 @@
 import { all, byId, press, say } from "./dom.js";
 import { drawMarks, showPicture } from "./map.js";
 import { draft, edit, latestOnly } from "./server.js";
-import { askSlowly, cancel } from "./waiting.js";
+import { askSlowly, cancel, isShownWaiting } from "./waiting.js";
 
 // The address is new in each run of the editor, so no other island's view is taken up.
 const KEPT_AS = "tobago-editor-view";
@@ -16,13 +16,15 @@ export const view = {
   placement: null,
 };
 const watchers = [];
-let underWay = null;
+let cancelling = null;
 let example = null;
 
 export const onStudy = (watcher) => watchers.push(watcher);
 
 const fetchStudy = latestOnly(async () => {
-  const asked = (underWay = JSON.stringify(view));
+  // Or that cancel might end this request in place of the last one.
+  await cancelling;
+  const asked = JSON.stringify(view);
   const isCurrent = () => asked === JSON.stringify(view);
   const refused = (reason) => {
     if (!isCurrent()) return;
@@ -30,8 +32,7 @@ const fetchStudy = latestOnly(async () => {
     if (view.overlay) look({ overlay: null });
   };
   const needed = view.overlay || view.placement || view.panel !== "findings";
-  const study = needed ? await askSlowly("study", view, { doing: "Working out the overlay", refused }) : null;
-  underWay = null;
+  const study = needed ? await askSlowly("study", view, { doing: view.overlay ? "Working out the overlay" : "Trying the cards", refused }) : null;
   if (isCurrent() && !(study && study.revision < draft.revision)) showStudy(study ?? {});
 });
 
@@ -59,7 +60,7 @@ export function look(change = {}) {
     byId(`${button.dataset.panel}-panel`).hidden = button.dataset.panel !== view.panel;
   }
   byId("overlays").setAttribute("aria-busy", true);
-  if (underWay && overlay !== view.overlay) cancel("study");
+  if (overlay && overlay !== view.overlay && isShownWaiting("study")) cancelling = cancel("study");
   fetchStudy();
 }
 

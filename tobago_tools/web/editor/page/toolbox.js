@@ -1,6 +1,8 @@
 // The palette: which terrain, brush or landmark is in hand.
 
 import { all, byId, html, icon, press } from "./dom.js";
+import { keepingFocus } from "./focus.js";
+import { editKind, editTerrain } from "./inventions.js";
 import { drawLayer } from "./map.js";
 import { draft, edit } from "./server.js";
 
@@ -10,7 +12,8 @@ const LANDMARK_KEYS = { hut: "h", palm: "p", statue: "t" };
 export const tool = { use: "terrain", terrain: "jungle", brush: "fine", kind: "hut" };
 let listed = "";
 
-export const terrainInHand = () => draft.terrains.find((terrain) => terrain.name === tool.terrain);
+const terrainNamed = (name) => draft.terrains.find((terrain) => terrain.name === name);
+export const terrainInHand = () => terrainNamed(tool.terrain);
 export const kindNamed = (name) => draft.kinds.find((kind) => kind.name === name);
 
 export function choose(change) {
@@ -20,7 +23,7 @@ export function choose(change) {
 
 export function showToolbox() {
   const names = JSON.stringify([draft.terrains, draft.kinds].map((list) => list.map((item) => item.icon + item.name)));
-  if (names !== listed) buildPalettes();
+  if (names !== listed) keepingFocus(buildPalettes);
   listed = names;
   if (!terrainInHand()) tool.terrain = "jungle";
   if (!kindNamed(tool.kind)) tool.kind = "hut";
@@ -45,19 +48,22 @@ function buildPalettes() {
   let own = 0;
   const terrains = draft.terrains.map((terrain) => {
     const key = terrain.standard ? terrain.name[0] : own < 9 ? String(++own) : null;
-    return entry(terrain, key, { "data-terrain": terrain.name, click: () => choose({ use: "terrain", terrain: terrain.name }) });
+    const change = terrain.name !== "ocean" && (() => editTerrain(terrainNamed(terrain.name)));
+    return entry(terrain, key, change, { "data-terrain": terrain.name, click: () => choose({ use: "terrain", terrain: terrain.name }) });
   });
   const kinds = draft.kinds.map((kind) => {
     const key = Object.hasOwn(LANDMARK_KEYS, kind.name) ? LANDMARK_KEYS[kind.name] : null;
-    return entry(kind, key, { "data-kind": kind.name, click: () => choose({ use: "landmark", kind: kind.name }) });
+    return entry(kind, key, () => editKind(kindNamed(kind.name)), { "data-kind": kind.name, click: () => choose({ use: "landmark", kind: kind.name }) });
   });
   byId("terrains").replaceChildren(...terrains);
   byId("kinds").replaceChildren(...kinds);
 }
 
-function entry(item, key, attributes) {
-  return html("button", { "data-key": key, ...attributes },
-    icon(item.icon), html("span", {}, item.name), html("small"), key && html("kbd", {}, key.toUpperCase()));
+function entry({ name, icon: drawing }, key, change, attributes) {
+  return html("div", {},
+    html("button", { "data-key": key, title: name, ...attributes },
+      icon(drawing), html("span", {}, name), html("small"), key && html("kbd", {}, key.toUpperCase())),
+    change && html("button", { class: "change", "data-id": name, "aria-label": `Change ${name}`, title: `Change ${name}`, click: change }, "✎"));
 }
 
 for (const button of all("[data-brush]")) {

@@ -6,6 +6,7 @@ import { ask } from "./server.js";
 const TICK_MS = 250;
 
 export const cancel = (work) => ask("cancel", { work });
+export const isShownWaiting = (work) => all(`[data-work=${work}]`).length > 0;
 
 /** What each kind of work says that it is busy with. */
 export function showStages(stages) {

@@ -1,0 +1,100 @@
+"""The dialogs that add, change or remove a terrain or a kind of landmark."""
+
+import hashlib
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Base64Bytes, Field
+
+from tobago_tools.design.edits import inventing
+from tobago_tools.design.edits.edit import Edit
+from tobago_tools.files import limits
+from tobago_tools.files.formats.artwork import artwork_for
+from tobago_tools.files.links import linked_path
+from tobago_tools.files.saving.outputs import write_outputs
+from tobago_tools.model.artwork import Artwork
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import UsageError
+from tobago_tools.model.landmarks import STANDARD_LANDMARKS, Coast
+from tobago_tools.web.editor.requests import Request
+
+_PICTURE_FOLDER = "art"
+
+
+class Invention(Request):
+    """A field that is left out stays as it is. An empty `picture` means the usual look."""
+
+    name: str = Field(max_length=200)
+    action: Literal["add", "change", "remove"]
+    picture: Base64Bytes | None = None
+
+    def made_on(self, board_path: str, table: Table) -> Edit:
+        if self.action == "remove":
+            return self._removed(table)
+        if self.action == "add" and (known := table.board.vocabulary.lookup(self.name)):
+            raise UsageError(f"this board has '{known}' already: choose another name")
+        # First without the picture, so that a refused edit leaves no file behind.
+        edit = self._set(table, None if self.picture is None else "")
+        if not self.picture:
+            return edit
+        artwork = _copied_beside(board_path, self.name, self.picture)
+        edit = self._set(table, artwork)
+        return replace(edit, notes=(*edit.notes, f"Its picture is now in {artwork.link}."))
+
+    def _set(self, table: Table, picture: Artwork | Literal[""] | None) -> Edit:
+        raise NotImplementedError
+
+    def _removed(self, table: Table) -> Edit:
+        raise NotImplementedError
+
+
+class TerrainRequest(Invention):
+    colour: str | None = Field(None, pattern="^(#[0-9a-f]{6})?$")
+    blocked: bool | None = None
+
+    def _set(self, table: Table, picture: Artwork | Literal[""] | None) -> Edit:
+        return inventing.set_terrain(
+            table.board, self.name, colour=self.colour, blocked=self.blocked, picture=picture
+        )
+
+    def _removed(self, table: Table) -> Edit:
+        return inventing.remove_terrain(table.board, self.name)
+
+
+class KindRequest(Invention):
+    count: int | None = Field(None, ge=0, le=limits.SPACES)
+    terrains: list[str] | None = None
+    coast: Coast | None = None
+    spacing: int | None = Field(None, ge=1, le=limits.SPACING)
+
+    def _set(self, table: Table, picture: Artwork | Literal[""] | None) -> Edit:
+        fields = self.model_dump(include={"count", "terrains", "coast", "spacing"})
+        edit = inventing.set_kind(table.board, table.rules, self.name, picture=picture, **fields)
+        if self.name in STANDARD_LANDMARKS and self.count == table.rules.landmarks.get(
+            self.name, 0
+        ):
+            # The rules' own number needs no line in the file.
+            counts = {kind: n for kind, n in edit.board.counts.items() if kind != self.name}
+            return replace(edit, board=replace(edit.board, counts=counts))
+        return edit
+
+    def _removed(self, table: Table) -> Edit:
+        return inventing.remove_kind(table.board, self.name)
+
+
+def _copied_beside(board_path: str, name: str, data: bytes) -> Artwork:
+    """The file is named by its content, so it never replaces one that Undo may still need."""
+    words = "-".join(re.findall(r"[^\W_]+", name.lower())) or "picture"
+    ending = "jpg" if data.startswith(b"\xff\xd8") else "png"
+    link = f"{_PICTURE_FOLDER}/{words}-{hashlib.sha256(data).hexdigest()[:6]}.{ending}"
+    path = linked_path(board_path, link)
+    if Path(path).exists():
+        return artwork_for(board_path, path)
+    write_outputs({path: data}, force=False, content=[path])
+    try:
+        return artwork_for(board_path, path)
+    except UsageError:
+        Path(path).unlink()
+        raise

@@ -1,0 +1,109 @@
+// The dialogs that add or change a terrain or a kind of landmark.
+
+import { all, byId, html, icon } from "./dom.js";
+import { smallCopy } from "./picture.js";
+import { ask, draft, show } from "./server.js";
+import { choose } from "./toolbox.js";
+
+const NEW_TERRAIN = { name: "", colour: "#c98f6b", own_colour: false, blocked: false };
+
+/** What each dialog's fields say, in the words of the request. */
+const READERS = {
+  terrain: ({ colour, usual_colour, blocked }) => ({ colour: usual_colour.checked ? "" : colour.value, blocked: blocked.checked }),
+  kind: ({ count, coast, spacing }) => ({
+    count: count.valueAsNumber,
+    terrains: all("#kind-terrains :checked").map((box) => box.value),
+    coast: coast.value,
+    spacing: spacing.valueAsNumber,
+  }),
+};
+
+/** The open dialog's fields as they began, and its new picture: "" for none, undefined to keep it. */
+let atFirst = {};
+let picture;
+
+const formOf = (what) => byId(`${what}-form`);
+
+export function editTerrain(terrain = NEW_TERRAIN) {
+  const { colour, usual_colour, blocked } = formOf("terrain").elements;
+  colour.value = terrain.colour;
+  usual_colour.checked = !terrain.own_colour;
+  blocked.checked = terrain.blocked;
+  open("terrain", terrain, "A new terrain");
+}
+
+export function editKind(kind = { name: "", open: true, count: 2, terrains: [], coast: "any", spacing: draft.spacing }) {
+  const { count, coast, spacing } = formOf("kind").elements;
+  count.value = kind.count;
+  coast.value = kind.coast;
+  spacing.value = kind.spacing;
+  const usual = kind.usual == null ? "" : `The rules have ${kind.usual}. `;
+  byId("kind-count-hint").textContent = usual + (kind.open ? "The players place them at set-up." : "Another number unpins them.");
+  byId("kind-terrains").replaceChildren(...draft.terrains.filter((terrain) => terrain.holds_landmarks).map(({ name }) =>
+    html("label", {}, html("input", { type: "checkbox", value: name, checked: kind.terrains.includes(name) ? "" : null }), name)));
+  open("kind", kind, "A new kind of landmark");
+}
+
+function open(what, item, titleIfNew) {
+  const form = formOf(what);
+  const { name, remove } = form.elements;
+  form.querySelector("h2").textContent = item.name || titleIfNew;
+  name.value = item.name;
+  name.closest("label").hidden = name.disabled = Boolean(item.name);
+  remove.hidden = !item.removable;
+  showFault(form, "");
+  showPicture(form, item.has_picture && icon(item.icon));
+  picture = undefined;
+  atFirst = READERS[what](form.elements);
+  form.closest("dialog").showModal();
+}
+
+const showFault = (form, text) => (form.querySelector(".fault").textContent = text);
+
+function showPicture(form, image) {
+  form.querySelector(".own-picture").replaceChildren(image || "");
+  form.elements.no_picture.hidden = !image;
+  form.elements.file.value = "";
+}
+
+async function submit(what, removing) {
+  const form = formOf(what);
+  const { name } = form.elements;
+  const action = removing ? "remove" : name.disabled ? "change" : "add";
+  const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(atFirst[key]);
+  const changed = Object.fromEntries(Object.entries(READERS[what](form.elements)).filter(differs));
+  const list = `${what}s`;
+  const known = draft[list].map((item) => item.name);
+  const answer = await ask(what, { name: name.value, action, ...(!removing && { picture, ...changed }) }, (reason) => showFault(form, reason));
+  if (!answer) return;
+  form.closest("dialog").close();
+  show(answer);
+  const added = answer[list].find((item) => !known.includes(item.name))?.name;
+  if (added) choose(what === "kind" ? { use: "landmark", kind: added } : { use: "terrain", terrain: added });
+}
+
+for (const what of Object.keys(READERS)) {
+  const form = formOf(what);
+  const { file, no_picture, remove, cancel } = form.elements;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(what, false);
+  });
+  remove.addEventListener("click", () => submit(what, true));
+  cancel.addEventListener("click", () => form.closest("dialog").close());
+  no_picture.addEventListener("click", () => {
+    picture = "";
+    showPicture(form, null);
+  });
+  file.addEventListener("change", async () => {
+    const [chosen] = file.files;
+    const copy = await smallCopy(chosen).catch(() => null);
+    showFault(form, copy ? "" : `${chosen.name} cannot be read as a picture: choose a PNG or a JPEG.`);
+    if (!copy) return (file.value = "");
+    picture = copy.split(",")[1];
+    showPicture(form, html("img", { src: copy, alt: chosen.name }));
+  });
+}
+formOf("terrain").elements.colour.addEventListener("input", () => (formOf("terrain").elements.usual_colour.checked = false));
+byId("new-terrain").addEventListener("click", () => editTerrain());
+byId("new-kind").addEventListener("click", () => editKind());
