@@ -8,7 +8,7 @@ from tobago_tools.design.edits import painting, placing, resizing
 from tobago_tools.design.edits.edit import spaces_named
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.hexes import Direction, parse_space, space_names
+from tobago_tools.model.hexes import Direction, Hex, parse_space, space_names
 from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.rules import STANDARD, Rules
 
@@ -119,17 +119,10 @@ def test_growing_says_which_spaces_were_renamed():
     )
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_trimming_never_enlarges_the_map_and_keeps_the_lands_shape(seed):
-    stream = Stream(seed, "trim")
-    land = [Hex(stream.below(6), stream.below(4)) for _ in range(3)]
-    board = painting.paint(resizing.blank_board("", 4, 6), "beach", land).board
-    before, after = board.island, resizing.trim(board).board.island
-    assert (after.width <= 4, after.height <= before.spaces[-1].row - before.spaces[0].row + 4) == (
-        True,
-        True,
-    )
-    assert after.height <= 6
-    assert [*starmap(Hex.distance, combinations(after.spaces, 2))] == [
-        *starmap(Hex.distance, combinations(before.spaces, 2))
-    ]
+def test_trimming_never_enlarges_the_map_and_keeps_the_lands_shape():
+    for land in combinations(starmap(Hex, product(range(5), range(4))), 2):
+        board = painting.paint(resizing.blank_board("", 4, 5), "beach", land).board
+        after = resizing.trim(board).board.island
+        assert after.width <= 4
+        assert after.height <= min(5, land[1].row - land[0].row + 4)
+        assert Hex.distance(*after.spaces) == Hex.distance(*land)

@@ -232,7 +232,7 @@ def _moved(board: Board, kind: str, moves: dict[Hex, Hex]) -> Edit:
     places = [moves.get(space, space) for space in board.pinned[kind]]
     facings = {end: board.facings[start] for start, end in moves.items() if start in board.facings}
     notes = tuple(f"Moved the {kind} from {start} to {end}." for start, end in moves.items())
-    return Edit(board.with_landmarks({kind: places}, facings), notes)
+    return Edit(board.with_landmarks({kind: places}, facings), notes, moves=moves)
 
 
 MENDS: dict[str, Callable[[Table, Finding], Iterator[Edit]]] = {

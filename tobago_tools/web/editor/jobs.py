@@ -1,7 +1,6 @@
 """The editor's slow edits: generate, best and fix. They run in another process."""
 
 from dataclasses import replace
-from string import ascii_uppercase, digits
 from typing import assert_never
 
 from tobago_tools.design.edits import placing, resizing
@@ -13,8 +12,8 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import Island
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS
+from tobago_tools.model.words import counted, listed
 from tobago_tools.web.editor.requests import JobRequest
 
 
@@ -42,29 +41,14 @@ def changed_hexes(before: Board, after: Board) -> set[Hex]:
 
 
 def _generated(table: Table, seed: int, spaces: int) -> Edit:
-    """A new map under the board's own name, legend and kinds of landmark."""
-    old, new = table.board, generate_board(seed, spaces, table.deck, table.rules)
-    opened = placing.leave_open(old, table.rules, old.pinned).board.counts
-    own = {kind: table.rules.landmarks.get(kind, count) for kind, count in opened.items()}
-    board = replace(
-        new,
-        island=_in_letters_of(old.island, new.island),
-        name=old.name or new.name,
-        counts={**new.counts, **{it: own[it] for it in own if it not in STANDARD_LANDMARKS}},
+    """A new map under the board's own name, legend and kinds, as many as the rules ask for."""
+    rules, old = table.rules, placing.leave_open(table.board, table.rules, table.board.pinned).board
+    numbers = {kind: rules.landmarks.get(kind, count) for kind, count in old.counts.items()}
+    own = {kind: count for kind, count in numbers.items() if kind not in STANDARD_LANDMARKS}
+    new = generate_board(seed, spaces, table.deck, rules, like=replace(old, counts=own))
+    landmarks = listed(counted(count, kind) for kind, count in new.open_landmarks(rules).items())
+    notes = (
+        f"A new island of {spaces} spaces, from seed {seed}, for {landmarks or 'no landmarks'}.",
+        "Undo brings back the old map.",
     )
-    note = f"A new island of {spaces} spaces, from seed {seed}. Undo brings back the old map."
-    return Edit(resizing.crop(board, margin=1).board, (note,))
-
-
-def _in_letters_of(old: Island, new: Island) -> Island:
-    """The new map under the old legend, which keeps its colours and gains only what it lacks."""
-    by_name = {terrain.name: terrain for terrain in old.terrains.values()}
-    legend = list(old.legend)
-    for terrain in new.legend:
-        if terrain.name not in by_name:
-            taken = {*old.terrains, *(each.letter for each in legend)}
-            free = (each for each in terrain.letter + ascii_uppercase + digits if each not in taken)
-            by_name[terrain.name] = replace(terrain, letter=next(free))
-            legend.append(by_name[terrain.name])
-    letters = {space: by_name[name].letter for space, name in new.terrain_at.items()}
-    return Island.from_letters(letters, legend)
+    return Edit(resizing.crop(replace(new, name=old.name or new.name), margin=1).board, notes)
