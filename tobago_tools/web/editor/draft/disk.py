@@ -45,7 +45,7 @@ class Disk:
         self.exists = self._is_there()
         self.unreadable = ""
         self.link_faults: tuple[Finding, ...] = ()
-        self._seen: list[object] = []
+        self._seen: list[bytes | int | None] = []
         if self.exists:
             self.file = self._loaded(read_source(path), None)
         else:
