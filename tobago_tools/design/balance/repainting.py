@@ -6,9 +6,7 @@ from dataclasses import replace
 from tobago_tools.design.balance.trials import Screened, Trials
 from tobago_tools.design.balance.tweaks import Tweaks
 from tobago_tools.design.edits.edit import landmarks_by_space
-from tobago_tools.game.masks import Masks
 from tobago_tools.model.chance import Stream
-from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.progress import tracked
@@ -27,8 +25,7 @@ def better_terrain(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks
         table = tweaks.applied(trials.original)
         options = Stream(trials.seed, "repaints", step).shuffled(_repaints(table, tweaks))
         tried = options[: max(_FEWEST_TRIED, trials.games // _GAMES_PER_TRY)]
-        plausible = [option for option in tried if _is_plausible(table, option)]
-        helpful = (each.tweaks for each in trials.ranked(table, plausible) if _is_worth_it(each))
+        helpful = (each.tweaks for each in trials.ranked(table, tried) if _is_worth_it(each))
         best = next((each for each in helpful if trials.is_sound(each.applied(table))), None)
         if best is None:
             return
@@ -56,19 +53,3 @@ def _repaints(table: Table, so_far: Tweaks) -> Iterator[Tweaks]:
         for letter in letters if space not in so_far.repaints else ():
             if letter != old and suits_its_landmark(space, letter):
                 yield Tweaks(repaints={space: letter})
-
-
-def _is_plausible(table: Table, option: Tweaks) -> bool:
-    """Whether it avoids the faults that are quick to see: a tie, or a card left with one site."""
-    board = option.applied(table).board
-    (space,) = option.repaints
-    terrains = {each.island.terrain_at[space] for each in (table.board, board)}
-    cards = [card for card in table.deck.clues if terrains.issuperset(card.names)]
-    sized = [target for target in targets_of(cards) if target.size]
-    if not table.rules.tied_areas_all_count and any(board.island.areas_of(*x)[1:] for x in sized):
-        return False
-    before, after = Masks(table.board), Masks(board)
-    return all(
-        after.of_clue(card).bit_count() >= min(2, before.of_clue(card).bit_count())
-        for card in cards
-    )

@@ -4,7 +4,7 @@ A map starts with the sharper of two random cards, and then takes the sharpest o
 until one site is left. That finds a treasure about a hundred times faster than a game does.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tobago_tools.game.clue_masks import clue_mask
 from tobago_tools.game.geometry import geometry_of
@@ -12,6 +12,7 @@ from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.content import Table
 from tobago_tools.playtest.stats.spread import spread_of
 
@@ -47,19 +48,30 @@ class Screen:
         self._masks = {clue: self._masks_of(table, clue) for clue in table.deck.clues}
 
     def score(self, table: Table) -> float:
-        """The spread, times the share of maps that were located, so that no dead end pays."""
+        """The spread, times the share of maps that were located, so that no dead end pays.
+
+        It is 0 for a fault that is quick to see, which saves asking the checks.
+        """
         old, new = self._table.board.island.terrain_at, table.board.island.terrain_at
         repainted = {name for at in old if old[at] != new[at] for name in (old[at], new[at])}
-        masks = [
-            self._masks[clue]
-            if clue in self._masks and not clue.names_any(repainted)
-            else self._masks_of(table, clue)
-            for clue in table.deck.cards
-        ]
+        changed = {
+            clue: self._masks_of(table, clue)
+            for clue in table.deck.clues
+            if clue not in self._masks or clue.names_any(repainted)
+        }
+        if _has_tie(table, changed) or any(map(self._is_spoilt, changed.items())):
+            return 0.0
+        masks = [changed.get(clue) or self._masks[clue] for clue in table.deck.cards]
         found = [0] * len(new)
         for deck, maps in zip(zip(*masks, strict=True), self._maps, strict=True):
             _locate(deck, maps, found)
         return spread_of(found) * sum(found) / (len(self._maps) * MAPS_PER_PLACEMENT)
+
+    def _is_spoilt(self, card: tuple[Clue, list[int]]) -> bool:
+        """Whether a card is left with one site or none, where it had more."""
+        clue, masks = card
+        before = self._masks.get(clue, masks)
+        return min(map(int.bit_count, masks)) < min(2, *map(int.bit_count, before))
 
     def _masks_of(self, table: Table, clue: Clue) -> list[int]:
         """Where the clue is true, for each placement of the landmarks."""
@@ -67,6 +79,11 @@ class Screen:
         if clue.names_any(table.board.landmark_kinds):
             return [clue_mask(geometry, clue, landmarks) for landmarks in self._landmarks]
         return [clue_mask(geometry, clue, {})] * len(self._landmarks)
+
+
+def _has_tie(table: Table, clues: Iterable[Clue]) -> bool:
+    island, may_tie = table.board.island, table.rules.tied_areas_all_count
+    return not may_tie and any(x.size and island.areas_of(*x)[1:] for x in targets_of(clues))
 
 
 def _locate(deck: Sequence[int], maps: Sequence[_Map], found: list[int]) -> None:

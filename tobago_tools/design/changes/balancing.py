@@ -9,7 +9,6 @@ from tobago_tools.design.text.table import copied, rewrite_table
 from tobago_tools.files.loading import Loaded, load
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.saving.replacing import Data
-from tobago_tools.files.source import Source
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.playtest.run.variants import refuse_errors
@@ -33,7 +32,7 @@ def open_for_balancing(
 class Outputs:
     """The files to write: the board's `copy`, still as the original, and a `picture`."""
 
-    copy: Source | None
+    copy: Loaded[Table] | None
     picture: str | None
     force: bool
 
@@ -53,7 +52,8 @@ class Outputs:
         """Write all or none, and return the paths."""
         files: dict[str, Data] = {}
         if self.copy:
-            files[self.copy.path] = self.copy.encode(rewrite_table(self.copy, balance.table))
+            source, table = self.copy.source, balance.tweaks.applied(self.copy.value)
+            files[source.path] = source.encode(rewrite_table(source, table))
         board = list(files)
         if self.picture:
             files[self.picture] = picture_file(balance, self.picture)

@@ -30,14 +30,15 @@ from tobago_tools.model.rules import Rules
 _PARTS = ("deck", "rules")
 
 
-def copied(loaded: Loaded[Table], path: str) -> Source:
-    """The board's text for a file at `path`, with the deck and rules that flags chose."""
+def copied(loaded: Loaded[Table], path: str) -> Loaded[Table]:
+    """The board as it would be in a file at `path`, with the deck and rules that flags chose."""
     steps: list[Step] = [partial(_relink, path)]
     for part, name in zip(_PARTS, loaded.chosen, strict=True):
         if name:
             link = link_to(os.fspath(name), path) if Path(name).is_file() else os.fspath(name)
             steps.append(partial(_set, (), part, scalar(link)))
-    return replace(_patched(loaded.source, steps, loaded.value, path), path=path)
+    source = replace(_patched(loaded.source, steps, loaded.value, path), path=path)
+    return load_source(source, kinds=("board",))
 
 
 def rewrite_table(source: Source, table: Table) -> str:
@@ -71,8 +72,8 @@ def _table_in(source: Source) -> Table:
 
 
 def _meaning(table: Table) -> tuple[object, ...]:
-    """A deck or rules without a name take that of their file, and a deck's order is no matter."""
-    return table.board, Counter(table.deck.cards), replace(table.rules, name="")
+    """Without what a move or a patch may change: names, paths and the order of the cards."""
+    return table.board.island.rows, Counter(table.deck.cards), replace(table.rules, name="")
 
 
 def _steps(old: Table, new: Table) -> Iterator[Step]:

@@ -1,0 +1,82 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.support import write
+from tobago_tools.design.balance import head_starts, repainting, search
+from tobago_tools.design.balance.screen import Screen
+from tobago_tools.design.balance.story import story
+from tobago_tools.design.balance.trials import Trials
+from tobago_tools.design.balance.tweaks import Goal, Tweaks
+from tobago_tools.files.loading import load_table
+from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.hexes import parse_space
+from tobago_tools.playtest.run.workers import THIS_PROCESS
+
+PELICAN = load_table().value
+
+
+def painted(**letters):
+    return Tweaks(repaints={parse_space(name): letter for name, letter in letters.items()})
+
+
+def test_the_screen_scores_a_change_as_it_would_the_changed_island_from_scratch():
+    cards = ("closer to hut than lake", "north of largest lake", "in lake or next to palm")
+    deck = replace(PELICAN.deck, cards=PELICAN.deck.cards + tuple(map(parse_clue, cards)))
+    table = replace(PELICAN, deck=deck)
+    better, screen = painted(C10="L", D3="L").applied(table), Screen(table, 1, 3000)
+    assert screen.score(better) == Screen(better, 1, 3000).score(better)
+    assert screen.score(better) > screen.score(table) + 0.03
+
+
+def test_the_screen_and_the_checks_both_refuse_a_tie():
+    tied = painted(C4="J", C6="B").applied(PELICAN)
+    assert len(tied.board.island.largest_areas("lake")) == 2
+    assert Screen(PELICAN, 1, 100).score(tied) == 0
+    assert not Trials(PELICAN, 4, 1, 50, THIS_PROCESS).is_sound(tied)
+
+
+def test_blocked_hexes_and_the_ground_of_a_pinned_landmark_stay(tmp_path):
+    text = """
+        legend: {V: {name: volcano, blocked: true}}
+        map: B J V L
+        landmarks: {wreck: {at: [A1], terrain: [beach, lake]}}
+    """
+    table = load_table(write(tmp_path, "board.yaml", text)).value
+    options = repainting._repaints(table, painted(D1="L"))
+    assert list(options) == [painted(A1="L"), painted(B1="B"), painted(B1="L")]
+
+
+@pytest.mark.parametrize("edges", [(0, 0), (3, 2, 1, 0), (0, 400, 100)])
+def test_the_fairest_gold_cancels_each_seats_edge(edges):
+    chance = random.Random(1)
+    luck = [[chance.randrange(30) for _ in edges] for _ in range(100)]
+    # Every row of luck comes up in every rotation, so that the edges are all that is unfair.
+    games = [
+        [row[(seat + turn) % len(edges)] + edge for seat, edge in enumerate(edges)]
+        for row in luck
+        for turn in range(len(edges))
+    ]
+    assert head_starts.fairest_gold(games).gold == tuple(max(edges) - edge for edge in edges)
+
+
+def test_an_amulet_is_given_where_no_gold_is_fair(monkeypatch):
+    def scores(_, table):
+        return [(9, 0), (0, 9)] if table.rules.start_amulets == (0, 1) else [(9, 0)] * 3 + [(0, 9)]
+
+    monkeypatch.setattr(head_starts, "_scores_won", scores)
+    monkeypatch.setattr(Trials, "is_sound", lambda *_: True)
+    *_, best = head_starts.better_start(Trials(PELICAN, 2, 1, 50, THIS_PROCESS), Tweaks())
+    assert best == Tweaks(start_amulets=(0, 1))
+
+
+def test_what_new_games_do_not_bear_out_is_dropped_and_the_rest_measured_anew(monkeypatch):
+    table = replace(PELICAN, rules=replace(PELICAN.rules, start_gold=(30, 0)))
+    found = replace(painted(K11="B"), start_gold=(0, 0))
+    monkeypatch.setattr(search, "_improvements", lambda *_: [found])
+    monkeypatch.setattr(Trials, "is_sound", lambda *_: True)
+    balance = search.balance_table(table, seed=1, players=2, games=50)
+    assert (balance.tweaks, balance.in_vain) == (Tweaks(start_gold=(0, 0)), [Goal.SPREAD])
+    assert balance.measured.plan.seed_set == 2
+    assert "no gain beyond noise" in story(balance)[0]
