@@ -1,11 +1,14 @@
 from .api import load as load
+from .api.new_game import new_game as new_game
 from .api.playing import play as play
 from .api.solving import Solution as Solution
 from .api.solving import analyze as analyze
 from .api.solving import solve as solve
 from .api.validation import validate as validate
 from .files.loading import Loaded as Loaded
+from .game.refusals import IllegalActionError as IllegalActionError
 from .game.view import View as View
+from .interactive.game import Game as Game
 from .model.board import Board as Board
 from .model.clues import Clue as Clue
 from .model.content import Deck as Deck

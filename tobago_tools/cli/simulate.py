@@ -113,7 +113,7 @@ def _tell(played: "Played") -> None:
     print_island(table.board)
     click.echo()
     _print(placed_landmarks(played.board_as_given, table.board))
-    _print(*story_lines(played.events, table))
+    _print(*story_lines(played.events, played.positions, table))
 
 
 def _tell_scores(played: "Played") -> None:

@@ -6,6 +6,7 @@ from tests.browser import open_page
 from tests.scripts.games import EXAMPLE
 from tests.support import run
 from tobago_tools.api.playing import play
+from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.render.replay.html import frames, replay_html
 
 
@@ -13,31 +14,32 @@ from tobago_tools.render.replay.html import frames, replay_html
 @pytest.mark.parametrize("bots", ["scripted", "random,random"])
 def test_frames_agree_with_the_engine(bots, rules):
     played = play(seed=2, bots=bots, rules=rules)
-    shown = list(frames(played.table, played.events))
-    seats = [shown[-1][f"player{n + 1}"] for n in range(len(played.scores))]
+    shown = list(frames(played.table, played.events, played.positions, english()))
+    seats = shown[-1]["players"]
     assert tuple(sum(seat["gold"]) for seat in seats) == played.scores
-    assert (shown[-1]["turn"], shown[-1]["treasureLeft"] == 0) == (
+    assert (shown[-1]["turn"], shown[-1]["treasure_cards_left"] == 0) == (
         played.turns,
         played.reason == "deck",
     )
     clues = [event for event in played.events if event["event"] == "clue"]
     clue_frames = [frame for frame in shown if '"' in frame["text"]]
     for event, frame in zip(clues, clue_frames, strict=True):
-        assert len(frame[event["map"]]["sites"]) == event["left"]
+        assert len(frame["maps"][event["map"]]["sites"]) == event["left"]
 
 
 MARKS_OF_THE_WHOLE_GAME_AND_OF_THE_KEY = """() => {
   const marks = (selector) => [...document.querySelectorAll(selector)]
     .flatMap((shape) => [...shape.classList]).filter((name) => !name.startsWith("player"));
   const drawn = [...document.querySelectorAll("#story li")]
-    .flatMap((line) => (line.click(), marks("#lights > *, #pieces > *")));
+    .flatMap((line) => (
+      line.click(), marks(":is(#lights, #landmarks, #pieces, #cars) > *")));
   return [drawn, marks("#key svg > *")];
 }"""
 
 
 def spaces(page, selector):
     return page.eval_on_selector_all(
-        f"figure > svg {selector}", "all => all.map(each => each.dataset.space)"
+        f"#island {selector}", "all => all.map(each => each.dataset.space)"
     )
 
 
@@ -56,9 +58,9 @@ def test_stepping_through_the_example_in_a_browser(tmp_path):
 
         page.click("#story li:has-text('An amulet appears on A3')")
         assert spaces(page, ".amulet") == ["A3"]
-        assert page.get_attribute("#pieces use", "href") == "#statue-4"
+        assert page.get_attribute("#landmarks [href^='#landmark-2']", "href") == "#landmark-2NW"
         page.keyboard.press("End")
-        assert "17 gold, 1 amulet" in page.inner_text("#player1")
+        assert "17 gold 1 amulet" in page.inner_text("#player1")
         assert (spaces(page, ".car"), spaces(page, ".amulet")) == (["D3", "E2"], [])
         page.keyboard.press("PageUp")
         assert page.inner_text("#now") == "Turn 9: Player 1 drives to C1, then C2, then D3."
@@ -77,8 +79,15 @@ def test_users_text_stays_text_in_the_page(tmp_path):
     text = "</script><img src=x> $title"
     played, path = play(EXAMPLE), tmp_path / "replay.html"
     table = replace(played.table, rules=replace(played.table.rules, name=text))
-    events = [{**played.events[0], "hands": [[text], []]}]
-    path.write_text(replay_html(table, events, text), encoding="utf-8")
+    words = english().extended(Phrasebook("en", {"table.player": {"other": text}}))
+    page_text = replay_html(table, played.events, played.positions, text, words)
+    path.write_text(page_text, encoding="utf-8")
     with open_page(path.as_uri()) as page:
-        assert page.title() == page.inner_text("h1") == page.inner_text("#player1 p") == text
+        assert (
+            page.title()
+            == page.inner_text("h1")
+            == page.inner_text("#player1 h2").strip("1\n")
+            == text
+        )
+        assert text in page.inner_text("header p")
         assert page.locator("img").count() == 0

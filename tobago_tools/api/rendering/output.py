@@ -50,7 +50,9 @@ def _drawn(gathered: Gathered, file_name: str) -> tuple[str | bytes, int | None]
         from tobago_tools.render.replay.html import replay_html
 
         played = play(gathered.replay, seed=gathered.seed)
-        return replay_html(played.table, played.events, request.title or ""), None
+        return replay_html(
+            played.table, played.events, played.positions, request.title or "", gathered.words
+        ), None
     if request.kind == "pdf":
         from tobago_tools.render.canvas.pdf import to_pdf
 

@@ -41,6 +41,7 @@ class GameShape(PlayedShape):
     )
     seed: int | None = Field(None, description="Decides all chance that is not pinned.")
     bots: Texts = Field([], description="The bundled bots that 'bots play on' hands over to.")
+    seats: Texts = Field([], description="Who plays on in `tobago play`: you, or a bot.")
     huts: Spaces | None = Field(None, description="Pins the huts.")
     palms: Spaces | None = Field(None, description="Pins the palms.")
     statues: Statues | None = Field(None, description="Pins the statues, such as {C2: NE}.")
@@ -77,6 +78,7 @@ def read_game(document: Document, node: Mapping) -> Script | None:
         name=shape.name,
         seed=shape.seed,
         bots=bots,
+        seats=tuple(seat.text for seat in _words(node.get("seats"))),
         cars=tuple(filter(None, cars)),
         hands=hands,
         clue_pile=reader.cards(("pile",), node.get("clue_pile")),

@@ -1,165 +1,169 @@
-"""A game's events told in plain words, and the position that they lead to."""
+"""A game's events told in plain words."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from tobago_tools.game.events import Event
-from tobago_tools.game.masks import Masks
+from tobago_tools.game.geometry import bits
+from tobago_tools.game.positions import Position
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
-from tobago_tools.model.hexes import parse_space, space_names
 from tobago_tools.model.landmarks import STATUE
-from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED, MAP_COLOURS
+from tobago_tools.model.phrasebook import Phrasebook, english
+from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.words import counted, listed, plural
+from tobago_tools.render.clues.wording import Wording
 
-_UNFINISHED = {
-    "stalled": "The game has stalled: no clue or amulet can change a map any more.",
-    "turn-limit": "The game has reached the turn limit.",
-}
+_FEW_SITES = 3
 
 
-@dataclass
-class _Seat:
-    car: str
-    hand: list[str]
-    gold: list[int] = field(default_factory=list)
-    amulets: int = 0
-
-
-@dataclass
-class _Map:
-    sites: int
-    clues: list[tuple[int, str]] = field(default_factory=list)
-
-
-class ReplayState:
-    """A game's position after each event applied. The board's landmarks must all be pinned."""
-
-    def __init__(self, table: Table, setup: Event) -> None:
-        self.masks = Masks(table.board)
-        self.cards = {str(clue): self.masks.of_clue(clue) for clue in table.deck.clues}
-        starts = zip(setup["cars"], setup["hands"], strict=True)
-        self.seats = [_Seat(car, list(hand)) for car, hand in starts]
-        for seat, gold in zip(self.seats, setup.get("start_gold", ()), strict=False):
-            seat.gold.append(gold)
-        for seat, amulets in zip(self.seats, setup.get("start_amulets", ()), strict=False):
-            seat.amulets = amulets
-        self.maps = {colour: _Map(self.masks.all) for colour in MAP_COLOURS}
-        self.amulets: list[str] = []
-        self.has_statues = bool(setup["statues"])
-        self.statue_turns = 0
-        self.treasure_left = len(setup["treasure_deck"])
-        self.route: list[str] = []
-        self.dug = ""  # where the treasure that is being shared lay
-        self.roses_sharing = 0
-        self._raisers_rose = int(table.rules.raiser_adds_rose)
-
-    def apply(self, event: Event) -> None:
-        seat = self.seats[event.get("player", 1) - 1]
-        kind = event["event"]
-        self.route = []
-        if kind not in {"take", "pass", "curse"}:
-            self.dug = ""
-        if event.get("by") == "amulet" or kind == "remove":
-            seat.amulets -= 1
-        match kind:
-            case "clue":
-                self._add_clue(seat, event)
-            case "move":
-                self.route = [seat.car, *event["path"]]
-                seat.car = self.route[-1]
-            case "pickup":
-                seat.amulets += 1
-                self.amulets.remove(event["space"])
-            case "exchange":
-                seat.hand = list(event["drew"])
-            case "remove":
-                self.maps[event["map"]].sites ^= self.masks.of_spaces([parse_space(event["space"])])
-            case "raise":
-                self.roses_sharing = len(self.maps[event["map"]].clues) + self._raisers_rose
-                self.maps[event["map"]] = _Map(self.masks.all)
-                self.treasure_left = max(self.treasure_left - len(event["cards"]), 0)
-                self.dug = event["space"]
-            case "take":
-                self.roses_sharing -= 1
-                seat.gold.append(event["card"])
-            case "curse":
-                for player, loss in event["losses"].items():
-                    _lose(self.seats[int(player) - 1], loss)
-            case "amulets":
-                self.amulets += event["spaces"]
-                self.statue_turns += 1
-
-    def _add_clue(self, seat: _Seat, event: Event) -> None:
-        treasure_map = self.maps[event["map"]]
-        treasure_map.clues.append((event["player"], event["clue"]))
-        treasure_map.sites &= self.cards[event["clue"]]
-        if event["by"] != "opening":
-            seat.hand.remove(event["clue"])
-            seat.hand += event["drew"]
-
-    def sites(self, colour: str) -> list[str]:
-        """The names of a map's sites; an empty list while it has no clue."""
-        treasure_map = self.maps[colour]
-        return space_names(self.masks.spaces(treasure_map.sites)) if treasure_map.clues else []
-
-
-def _lose(seat: _Seat, loss: int | str) -> None:
-    if isinstance(loss, int):
-        seat.gold.remove(loss)
-    else:
-        seat.amulets -= 1
-
-
-@dataclass(frozen=True)
-class Sentence:
-    """One sentence of a game's story. Turn 0 is the set-up, which has no mover."""
+class Line(NamedTuple):
+    """What is said of the event with this number. Turn 0 is the set-up."""
 
     text: str
+    event: int
     turn: int
-    mover: int
 
 
-def sentences(events: Sequence[Event], state: ReplayState) -> Iterator[Sentence]:
-    """A sentence for each thing that happens, with `state` brought up to that moment."""
-    turn = mover = 0
-    passed: list[int] = []
-    for event in events:
-        state.apply(event)
-        kind = event["event"]
-        if kind == "turn":
-            turn, mover = turn + 1, event["player"]
-        elif kind in {"take", "pass"}:
-            # All offers of one card make one sentence, and only the roses say where they end.
-            passed += [event["player"]] * (kind == "pass")
-            all_passed = len(passed) == state.roses_sharing
-            if kind == "take" or all_passed or event is events[-1]:
-                yield Sentence(_offer(event, passed, all_passed), turn, mover)
-                passed = []
-        elif text := _tell(event, state):
-            yield Sentence(text, turn, mover)
-        if event.get("house_rules"):
-            yield Sentence(HOUSE_RULES_NOT_SIMULATED, turn, mover)
+class Narrator:
+    """Tells games on one table. No line gives away a hand or an unseen card."""
+
+    def __init__(self, table: Table, words: Phrasebook) -> None:
+        self.table, self.words = table, words
+        wording = Wording.of(table.board, words)
+        self.cards = [
+            str(clue) if words.is_english else wording.heading(clue) for clue in table.deck.clues
+        ]
+        self._card_named = dict(zip(map(str, table.deck.clues), self.cards, strict=True))
+
+    def lines(
+        self, events: Sequence[Event], positions: Sequence[Position], first: int = 0
+    ) -> Iterator[Line]:
+        """The lines from event `first` on. All offers of a card make one line, once they end."""
+        for number in range(first, len(events)):
+            event, position = events[number], positions[number]
+            if event["event"] == "take" or (event["event"] == "pass" and not position.asked):
+                texts = [self._offer(events, positions, number)]
+            else:
+                texts = list(self._tell(event, position))
+            yield from (Line(text, number, position.turn) for text in texts)
+
+    def whole(self, events: Sequence[Event], positions: Sequence[Position]) -> Iterator[Line]:
+        """The lines of a game that goes no further, though a card may still be on offer."""
+        yield from self.lines(events, positions)
+        if events[-1]["event"] == "pass" and positions[-1].asked:
+            last = len(events) - 1
+            yield Line(self._offer(events, positions, last), last, positions[last].turn)
+
+    def colour(self, colour: str) -> str:
+        return self.words.say(f"story.{colour}")
+
+    def sites_left(self, sites: int) -> str:
+        say, spaces = self.words.say, self.table.board.island.spaces
+        if (count := sites.bit_count()) > _FEW_SITES:
+            digits = f"{count:,}" if self.words.is_english else count
+            return say("story.sites_left", sites=digits)
+        names = self.words.listed((spaces[site] for site in bits(sites)), "or")
+        return say("story.lies_on", count=count, spaces=names)
+
+    def _offer(self, events: Sequence[Event], positions: Sequence[Position], last: int) -> str:
+        event, position, first = events[last], positions[last], last
+        while events[first - 1]["event"] == "pass" and positions[first - 1].asked:
+            first -= 1
+        passed = [each["player"] for each in events[first : last + 1] if each["event"] == "pass"]
+        passers, taker = list(dict.fromkeys(passed)), event["player"]
+        if event["event"] == "pass":
+            key = "still_offered" if position.asked else "all_pass"
+        elif passers:
+            key = "takes_with_older_rose" if taker in passers else "takes_after_passes"
+        else:
+            key = "takes"
+        who = {"count": len(passers), "passers": self.words.listed(passers), "player": taker}
+        return self.words.say(f"story.{key}", gold=event["card"], **who)
+
+    def _tell(self, event: Event, position: Position) -> Iterator[str]:
+        words = self.words
+
+        def say(key: str, **slots: object) -> str:
+            if colour := event.get("map"):
+                sites = position.sites[MAP_COLOURS.index(colour)]
+                slots |= {"colour": self.colour(colour), "outcome": self.sites_left(sites)}
+            paid = "_by_amulet" * (event.get("by") == "amulet")
+            return words.say(f"story.{key}{paid}", **{**event, **slots})
+
+        match event["event"]:
+            case "setup":
+                yield " ".join(self._start(event, position))
+                if event.get("house_rules"):
+                    yield words.say("story.house_rules")
+            case "clue":
+                key = {"opening": "opens", "restart": "restarts"}.get(event["by"], "plays")
+                discarded = [self._quoted(card) for card in event.get("discarded", ())]
+                yield say(
+                    "discards_and_opens" if discarded else key,
+                    clue=self._quoted(event["clue"]),
+                    discarded=words.listed(discarded),
+                )
+            case "move":
+                way = words.say("story.then").join(event["path"])
+                yield say("drives", way=way) if way else say("stays")
+            case "pickup":
+                yield say("picks_up")
+            case "exchange":
+                yield say("exchanges", count=len(event["drew"]))
+            case "remove":
+                yield say("removes")
+            case "raise":
+                yield say("raises", count=len(event["cards"]))
+            case "curse":
+                losses = [
+                    say("loses_amulet" if loss == "amulet" else "loses_gold", player=who, gold=loss)
+                    for who, loss in event["losses"].items()
+                ]
+                yield say("curse", losses=words.listed(losses)) if losses else say("idle_curse")
+            case "amulets" if event["spaces"]:
+                spaces = event["spaces"]
+                yield say("amulets_appear", count=len(spaces), spaces=words.listed(spaces))
+            case "amulets" if self.table.board.landmark_count(STATUE, self.table.rules):
+                yield say("statues_turn")
+            case "end":
+                yield ending(event["reason"], event["winners"], words)
+
+    def _start(self, setup: Event, position: Position) -> Iterator[str]:
+        say = self.words.say
+        cars = [say("story.car_on", player=n, space=at) for n, at in enumerate(setup["cars"], 1)]
+        yield say("story.cars_start", cars=self.words.listed(cars))
+        for seat, (gold, amulets) in enumerate(zip(position.scores, position.amulets, strict=True)):
+            if gold or amulets:
+                key = "starts_with_gold" if gold else "starts_with_amulets"
+                yield say(f"story.{key}", player=seat + 1, gold=gold, count=amulets)
+
+    def _quoted(self, clue: str) -> str:
+        return self.words.say("story.quoted", clue=self._card_named[clue])
 
 
-def story_lines(events: Sequence[Event], table: Table) -> Iterator[str]:
+def story_lines(
+    events: Sequence[Event], positions: Sequence[Position], table: Table
+) -> Iterator[str]:
     """The set-up and every turn, without the ending."""
-    told = sentences([e for e in events if e["event"] != "end"], ReplayState(table, events[0]))
-    for turn, group in groupby(told, lambda sentence: sentence.turn):
-        label = f"Turn {turn}" if turn else "Set-up"
-        for sentence in group:
-            yield f"{label:<9} {sentence.text}"
+    told = Narrator(table, english()).whole(events, positions)
+    return under_turns(line for line in told if events[line.event]["event"] != "end")
+
+
+def under_turns(lines: Iterable[Line], words: Phrasebook | None = None) -> Iterator[str]:
+    """Each line indented, the first of a turn after its number."""
+    for turn, group in groupby(lines, lambda line: line.turn):
+        label = (words or english()).say("table.turn", count=turn)
+        for line in group:
+            yield f"{label:<9} {line.text}"
             label = ""
 
 
-def ending(reason: str, winners: Sequence[int]) -> str:
-    if reason == "deck":
-        result = "wins" if len(winners) == 1 else "share the win"
-        return f"The treasure deck is empty and the game is over. {_players(winners)} {result}."
-    if reason in _UNFINISHED:
-        return f"{_UNFINISHED[reason]} It is unfinished, and nobody wins."
-    return "The script stops here, before the game is over."
+def ending(reason: str, winners: Sequence[int], words: Phrasebook | None = None) -> str:
+    words = words or english()
+    key = f"story.end_{reason.replace('-', '_')}"
+    return words.say(key, count=len(winners), winners=words.listed(winners))
 
 
 def heading(table: Table, seed: int, players: int, bots: Sequence[str]) -> str:
@@ -186,82 +190,3 @@ def score_lines(
     for player, score in enumerate(scores, 1):
         bot = f"  ({bots[player - 1]})" if len(set(bots)) > 1 else ""
         yield f"  Player {player} {score:>4} gold{bot}{'  winner' * (player in winners)}"
-
-
-def _offer(event: Event, passed: Sequence[int], all_passed: bool) -> str:
-    fate = "it is discarded" if all_passed else "it is still on offer"
-    if event["event"] == "take":
-        fate = f"player {event['player']} takes it"
-        fate += " with an older rose" * (event["player"] in passed)
-    if passers := list(dict.fromkeys(passed)):
-        fate = f"{_players(passers).lower()} {'pass' if passers[1:] else 'passes'}; {fate}"
-    return f"{event['card']} gold is turned up: {fate}."
-
-
-def _tell(event: Event, state: ReplayState) -> str:
-    who = f"Player {event.get('player')}"
-    if event.get("by") == "amulet" or event["event"] == "remove":
-        who += " spends an amulet and"
-    match event["event"]:
-        case "setup":
-            cars = [f"player {seat} on {car}" for seat, car in enumerate(event["cars"], 1)]
-            return " ".join([f"The cars start: {listed(cars)}.", *_head_starts(state)])
-        case "clue":
-            return f"{who} {_clue(event)}: {_sites_left(event, state)}"
-        case "move":
-            way = ", then ".join(event["path"])
-            return f"{who} drives to {way}." if way else f"{who} leaves the car where it is."
-        case "pickup":
-            return f"{who} picks up the amulet on {event['space']}."
-        case "exchange":
-            return f"{who} exchanges their hand for {counted(len(event['drew']), 'new card')}."
-        case "remove":
-            marker = f"the {event['map']} marker from {event['space']}"
-            return f"{who} removes {marker}: {_sites_left(event, state)}"
-        case "raise":
-            cards = counted(len(event["cards"]), "card")
-            return f"{who} raises the {event['map']} treasure on {event['space']}: {cards}."
-        case "curse":
-            losses = [
-                f"player {player} loses {'an amulet' if loss == 'amulet' else f'{loss} gold'}"
-                for player, loss in event["losses"].items()
-            ]
-            return f"A curse! It ends the sharing: {listed(losses) or 'nobody loses anything'}."
-        case "amulets":
-            spaces = event["spaces"]
-            if not spaces:
-                return "No new amulet appears, but each statue turns." * state.has_statues
-            appear = "Amulets appear" if spaces[1:] else "An amulet appears"
-            return f"{appear} on {listed(spaces)}, and each statue turns."
-        case "end":
-            return ending(event["reason"], event["winners"])
-    return ""
-
-
-def _head_starts(state: ReplayState) -> Iterator[str]:
-    for player, seat in enumerate(state.seats, 1):
-        gold = [f"{sum(seat.gold)} gold"] * any(seat.gold)
-        if goods := gold + [counted(seat.amulets, "amulet")] * bool(seat.amulets):
-            yield f"Player {player} starts with {listed(goods)}."
-
-
-def _sites_left(event: Event, state: ReplayState) -> str:
-    sites = state.sites(event["map"])
-    if len(sites) == 1:
-        return f"the treasure is on {sites[0]}!"
-    return f"it is on {listed(sites, 'or')}." if len(sites) <= 3 else f"{len(sites):,} sites left."
-
-
-def _clue(event: Event) -> str:
-    clue, colour = f'"{event["clue"]}"', event["map"]
-    if event["by"] == "opening":
-        discarded = [f'"{card}"' for card in event.get("discarded", ())]
-        first = f"discards {listed(discarded)}, then " if discarded else ""
-        return f"{first}opens the {colour} map with {clue}"
-    if event["by"] == "restart":
-        return f"starts the {colour} map again with {clue}"
-    return f"plays {clue} on the {colour} map"
-
-
-def _players(numbers: Sequence[int]) -> str:
-    return f"{'Player' if len(numbers) == 1 else 'Players'} {listed(numbers)}"

@@ -1,122 +1,35 @@
-"use strict";
-const byId = (id) => document.getElementById(id);
+import { byId, html } from "./dom.js";
+import { drawPieces, drawTreasure, keyItems, lightSites, mapContents, playerPanel, setStage } from "./table.js";
+import { phrase, speak } from "./words.js";
+
+const STEP_MILLISECONDS = 900;
 const game = JSON.parse(byId("game").textContent);
 const frames = [];
-for (const change of game.changes) frames.push({ ...frames.at(-1), ...change });
-const seats = Array.from({ length: game.players }, (_, seat) => seat + 1);
-const MARKER_CORNERS = [[-14, -9], [14, -9], [-14, 10], [14, 10]];
-const STEP_MILLISECONDS = 900;
+for (const change of game.changes) frames.push(changed(frames.at(-1), change));
 let position = 0;
 let timer = null;
 let litMap = null;
 
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const turnName = (frame) => (frame.turn ? `Turn ${frame.turn}:` : "Set-up:");
+const turnName = (frame) => `${phrase("table.turn", { count: frame.turn })}:`;
 
-function filled(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
-const html = (tag, attributes, ...children) =>
-  filled(document.createElement(tag), attributes, children);
-const svg = (tag, attributes, ...children) =>
-  filled(document.createElementNS(byId("pieces").namespaceURI, tag), attributes, children);
-const chip = (kind, text = "") => html("span", { class: `chip ${kind}` }, text);
-
-function on(space, right = 0, down = 0) {
-  const [x, y] = game.centres[space];
-  return { transform: `translate(${x + right} ${y + down})`, "data-space": space };
+function changed(old, change) {
+  if (!old || !change || typeof change !== "object" || Array.isArray(change)) return change;
+  const value = Array.isArray(old) ? [...old] : { ...old };
+  for (const key of Object.keys(change)) value[key] = changed(old[key], change[key]);
+  return value;
 }
 
-function markerShape(colour, located, place) {
-  const size = located ? 17 : 11;
-  const look = `marker ${colour}${located ? " located" : ""}`;
-  return svg("rect", { class: look, x: -size / 2, y: -size / 2, width: size, height: size, rx: 2, ...place });
-}
-const carShape = (seat, place) =>
-  svg(
-    "g",
-    { class: `car player${seat}`, ...place },
-    svg("circle", { cx: -7, cy: 9, r: 4 }),
-    svg("circle", { cx: 7, cy: 9, r: 4 }),
-    svg("rect", { x: -13, y: -9, width: 26, height: 17, rx: 6 }),
-    svg("text", { y: 4.5 }, String(seat)),
-  );
-const amuletShape = (place) => svg("path", { class: "amulet", d: "M0-10 8 0 0 10-8 0Z", ...place });
-const hexShape = (look, place) => svg("path", { class: look, d: game.hexPath, ...place });
-const routeShape = (seat, points) => svg("polyline", { class: `route player${seat}`, points });
-
-function drawKey() {
-  const small = { transform: "scale(0.45)" };
-  const entries = [
-    [carShape(1, {}), "a player's car"],
-    [routeShape(1, "-12,0 14,0"), "the way it just drove"],
-    ...game.colours.map((colour) => [markerShape(colour, false, {}), `a site of the ${colour} map`]),
-    [markerShape(game.colours[0], true, {}), "a map's last site: the treasure"],
-    [hexShape("dug", small), "a treasure being raised"],
-    [amuletShape({}), "an amulet"],
-    [hexShape("light", small), "a site of the map that you clicked"],
-  ];
-  const entry = ([shape, words]) => html("li", {}, svg("svg", { viewBox: "-19 -16 38 32" }, shape), words);
-  byId("key").replaceChildren(...entries.map(entry));
-}
-
-function markers(frame, colour, number) {
-  const { sites } = frame[colour];
-  if (sites.length > Math.max(game.markerLimit, 1)) return [];
-  return sites.map((space) => markerShape(colour, sites.length === 1, on(space, ...MARKER_CORNERS[number])));
-}
-
-function car(frame, seat) {
-  const space = frame[`player${seat}`].car;
-  const parked = seats.filter((other) => frame[`player${other}`].car === space);
-  const shift = parked.indexOf(seat) - (parked.length - 1) / 2;
-  return carShape(seat, on(space, shift * 14, shift * 12));
-}
-
-function drawIsland(frame) {
-  const statue = ([space, facing]) =>
-    svg("use", { href: `#statue-${(facing + frame.statueTurns) % 6}`, ...on(space, 0, -2) });
-  byId("lights").replaceChildren(
-    ...(litMap ? frame[litMap].sites.map((space) => hexShape("light", on(space))) : []),
-    ...(frame.dug ? [hexShape("dug", on(frame.dug))] : []),
-  );
-  byId("pieces").replaceChildren(
-    ...Object.entries(game.statues).map(statue),
-    routeShape(frame.mover, frame.route.map((space) => game.centres[space]).join(" ")),
-    ...game.colours.flatMap((colour, number) => markers(frame, colour, number)),
-    ...frame.amulets.map((space) => amuletShape(on(space, 0, -18))),
-    ...seats.map((seat) => car(frame, seat)),
-  );
-}
-
-function mapCard(frame, colour) {
-  const { clues, sites } = frame[colour];
-  const state = ["empty", `located on ${sites[0]}`][sites.length] ?? counted(sites.length, "site");
-  const card = html(
-    "article",
-    { id: colour, class: litMap === colour ? "current" : "", title: "Click to light its sites" },
-    html("h2", {}, chip(colour), `${colour}: ${state}`),
-    ...clues.map(([seat, clue]) => html("p", {}, chip(`player${seat}`, String(seat)), clue)),
-  );
-  card.onclick = () => {
+function mapPanel(frame, colour) {
+  const click = () => {
     litMap = litMap === colour ? null : colour;
     show(position);
   };
-  return card;
+  return html("article", { id: colour, class: "map", "aria-pressed": litMap === colour, click }, ...mapContents(frame, colour));
 }
 
-function playerCard(frame, seat) {
-  const { gold, amulets, hand } = frame[`player${seat}`];
-  const total = gold.reduce((sum, card) => sum + card, 0);
-  const holdings = `Player ${seat}: ${total} gold, ${counted(amulets, "amulet")}`;
-  return html(
-    "article",
-    { id: `player${seat}`, class: frame.mover === seat ? "current" : "" },
-    html("h2", {}, chip(`player${seat}`, String(seat)), holdings),
-    html("p", {}, ...hand.map((clue) => html("span", { class: "card" }, clue))),
-  );
+function panelWithHand(frame, seat) {
+  const hand = frame.players[seat].hand.map((clue) => html("span", { class: "card" }, clue));
+  return playerPanel(frame, seat, phrase("table.player", { player: seat + 1 }), html("div", {}, ...hand));
 }
 
 function markStory() {
@@ -134,12 +47,14 @@ function show(wanted) {
   byId("position").value = position;
   byId("turn").textContent = turnName(frame);
   byId("sentence").textContent = frame.text;
-  byId("treasure-left").textContent = `${counted(frame.treasureLeft, "treasure card")} left`;
-  byId("maps").replaceChildren(...game.colours.map((colour) => mapCard(frame, colour)));
-  byId("players").replaceChildren(...seats.map((seat) => playerCard(frame, seat)));
+  byId("treasure-left").textContent = phrase("table.treasure_left", { count: frame.treasure_cards_left });
+  byId("maps").replaceChildren(...Object.keys(frame.maps).map((colour) => mapPanel(frame, colour)));
+  byId("players").replaceChildren(...frame.players.map((_, seat) => panelWithHand(frame, seat)));
   for (const id of ["first", "turn-back", "back"]) byId(id).ariaDisabled = position === 0;
   for (const id of ["next", "turn-next", "last"]) byId(id).ariaDisabled = atEnd;
-  drawIsland(frame);
+  byId("lights").replaceChildren(...lightSites(litMap ? frame.maps[litMap].sites : []));
+  drawPieces(frame);
+  drawTreasure(frame);
   markStory();
   if (atEnd) pause();
 }
@@ -147,14 +62,14 @@ function show(wanted) {
 function pause() {
   clearInterval(timer);
   timer = null;
-  byId("play").textContent = "Play";
+  byId("play").textContent = phrase("replay.play");
 }
 
 function playOrPause() {
   if (timer) return pause();
   if (position === frames.length - 1) show(0);
   timer = setInterval(() => show(position + 1), STEP_MILLISECONDS);
-  byId("play").textContent = "Pause";
+  byId("play").textContent = phrase("replay.pause");
 }
 
 function jump(wanted) {
@@ -167,6 +82,8 @@ function startOfTurn(turn) {
   return found < 0 ? frames.length - 1 : found;
 }
 
+speak(game.words);
+setStage(game.stage);
 const controls = [
   ["first", "Home", () => jump(0)],
   ["turn-back", "PageUp", () => jump(startOfTurn(frames[Math.max(position - 1, 0)].turn))],
@@ -193,5 +110,5 @@ frames.forEach((frame, number) => {
   line.onclick = () => jump(number);
   byId("story").append(line);
 });
-drawKey();
+byId("key").replaceChildren(...keyItems());
 show(0);

@@ -1,0 +1,49 @@
+"""Opens a game for `tobago play`: checked like a simulated one, with its seats and its file."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from tobago_tools.api.new_game import as_script, new_game
+from tobago_tools.checks.table import check_setup
+from tobago_tools.files.bundled import DEFAULT_BOARD
+from tobago_tools.files.loading import Loaded, Name, as_loaded
+from tobago_tools.interactive.keeping import GameFile
+from tobago_tools.interactive.session import DEFAULT_SEATS, PERSON, Session, checked_seats, seats_in
+from tobago_tools.model.content import Script
+from tobago_tools.model.findings import ContentError, errors_in
+from tobago_tools.model.phrasebook import Phrasebook
+
+
+def open_session(
+    source: Name | Loaded[Any] | None,
+    seats: Sequence[str] | None = None,
+    *,
+    seed: int | None = None,
+    deck: Name | None = None,
+    rules: Name | None = None,
+    lang: str | Phrasebook | None = None,
+    place_landmarks: bool = True,
+    record: str | None = None,
+    force: bool = False,
+) -> Session:
+    """A game file goes on in that file, unless writing it would lose anything that it holds."""
+    given = as_loaded(source or DEFAULT_BOARD, deck, rules, ("board", "sections", "game"))
+    resumed = given.value if isinstance(given.value, Script) else None
+    if seats is None:
+        seats = seats_in(resumed) if resumed else DEFAULT_SEATS
+    seats = checked_seats(seats)
+    loaded = as_script(given, seed, len(seats))
+    if faults := errors_in(loaded.placed(check_setup(loaded.value.table, len(seats)))):
+        raise ContentError(faults)
+    by_people = place_landmarks and PERSON in seats
+    game = new_game(loaded, seed=seed, place_landmarks=by_people, lang=lang)
+    path, file = given.source.path, GameFile(record, force)
+    if resumed and (not record or os.path.realpath(record) == os.path.realpath(path)):
+        is_ours = given.source.text.replace("\r\n", "\n") == game.record(path)
+        if is_ours or (record and force):
+            file = GameFile(path, saved=given.source)
+    session = Session(game, seats, file)
+    if record:
+        file.write(session.game)
+    return session

@@ -1,0 +1,28 @@
+format: tobago-words/1
+language: en
+sentences:
+  action:
+    seed: "Leave the remaining landmarks to chance."
+    landmark: "Place {landmark.a} on {space}."
+    landmark_facing: "Place {landmark.a} on {space}, facing {facing}."
+    facing_e: "east"
+    facing_se: "south-east"
+    facing_sw: "south-west"
+    facing_w: "west"
+    facing_nw: "north-west"
+    facing_ne: "north-east"
+    car: "Put the car on {space}."
+    move: "Drive to {space}."
+    move_by_amulet: "Spend an amulet to drive to {space}."
+    stay: "Leave the car where it is."
+    stay_by_amulet: "Spend an amulet and leave the car where it is."
+    stop: "Stop here."
+    clue: "Play “{clue}” on the {colour} map."
+    clue_by_amulet: "Spend an amulet to play “{clue}” on the {colour} map."
+    exchange: "Exchange the whole hand."
+    exchange_by_amulet: "Spend an amulet to exchange the whole hand."
+    remove_by_amulet: "Spend an amulet to remove the {colour} marker from {space}."
+    raise: "Raise the {colour} treasure."
+    take: "Take {gold} gold."
+    pass: "Pass on {gold} gold."
+    end: "End the turn."

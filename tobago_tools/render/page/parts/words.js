@@ -1,0 +1,16 @@
+// The phrasebook's sentences, as `Phrasebook.for_page` gives them.
+
+let phrasebook = { sentences: {} };
+
+export function phrase(key, slots = {}) {
+  const wordings = phrasebook.sentences[key];
+  return (wordings[slots.count] ?? wordings.other).replace(/\{(\w+)\}/g, (_, name) => slots[name]);
+}
+
+/** Also fills the page's fixed words: `data-say` names the text, `data-label` the name of a region. */
+export function speak(words) {
+  phrasebook = words;
+  document.documentElement.lang = words.language;
+  for (const node of document.querySelectorAll("[data-say]")) node.textContent = phrase(node.dataset.say);
+  for (const node of document.querySelectorAll("[data-label]")) node.setAttribute("aria-label", phrase(node.dataset.label));
+}

@@ -1,0 +1,87 @@
+// The bar that says what to do now, with a button for each plain choice.
+
+import { byId, html } from "./dom.js";
+import { choose, sit, skip } from "./flow.js";
+import { pointing } from "./panels.js";
+import { NOTHING_CHOSEN, change, choices, playOf, spaceChoices, ui } from "./state.js";
+import { carIcon, colourName } from "./table.js";
+import { phrase } from "./words.js";
+
+const PLAIN_KINDS = ["seed", "stay", "exchange", "pass", "take", "stop", "end", "raise"];
+const MAIN_KINDS = ["seed", "take", "end", "raise"];
+const ARROWS = { E: "→", SE: "↘", SW: "↙", W: "←", NW: "↖", NE: "↗" };
+let shownButtons = "";
+let shownPrompt = "";
+
+function choiceButton(choice, text, isMain) {
+  return { id: choice.kind, text, title: choice.text, isMain, choice, act: () => choose(choice) };
+}
+
+function spaceButton(choice) {
+  const facing = choice.facing && `${ARROWS[choice.facing]} ${phrase(`action.facing_${choice.facing.toLowerCase()}`)}`;
+  return choiceButton(choice, facing ?? choice.text, !facing);
+}
+
+function plainButtons() {
+  const canRaise = choices((it) => it.kind === "raise").length > 0;
+  return PLAIN_KINDS.flatMap((kind) => choices((it) => it.kind === kind && !it.amulet)).map((choice) => {
+    const text = phrase(`play.do_${choice.kind}`, { ...choice, colour: choice.map && colourName(choice.map) });
+    return choiceButton(choice, text, canRaise ? choice.kind === "raise" : MAIN_KINDS.includes(choice.kind));
+  });
+}
+
+function personsBar() {
+  const cancel = { id: "cancel", text: phrase("play.cancel"), act: () => change(NOTHING_CHOSEN) };
+  const card = ui.screen.hand[ui.card];
+  if (ui.hint) return [phrase("play.hint_text", { move: ui.hint.text }), [cancel, { ...choiceButton(ui.hint, phrase("play.follow_hint"), true), id: "follow" }]];
+  if (ui.space) {
+    const here = spaceChoices().filter((it) => it.space === ui.space);
+    return [phrase(here[0].facing ? "play.ask_facing" : "play.ask_which"), [...here.map(spaceButton), cancel]];
+  }
+  if (card && choices((it) => it.kind === "clue").length) {
+    const fits = Object.keys(card.maps).some((colour) => playOf(card, colour));
+    return [phrase(fits ? "play.ask_map" : "play.ask_other_card"), [cancel]];
+  }
+  if (ui.amulet) return [phrase(`play.ask_${ui.amulet}`), [cancel]];
+  const treasures = Object.values(ui.frame.maps).flatMap(({ sites }) => (sites.length === 1 ? sites : []));
+  const near = spaceChoices().find((it) => it.path && treasures.includes(it.space));
+  return [`${ui.screen.prompt} ${near ? phrase("play.in_reach", near) : ""}`, plainButtons()];
+}
+
+/** The sentence, and the buttons. */
+function bar() {
+  const { waiting, view } = ui.screen;
+  const player = view.player + 1;
+  if (!ui.isSettled) {
+    const thinking = waiting === "bot" ? phrase("play.thinking", { name: ui.setting.names[view.player] }) : "";
+    return [ui.caption || thinking, [{ id: "skip", text: phrase("play.skip"), act: skip }]];
+  }
+  if (waiting === "hand-over") return [phrase("play.hand_over", { player }), [{ id: "sit", text: phrase("play.sit", { player }), isMain: true, act: sit }]];
+  if (waiting === "nobody") return [ui.caption, [{ id: "result", text: phrase("play.result"), isMain: true, act: () => byId("ending").showModal() }]];
+  return personsBar();
+}
+
+// The second click of a double one would land on the button that has taken the first one's place.
+const button = ({ id, text, title, isMain, choice, act }) =>
+  html(
+    "button",
+    { "data-do": id, title, class: isMain ? "main" : null, click: (event) => event.detail < 2 && act(), ...(choice?.facing && pointing("pointedChoice", choice)) },
+    text,
+  );
+
+export function drawBar() {
+  const [sentence, buttons] = bar();
+  const { waiting, view, revision, can_take_back } = ui.screen;
+  const text = [ui.message, sentence].join(" ").trim();
+  const seat = ui.isSettled && waiting !== "nobody" ? view.player : null;
+  if (shownPrompt !== `${seat} ${text}`) byId("prompt").replaceChildren(seat === null ? "" : carIcon(seat), html("span", {}, text));
+  shownPrompt = `${seat} ${text}`;
+  const signature = JSON.stringify([ui.isSettled && revision, buttons]);
+  if (signature !== shownButtons) {
+    shownButtons = signature;
+    byId("buttons").replaceChildren(...buttons.map(button));
+  }
+  byId("hint").disabled = !ui.isSettled || waiting !== "person";
+  byId("take-back").disabled = !can_take_back;
+  Object.assign(document.body.dataset, { waiting: ui.isSettled ? waiting : "", phase: view.phase, revision });
+}

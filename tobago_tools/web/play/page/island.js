@@ -1,0 +1,116 @@
+// The island: lighting what can be chosen, previewing it, and picking a space.
+
+import { byId, svg } from "./dom.js";
+import { choose } from "./flow.js";
+import { change, spaceChoices, studiedCard, ui } from "./state.js";
+import { drawPieces, drawTreasure, hexShape, landmarkShape, lightSites, markerOn, on, routeShape, stage } from "./table.js";
+import { phrase } from "./words.js";
+
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+let drawn = null;
+
+const column = (space) => space.replace(/\d+/, "");
+const choicesOn = (space) => (ui.card === null ? spaceChoices().filter((it) => it.space === space) : []);
+
+function veilAllBut(spaces) {
+  const clear = new Set(spaces);
+  const others = Object.keys(stage.spaces).filter((space) => !clear.has(space));
+  return svg("g", { class: "veil" }, ...others.map((space) => hexShape("", on(space, 0, 0, 1.09))));
+}
+
+/** On each map that the card can go on, a stroke through every marker that would go. */
+function struckMarkers(card, colours) {
+  return colours.flatMap((colour) => {
+    const [{ sites, has_markers }, left] = [ui.frame.maps[colour], card.maps[colour].sites];
+    if (!left || !has_markers) return [];
+    const strike = (space) => {
+      const transform = markerOn(colour, space).getAttribute("transform");
+      return svg("path", { class: "struck", d: "M-7-7 7 7M7-7-7 7", transform });
+    };
+    return sites.filter((space) => !left.includes(space)).map(strike);
+  });
+}
+
+function lights(card, colour) {
+  if (card) return [veilAllBut(card.true_on), ...lightSites(card.maps[colour]?.sites ?? [])];
+  const sites = ui.frame.maps[colour]?.sites ?? [];
+  if (sites.length) return [veilAllBut(sites), ...lightSites(sites)];
+  const open = [...new Set(spaceChoices().map((it) => it.space))];
+  if (!open.length || ui.screen.view.phase === "cars") return [];
+  return [veilAllBut(open), ...open.map((space) => hexShape("open", on(space)))];
+}
+
+function preview(choice, space) {
+  const { player, players } = ui.screen.view;
+  if (choice?.path) return [routeShape(player, [players[player].car, ...choice.path])];
+  if (choice?.landmark) return [landmarkShape(choice.landmark, ui.pointedChoice?.facing ?? ui.hint?.facing, on(space, 0, -3, 0.92))];
+  return [];
+}
+
+function whereText(space, choice) {
+  const kinds = Object.keys(ui.frame.landmarks).filter((kind) => ui.frame.landmarks[kind].includes(space));
+  const legs = choice?.path ? [phrase("play.legs", { count: choice.path.length })] : [];
+  return [space, ui.setting.ground[space], ...kinds.map((kind) => ui.setting.kinds[kind]), ...legs].join(" · ");
+}
+
+export function drawIsland() {
+  const card = studiedCard();
+  const colour = ui.pointedMap ?? ui.hint?.map ?? ui.map;
+  const space = ui.space ?? ui.pointedSpace ?? ui.hint?.space;
+  const [choice] = choicesOn(space);
+  if (drawn?.frame !== ui.frame) drawPieces(ui.frame);
+  drawTreasure(ui.frame, ui.isSettled);
+  const dug = stage.spaces[ui.frame.treasure?.space];
+  const [, top, , height] = stage.landBox.split(" ").map(Number);
+  byId("treasure").classList.toggle("on-top", dug?.centre[1] > top + height / 2);
+  const lit = [card, colour, ui.amulet, ui.isSettled, ui.frame];
+  if (lit.some((part, number) => part !== drawn?.lit[number])) byId("lights").replaceChildren(...lights(card, colour));
+  drawn = { frame: ui.frame, lit };
+  byId("previews").replaceChildren(
+    ...(card ? struckMarkers(card, colour ? [colour] : Object.keys(card.maps)) : []),
+    ...preview(choice, space),
+    ...(ui.hint?.space ? [hexShape("hinted", on(ui.hint.space))] : []),
+    ...(space ? [hexShape("cursor", on(space))] : []),
+  );
+  byId("island").classList.toggle("is-open", choicesOn(ui.pointedSpace).length > 0);
+  byId("where").textContent = space ? whereText(space, choice) : "";
+}
+
+/** A finger cannot point first, so its first tap only shows what a second would do. */
+function pick(space, isSure) {
+  const here = choicesOn(space);
+  if (here.length === 1 && (isSure || ui.space === space)) return choose(here[0]);
+  change({ card: null, map: null, hint: null, message: "", pointedSpace: space, space: here.length ? space : null });
+  if (here.length > 1 && isSure) byId("buttons").querySelector("button").focus();
+}
+
+export function stepCursor(key) {
+  const spaces = Object.keys(stage.spaces);
+  const start = ui.pointedSpace ?? ui.frame.players[ui.screen.view.player].car ?? spaces[spaces.length >> 1];
+  const [[x, y], [right, down]] = [stage.spaces[start].centre, STEPS[key]];
+  // The nearest space that way, and of two that are equally near, the one in the same column.
+  const cost = (space) => {
+    const [dx, dy] = [stage.spaces[space].centre[0] - x, stage.spaces[space].centre[1] - y];
+    const [along, across] = [dx * right + dy * down, Math.abs(dx * down + dy * right)];
+    return along > 1 ? along + 2 * across - (column(space) === column(start)) : Infinity;
+  };
+  const next = spaces.reduce((best, space) => (cost(space) < cost(best) ? space : best), start);
+  byId("island").focus();
+  change({ pointedSpace: next, space: null, card: null });
+}
+
+export const isArrow = (key) => key in STEPS;
+export const pickAtCursor = () => ui.pointedSpace && pick(ui.pointedSpace, true);
+
+export function watchIsland() {
+  const island = byId("island");
+  let isFinger = false;
+  island.addEventListener("pointerdown", (event) => (isFinger = event.pointerType !== "mouse"));
+  island.addEventListener("pointerover", ({ pointerType, target }) => {
+    if (pointerType === "mouse") change({ pointedSpace: target.dataset.space ?? null });
+  });
+  island.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && change({ pointedSpace: null }));
+  island.addEventListener("click", ({ target, detail }) => {
+    if (isFinger || detail < 2) pick(target.dataset.space ?? null, !isFinger);
+  });
+}

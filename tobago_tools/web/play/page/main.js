@@ -1,0 +1,63 @@
+// Starts the play page, and wires up its header and keys.
+
+import { drawBar } from "./bar.js";
+import { chosenSeats, drawEnding } from "./dialogs.js";
+import { byId } from "./dom.js";
+import { hint, load, newGame, skip, takeBack } from "./flow.js";
+import { drawIsland, isArrow, pickAtCursor, stepCursor, watchIsland } from "./island.js";
+import { drawPanels, focusOpenMap, pickCard } from "./panels.js";
+import { NOTHING_CHOSEN, change, onChange, ui } from "./state.js";
+
+const pressInBar = (...ids) => () => ids.map((id) => document.querySelector(`[data-do=${id}]`)).find(Boolean)?.click();
+const KEYS = {
+  t: pressInBar("take"),
+  p: pressInBar("pass"),
+  r: pressInBar("raise"),
+  e: pressInBar("end", "stop"),
+  h: hint,
+  u: takeBack,
+  s: skip,
+  "?": () => byId("rules").showModal(),
+  escape: () => change(NOTHING_CHOSEN),
+};
+
+function pressEnter(target) {
+  if (target.matches(".map")) target.click();
+  else if (target === byId("island") && ui.screen.waiting === "person" && !ui.hint) pickAtCursor();
+  else pressInBar("follow", "sit", "seed")();
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  if (!ui.frame || event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, select")) return;
+  const confirms = (key === "Enter" || key === " ") && !target.closest("button, a");
+  if (isArrow(key) && target !== byId("log")) stepCursor(key);
+  else if (event.repeat && key !== "Tab") return event.preventDefault();
+  else if (confirms) pressEnter(target);
+  else if (/^[1-9]$/.test(key)) {
+    pickCard(key - 1);
+    focusOpenMap();
+  } else if (key.toLowerCase() in KEYS) KEYS[key.toLowerCase()]();
+  else return;
+  event.preventDefault();
+}
+
+let logged = null;
+function followLog() {
+  const log = byId("log");
+  if (log.lastChild !== logged) log.scrollTop = log.scrollHeight;
+  logged = log.lastChild;
+}
+
+for (const drawer of [drawIsland, drawPanels, drawBar, drawEnding, followLog]) onChange(drawer);
+watchIsland();
+document.addEventListener("keydown", onKey);
+byId("hint").onclick = hint;
+byId("take-back").onclick = (event) => event.detail < 2 && takeBack();
+byId("retry").onclick = load;
+byId("show-rules").onclick = KEYS["?"];
+byId("show-new").onclick = byId("again").onclick = () => setTimeout(() => byId("new").showModal());
+byId("start").onclick = () => newGame(chosenSeats());
+byId("pace").value = localStorage.getItem("pace") ?? byId("pace").value;
+byId("pace").onchange = () => localStorage.setItem("pace", byId("pace").value);
+load();

@@ -1,0 +1,136 @@
+// The players, the four maps, the hand, and the note beside it.
+
+import { byId, html, icon, press } from "./dom.js";
+import { ask, choose } from "./flow.js";
+import { change, choices, playOf, studiedCard, ui } from "./state.js";
+import { amuletShape, inline, mapContents, markerIcon, playerPanel, treasureCard } from "./table.js";
+import { phrase } from "./words.js";
+
+const faces = new Map();
+const meanings = new Map();
+let heldCards = "";
+let noted = "";
+
+export function forgetCards() {
+  faces.clear();
+  meanings.clear();
+  heldCards = "";
+}
+
+/** Pointing with a mouse, and reaching with the keyboard, both show what a click would do. */
+export const pointing = (field, value) => ({
+  pointerenter: (event) => event.pointerType === "mouse" && change({ [field]: value }),
+  pointerleave: () => ui[field] !== null && change({ [field]: null }),
+  focus: (event) => event.target.matches(":focus-visible") && change({ [field]: value }),
+  blur: () => ui[field] === value && queueMicrotask(() => ui[field] === value && change({ [field]: null })),
+});
+
+function pickMap(colour) {
+  const card = ui.isSettled && ui.screen.hand[ui.card];
+  const play = card && playOf(card, colour);
+  if (play) choose(play);
+  else change({ map: ui.map === colour ? null : colour });
+}
+
+function drawMaps() {
+  const card = studiedCard();
+  for (const colour of Object.keys(ui.frame.maps)) {
+    const watchers = { ...pointing("pointedMap", colour), click: (event) => event.detail < 2 && pickMap(colour) };
+    const panel = byId(colour) ?? byId("maps").appendChild(html("div", { id: colour, class: "map", role: "button", tabindex: 0, ...watchers }));
+    const outcome = card?.maps[colour];
+    const play = card && card === ui.screen.hand[ui.card] && playOf(card, colour);
+    panel.replaceChildren(
+      ...mapContents(ui.frame, colour, outcome?.sites),
+      html(
+        "p",
+        { class: `verdict ${outcome?.sites ? "" : "is-refused"}` },
+        outcome?.verdict,
+        play && html("b", {}, phrase(play.amulet ? "play.play_here_by_amulet" : "play.play_here")),
+      ),
+    );
+    panel.classList.toggle("is-open", Boolean(play));
+    press(panel, ui.map === colour || ui.hint?.map === colour);
+  }
+}
+
+export function pickCard(place) {
+  if (!ui.isSettled || !ui.screen.hand[place]) return;
+  const amulet = ui.amulet === "clue" ? "clue" : null;
+  change({ card: ui.card === place ? null : place, pointedCard: null, space: null, map: null, hint: null, message: "", amulet });
+}
+
+/** After a key, the first map that takes the card is only an Enter away. */
+export const focusOpenMap = () => byId("maps").querySelector(".is-open")?.focus();
+
+function cardButton({ card, clue }, place) {
+  const click = (event) => {
+    pickCard(place);
+    if (event.detail === 0) focusOpenMap();
+  };
+  const button = html("button", { "aria-label": clue, click, ...pointing("pointedCard", place) }, clue, html("span", { class: "fits" }));
+  if (!faces.has(card)) faces.set(card, ask("card", { card }));
+  faces.get(card).then((face) => {
+    if (!face?.picture) return faces.delete(card);
+    meanings.set(card, face.meaning);
+    button.firstChild.replaceWith(icon(face.picture));
+  });
+  return button;
+}
+
+function drawHand() {
+  const { hand } = ui.screen;
+  const held = hand.map((it) => it.card).join();
+  if (held !== heldCards) {
+    heldCards = held;
+    ui.pointedCard = null;
+    byId("hand").replaceChildren(...hand.map(cardButton));
+  }
+  hand.forEach((card, place) => {
+    const button = byId("hand").children[place];
+    const fits = Object.keys(card.maps).filter((colour) => card.maps[colour].sites);
+    press(button, ui.card === place);
+    button.classList.toggle("is-idle", !fits.length);
+    button.lastChild.replaceChildren(...(fits.length ? fits.map(markerIcon) : ["–"]));
+  });
+}
+
+function amuletButtons() {
+  const button = (kind) => {
+    const [choice] = choices((it) => it.amulet && it.kind === kind);
+    const toggle = () => change({ amulet: ui.amulet === kind ? null : kind, card: null, space: null, hint: null });
+    const click = kind === "exchange" ? (event) => event.detail < 2 && choose(choice) : toggle;
+    return html("button", { "data-amulet": kind, disabled: choice ? null : "", click }, phrase(`play.do_${kind}`));
+  };
+  const label = html("span", {}, inline(amuletShape({})), " ", phrase("play.spend"));
+  return html("div", { id: "amulet" }, label, ...["clue", "move", "exchange", "remove"].map(button));
+}
+
+/** The note's subject, which says when it must be made anew, and how to make it. */
+function note() {
+  const [card, { view }] = [studiedCard(), ui.screen];
+  const seen = ui.frame.treasure?.seen[view.seat];
+  if (card) return [`card ${card.card} ${meanings.has(card.card)}`, () => [html("p", {}, html("b", {}, card.clue), meanings.get(card.card))]];
+  if (seen?.length) return [`seen ${seen}`, () => [html("p", {}, phrase("play.you_saw")), html("p", { class: "seen" }, ...seen.map(treasureCard))]];
+  if (choices((it) => it.amulet).length) return [`amulet ${ui.screen.revision}`, () => [amuletButtons()]];
+  const [[heading, sentences]] = ui.setting.rules;
+  if (!view.turn) return ["goal", () => [html("p", {}, html("b", {}, heading), sentences.join(" "))]];
+  return ["", () => []];
+}
+
+function drawNote() {
+  const [subject, make] = note();
+  if (subject !== noted) {
+    noted = subject;
+    byId("note").replaceChildren(...make());
+  }
+  for (const button of byId("note").querySelectorAll("[data-amulet]")) press(button, button.dataset.amulet === ui.amulet);
+}
+
+export function drawPanels() {
+  const { frame, setting } = ui;
+  byId("treasure-left").textContent = frame.treasure_cards_left || frame.turn ? phrase("table.treasure_left", { count: frame.treasure_cards_left }) : "";
+  byId("players").replaceChildren(...setting.names.map((name, seat) => playerPanel(frame, seat, name)));
+  drawMaps();
+  drawHand();
+  drawNote();
+}

@@ -1,0 +1,63 @@
+"""What the play page needs only once a game: the island, the words and the cards' faces."""
+
+from tobago_tools.bots.registry import BUILT_IN
+from tobago_tools.interactive import advice
+from tobago_tools.interactive.game import Game
+from tobago_tools.interactive.session import PERSON, Session
+from tobago_tools.model.clues import Target
+from tobago_tools.model.hexes import Hex
+from tobago_tools.render.canvas.palette import island_looks
+from tobago_tools.render.canvas.svg import to_svg
+from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.island.board import landmark_svg, terrain_svg
+from tobago_tools.render.page.table import stage
+from tobago_tools.render.paper.cards.clues import clue_card
+from tobago_tools.web.routing import Json
+
+_CARD = (189, 264)
+
+
+def setting(session: Session) -> Json:
+    game = session.game
+    board, rules, words = game.script.table.board, game.script.table.rules, game.words
+    looks, island = island_looks(board.island), board.island
+    terrains = sorted({*island.terrain_at.values(), *island.blocked.values()})
+    kinds = [kind for kind in board.landmark_kinds if board.landmark_count(kind, rules)]
+    return {
+        "name": board.name,
+        "stage": stage(board, words, framed=False),
+        "words": words.for_page("story", "table", "play", "action"),
+        "rules": advice.rules_in_brief(game),
+        "legend": [
+            *((terrain_svg(looks[name]), words.name(name)) for name in terrains),
+            *((landmark_svg(board, kind), words.name(kind)) for kind in kinds),
+        ],
+        "ground": {str(space): name for space, name in _ground(game).items()},
+        "kinds": {kind: words.name(kind) for kind in kinds},
+        "seats": session.seats,
+        "names": [session.name(seat) for seat in range(game.players)],
+        "sitters": list(dict.fromkeys([PERSON, *BUILT_IN, *session.seats])),
+    }
+
+
+def _ground(game: Game) -> dict[Hex, str]:
+    """What each space is, with `largest` and `smallest` where a card asks for them."""
+    table, words = game.script.table, game.words
+    island = table.board.island
+    names = {space: words.name(terrain) for space, terrain in island.terrain_at.items()}
+    sized: set[Target] = {it for clue in table.deck.clues for it in clue.targets if it.size}
+    for name, size in sorted(sized):
+        for area in island.areas_of(name, size):
+            for space in names.keys() & area.spaces:
+                names[space] = words.say(f"play.{size}_area", terrain=names[space])
+    return names
+
+
+def card_face(game: Game, card: int) -> Json:
+    table = game.script.table
+    clue, style = table.deck.clues[card], ClueStyle.of(table.board, table.deck.clues, game.words)
+    face = clue_card(clue, style, _CARD)
+    return {
+        "picture": to_svg(face.picture(), outlines=True),
+        "meaning": style.wording.meaning(clue),
+    }
