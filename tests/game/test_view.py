@@ -10,7 +10,7 @@ from tobago_tools.game.phases import PLACING, SHARING
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
 
-SHOWN = [name for name in dir(View) if not name.startswith(("_", "chance", "imagine"))]
+SHOWN = [name for name in dir(View) if not name.startswith(("_", "chance", "follow", "imagine"))]
 
 
 def shown(game, seat):

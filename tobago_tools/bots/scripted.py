@@ -103,13 +103,10 @@ def _best_clue(view: View, plays: tuple[int, ...], near: int) -> int:
 
 def _race(view: View, car: int, goals: int, legs: int) -> int:
     """Drive to the located treasure with most own shares, by way of an amulet if `legs` allow."""
-    seat, roses, geometry = view.seat, view.roses, view.geometry
-    shares = [
-        (roses[treasure_map].count(seat), sites)
-        for treasure_map, sites in enumerate(view.sites)
-        if sites & goals == sites
-    ]
-    goal = max(shares)[1].bit_length() - 1
+    if goals.bit_count() > 1:
+        maps = zip(view.roses, view.sites, strict=True)
+        _, goals = max((roses.count(view.seat), at) for roses, at in maps if at & goals == at)
+    goal, geometry = goals.bit_length() - 1, view.geometry
     if legs and (lying := view.lying & ~(1 << car)):
         for first in range(1, legs):
             if on_way := lying & geometry.reach(car, first) & geometry.reach(goal, legs - first):
@@ -158,9 +155,10 @@ def _best_removal(view: View, near: int, most_sites: int) -> int | None:
 def _takes(view: View, treasure: Glimpse) -> bool:
     """Whether the gold on offer is worth more than the hope of a later card."""
     treasure_map, size, seen, turned = treasure
-    roses = view.roses[treasure_map]
-    to_come = size - len(turned)
-    if to_come < roses.count(view.seat) or CURSE in seen:
+    if CURSE in seen:
+        return True
+    roses, to_come = view.roses[treasure_map], size - len(turned)
+    if to_come < roses.count(view.seat):
         return True
     known = without(seen, turned)
     unknown = to_come - len(known)
@@ -172,15 +170,17 @@ def _takes(view: View, treasure: Glimpse) -> bool:
     if not (risk := unknown and unknown * _curse_chance(view, size)):
         return False
     stake = AMULET_IN_GOLD if view.amulets[view.seat] else max(view.gold[view.seat] or (0,))
-    return turned[-1] >= hope - min(risk, 1.0) * CAUTION * (hope + stake)
+    return turned[-1] >= hope - (risk if risk < 1 else 1) * CAUTION * (hope + stake)
 
 
 def _curse_chance(view: View, drawn: int) -> float:
     """The chance that an unseen one of the cards just drawn is a curse."""
     rules, left = view.rules, view.treasure_cards_left
-    unsafe = min(rules.unsafe_cards - left, drawn)
+    unsafe = rules.unsafe_cards - left
     if unsafe <= 0:
         return 0.0
+    if unsafe > drawn:
+        unsafe = drawn
     return (rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn
 
 

@@ -8,9 +8,10 @@ until one is left (sequential halving). Its budget is a count of playouts, never
 from math import fsum
 
 from tobago_tools.bots.scripted import ScriptedBot
-from tobago_tools.bots.turns import play_until
+from tobago_tools.bots.turns import Player, play_until
 from tobago_tools.game.actions import AMULET, MOVE, REMOVE, STAY, kind_of, map_of, space_of
 from tobago_tools.game.phases import ACTING, PLACING, SHARING
+from tobago_tools.game.pieces import Pile
 from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
@@ -39,27 +40,33 @@ class SearchBot:
         totals = dict.fromkeys([usual, *_sensible(view, actions)], 0.0)
         if not (rounds := (len(totals) - 1).bit_length()):
             return usual
-        worlds = view.imagine_many(view.chance)
+        worlds, bots = view.imagine_many(view.chance), list[Player]()
         for _ in range(rounds):
             for _ in range(max(self.playouts // (rounds * len(totals)), 1)):
                 world, seed = next(worlds), view.chance.below(1 << 48)
+                bots = bots or self._scripted_seats(world, view.chance)
                 for action, chance in zip(totals, Stream.several(len(totals), seed), strict=True):
-                    totals[action] += self._play_out(world.copy(), action, chance)
+                    totals[action] += _play_out(world.copy(), action, bots, chance)
             better = sorted(totals, key=totals.__getitem__, reverse=True)[: (len(totals) + 1) // 2]
             totals = {action: totals[action] for action in better}
         return next(iter(totals))
 
-    def _play_out(self, game: State, action: int, chance: Stream) -> float:
-        seat, players = game.player, game.setup.players
-        if len(game.treasure_deck) <= LAST_CARDS:
-            last_turn = game.turns + LONGEST_PLAYOUT * players
-        else:
-            last_turn = game.turns + (0 if game.phase == SHARING else HORIZON * players)
-        choose = self._scripted.choose
-        game.step(action)
-        bots = [(choose, View(game, other, chance), False) for other in range(players)]
-        play_until(game, bots, last_turn)
-        return _win_chance(game, seat)
+    def _scripted_seats(self, game: State, chance: Stream) -> list[Player]:
+        seats = range(game.setup.players)
+        return [(self._scripted.choose, View(game, seat, chance), False) for seat in seats]
+
+
+def _play_out(game: State, action: int, bots: list[Player], chance: Stream) -> float:
+    seat = game.player
+    if len(game.treasure_deck) <= LAST_CARDS:
+        last_turn = game.turns + LONGEST_PLAYOUT * len(bots)
+    else:
+        last_turn = game.turns + (0 if game.phase == SHARING else HORIZON * len(bots))
+    for _, view, _ in bots:
+        view.follow(game, chance)
+    game.step(action)
+    play_until(game, bots, last_turn)
+    return _win_chance(game, seat)
 
 
 def _sensible(view: View, actions: tuple[int, ...]) -> list[int]:
@@ -86,11 +93,12 @@ def _win_chance(game: State, seat: int) -> float:
     card = game.setup.rules.mean_gold or 1
     worth = [score / card for score in game.scores]
     if cards_left := len(game.treasure_deck):
-        out = sum([len(roses) + 2 for roses in game.roses if roses])
-        paid = min((cards_left + 3) / (out + 1), 1.0)  # the game may end before a map is raised
-        for roses in game.roses:
-            for owner in roses:
-                worth[owner] += ROSE_WORTH * paid
+        owners: Pile = sum(game.roses, ())
+        out = len(owners) + 2 * (len(game.roses) - game.roses.count(()))
+        # The game may end before a map is raised.
+        rose = ROSE_WORTH if cards_left + 2 >= out else ROSE_WORTH * ((cards_left + 3) / (out + 1))
+        for owner in owners:
+            worth[owner] += rose
         for owner, amulets in enumerate(game.amulets):
             worth[owner] += AMULET_WORTH * amulets
     doubt = 0.6 + cards_left / 25

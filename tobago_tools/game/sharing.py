@@ -56,7 +56,7 @@ def resume_turn(game: Pieces) -> None:
 
 def _draw(game: Pieces, wanted: int) -> Pile:
     drawn, game.treasure_deck = game.treasure_deck[:wanted], game.treasure_deck[wanted:]
-    if missing := min(wanted - len(drawn), len(game.discarded_gold)):
+    if len(drawn) < wanted and (missing := min(wanted - len(drawn), len(game.discarded_gold))):
         discarded = list(game.discarded_gold)
         for card in game.luck.top_up(game.discarded_gold, missing):
             discarded.remove(card)
@@ -108,7 +108,9 @@ def _clear_map(game: Pieces) -> None:
     if game.tally:
         game.tally.treasure(treasure.space, len(game.clues[treasure_map]), game.scores)
     game.raised += ((treasure, game.turned),)
-    game.discarded_gold += tuple([card for card in treasure.cards[game.turned :] if card != CURSE])
+    for card in treasure.cards[game.turned :]:
+        if card != CURSE:
+            game.discarded_gold += (card,)
     game.discards += game.clues[treasure_map]
     for player in game.roses[treasure_map]:
         game.free_roses[player] += 1

@@ -46,6 +46,10 @@ class View:
         self._seen: tuple[Treasure | None, Pile] = (None, ())
         self._curses: tuple[object, int] = (None, 0)
 
+    def follow(self, copy: State, chance: Stream) -> None:
+        """Look at a copy of the game instead, such as an imagined one, with another stream."""
+        self._game, self.chance = copy, chance
+
     def imagine(self, chance: Stream) -> State:
         """A whole game that fits all this player knows, with everything hidden dealt afresh."""
         return next(self.imagine_many(chance))
@@ -184,4 +188,5 @@ class View:
         if self._seen[0] is not treasure:
             self._seen = treasure, seen_by(treasure, self.seat)
         cards = treasure.cards
-        return Glimpse(treasure.treasure_map, len(cards), self._seen[1], cards[:turned])
+        fields = treasure.treasure_map, len(cards), self._seen[1], cards[:turned]
+        return tuple.__new__(Glimpse, fields)  # `Glimpse(*fields)`, at a third of the cost
