@@ -35,8 +35,9 @@ def test_scripted_games_on_the_published_islands_end_by_the_deck():
     assert reasons["deck"] >= 0.99 * reasons.total()
 
 
-def test_scripted_beats_three_random_bots_from_every_seat():
-    prepared, wins = PreparedTable(tables()["swamp"]), 0
+@pytest.mark.parametrize("table", ["swamp", "invented"])
+def test_scripted_beats_three_random_bots_from_every_seat(table):
+    prepared, wins = PreparedTable(tables()[table]), 0
     for seed in range(60):
         names = ["scripted" if seat == seed % 4 else "random" for seat in range(4)]
         wins += play_game(prepared, seed, names).state.winners == [seed % 4]

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
+from random import Random
 
+from tests.random_content import KINDS, TERRAINS, VOLCANO, random_clue
 from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.files.loading import load_table
 from tobago_tools.game.actions import kind_of
@@ -13,12 +15,27 @@ from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
+from tobago_tools.model.clues import Form
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.island import Island
+from tobago_tools.model.landmarks import Habits
 from tobago_tools.model.rules import SIMPLE, STANDARD
 
 ATOLL = Island.from_rows(["BJJMS.R", "BLSMR.R", "JLBSB.M", "MRJLB..", ".SBMJ.J"])
 """Small and in pieces, so that amulets lie close together and some land is out of reach."""
+
+
+def invented(pelican):
+    """Pelican with a volcano, landmarks with habits, and a deck that has every form of clue."""
+    rows = [list(row) for row in pelican.board.island.rows]
+    for row, column in ((3, 5), (3, 6), (4, 5), (6, 3)):
+        rows[row][column] = VOLCANO.letter
+    island = Island(tuple(map("".join, rows)), (VOLCANO,))
+    habits = {"wreck": Habits(("beach",), "only", 2), "palm": Habits(("jungle",), spacing=2)}
+    board = Board(island, counts={"wreck": 2}, habits=habits)
+    chance, targets = Random(1), (*TERRAINS, *KINDS, "wreck", "ocean", "volcano")
+    cards = tuple(random_clue(chance, targets, [form]) for form in list(Form) * 4)
+    return Table(board, Deck(cards), STANDARD)
 
 
 @cache
@@ -35,11 +52,12 @@ def tables():
         "atoll": replace(atoll, rules=replace(atoll.rules, amulet_move_picks_up=True)),
         "scarce": replace(atoll, deck=Deck(pelican.deck.cards[::3] + pelican.deck.cards[:3])),
         "poor": replace(atoll, rules=replace(poor, amulets_stop_at_ocean=True)),
+        "invented": invented(pelican),
         "cursed": replace(atoll, rules=replace(cursed, start_gold=(0, 9, 3), start_amulets=(2, 1))),
     }
 
 
-TABLES = ("standard", "simple", "swamp", "atoll", "scarce", "poor", "cursed")
+TABLES = ("standard", "simple", "swamp", "atoll", "scarce", "poor", "cursed", "invented")
 
 
 def new_game(name, players, seed, log=None):

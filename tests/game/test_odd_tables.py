@@ -6,6 +6,7 @@ import pytest
 
 from tests.game.invariants import assert_nothing_lost_or_made
 from tests.game.tables import tables, walk
+from tests.random_content import VOLCANO
 from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.setup import CannotDealError, GameSetup, PreparedTable
@@ -22,9 +23,9 @@ from tobago_tools.model.rules import Rules
 def odd_table(chance):
     width, height = 1 + chance.below(5), 1 + chance.below(4)
     rows = [
-        "B" + "".join(chance.choice("BJLMRS.") for _ in range(width - 1)) for _ in range(height)
+        "B" + "".join(chance.choice("BJLMRSV.") for _ in range(width - 1)) for _ in range(height)
     ]
-    island = Island.from_rows(rows)
+    island = Island(tuple(rows), (VOLCANO,))
     statues = tuple(sorted({chance.choice(island.spaces) for _ in range(3)}))
     rules = Rules(
         hand_size=1 + chance.below(3),
@@ -37,10 +38,12 @@ def odd_table(chance):
         gold=chance.choice([{}, {0: 3}, {3: 1}, {1: 5, 6: 7}]),
         curses=chance.choice([0, 1, 8]),
         safe_cards=chance.choice([0, 3, 100]),
+        start_gold=chance.choice([(), (0, 7)]),
         turn_limit=chance.choice([1, 30, 30, 30]),
         **{field.name: bool(chance.below(2)) for field in fields(Rules) if field.type is bool},
     )
-    cards = tuple(chance.choice(tables()["standard"].deck.cards) for _ in range(16))
+    cards = tables()["standard"].deck.cards + tables()["invented"].deck.cards
+    cards = tuple(chance.choice(cards) for _ in range(16))
     return Table(Board(island, pinned={"statue": statues}), Deck(cards), rules)
 
 

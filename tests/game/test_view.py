@@ -1,5 +1,7 @@
 """A view shows what its player may know, and nothing else."""
 
+from itertools import islice
+
 import pytest
 
 from tests.game.invariants import assert_nothing_lost_or_made
@@ -97,3 +99,20 @@ def test_a_player_sees_one_card_for_each_of_their_roses():
             assert glimpses[0].size == len(roses) + 1
             checked += 1
     assert checked > 3
+
+
+def test_many_imagined_games_are_those_imagined_one_by_one():
+    game = new_game("cursed", 3, 1)
+    for step, _ in enumerate(walk(game, 1)):
+        view, chance = View(game, game.player, Stream(0)), Stream(step)
+        for twin in islice(view.imagine_many(Stream(step)), 3):
+            assert snapshot(twin) == snapshot(view.imagine(chance))
+
+
+def test_a_view_that_is_kept_shows_what_a_new_one_does():
+    game = new_game("cursed", 2, 3)
+    kept = View(game, 0, Stream(0))
+    for _ in walk(game, 3):
+        can_play = kept.can_play_clue
+        assert {name: getattr(kept, name) for name in SHOWN} == shown(game, 0)
+        assert can_play == bool(kept.clue_plays)

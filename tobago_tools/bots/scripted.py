@@ -41,7 +41,7 @@ class ScriptedBot:
         car, located = view.car, view.located
         if phase == DRIVING:
             return _drive_on(view, car)
-        if located >> car & 1:
+        if located and located >> car & 1:
             for treasure_map, sites in enumerate(view.sites):
                 if sites == 1 << car:
                     return raise_treasure(treasure_map)
@@ -59,10 +59,10 @@ def _act(view: View, car: int, located: int) -> int:
     near = view.in_reach
     if located & near:
         return _race(view, car, located & near, view.rules.legs)
-    lying, plays = view.lying & ~(1 << car), view.clue_plays
-    if lying & near and (not plays or view.chance.random() < FETCHES):
+    lying = view.lying & ~(1 << car)
+    if lying & near and (not view.can_play_clue or view.chance.random() < FETCHES):
         return _toward(view, car, lying)
-    if plays:
+    if plays := view.clue_plays:
         return _best_clue(view, plays, near)
     if view.amulets[view.seat] and (removal := _best_removal(view, near, 3)) is not None:
         return removal
@@ -79,8 +79,11 @@ def _spend_amulet(view: View, car: int, located: int) -> int:
     near = view.in_reach
     if goals := located & near:
         return _race(view, car, goals, 0) | AMULET
-    if plays := view.clue_plays:
-        return END if keeps_last_amulet(view) else _best_clue(view, plays, near) | AMULET
+    if _keeps_last_amulet(view):
+        if view.can_play_clue:
+            return END
+    elif plays := view.clue_plays:
+        return _best_clue(view, plays, near) | AMULET
     if located:
         return END
     removal = _best_removal(view, near, view.rules.marker_limit if view.turns > LONG_GAME else 2)
@@ -160,9 +163,11 @@ def _takes(view: View, treasure: Glimpse) -> bool:
     roses, to_come = view.roses[treasure_map], size - len(turned)
     if to_come < roses.count(view.seat):
         return True
-    known = without(seen, turned)
-    unknown = to_come - len(known)
-    hope = (sum(known) + unknown * view.rules.mean_gold) / to_come
+    known_gold, unknown = 0, to_come
+    for card in without(seen, turned):
+        known_gold += card
+        unknown -= 1
+    hope = (known_gold + unknown * view.rules.mean_gold) / to_come
     # Whoever waits gets what the others leave, and may get nothing once cards run short.
     hope -= 0.1 if to_come >= len(roses) else 0.6
     if turned[-1] >= hope:
@@ -184,7 +189,7 @@ def _curse_chance(view: View, drawn: int) -> float:
     return (rules.curses - view.curses_gone) / (left + unsafe) * unsafe / drawn
 
 
-def keeps_last_amulet(view: View) -> bool:
+def _keeps_last_amulet(view: View) -> bool:
     """Whether the last amulet is better kept, so that a curse takes it and not a good card."""
     seat = view.seat
     return (

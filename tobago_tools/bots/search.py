@@ -45,8 +45,9 @@ class SearchBot:
             for _ in range(max(self.playouts // (rounds * len(totals)), 1)):
                 world, seed = next(worlds), view.chance.below(1 << 48)
                 bots = bots or self._scripted_seats(world, view.chance)
-                for action, chance in zip(totals, Stream.several(len(totals), seed), strict=True):
-                    totals[action] += _play_out(world.copy(), action, bots, chance)
+                chances = Stream.several(len(totals), seed)
+                for action in totals:
+                    totals[action] += _play_out(world.copy(), action, bots, chances.pop())
             better = sorted(totals, key=totals.__getitem__, reverse=True)[: (len(totals) + 1) // 2]
             totals = {action: totals[action] for action in better}
         return next(iter(totals))
@@ -107,5 +108,5 @@ def _win_chance(game: State, seat: int) -> float:
     odds = []
     for value in worth:
         gap = (best - value) / doubt
-        odds.append(1 / (1 + gap * (1 + gap / 2 * (1 + gap / 3))))
+        odds.append(1.0 / (1.0 + gap * (1.0 + gap / 2.0 * (1.0 + gap / 3.0))))
     return odds[seat] / fsum(odds)

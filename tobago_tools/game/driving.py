@@ -31,7 +31,8 @@ def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
         lying = game.lying
         if not lying >> goal & 1:
             stopovers = game.setup.prepared.stopovers
-            if not (lying and lying & stopovers[goal] & stopovers[game.cars[game.player]]):
+            near_goal = lying and lying & stopovers[goal]
+            if not (near_goal and near_goal & stopovers[game.cars[game.player]]):
                 game.cars[game.player] = goal
                 return
     game.trip, game.resume = _NEW_TRIPS[by_amulet], game.phase

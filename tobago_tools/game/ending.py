@@ -19,10 +19,10 @@ def finish(game: Pieces, reason: str) -> None:
 
 def is_stalled(game: Pieces, next_player: int) -> bool:
     """Whether nothing can change a map any more."""
-    if game.located or game.clue_plays(next_player):
+    if game.located or game.can_play_clue(next_player):
         return False
     seats = range(game.setup.players)
-    if any(game.clue_plays(seat) for seat in seats):
+    if any(game.can_play_clue(seat) for seat in seats):
         return False
     if (game.lying or any(game.amulets)) and any(game.can_lose_marker(m) for m in MAPS):
         return False

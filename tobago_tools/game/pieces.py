@@ -125,6 +125,16 @@ class Pieces:
             plays = self._plays[player] = self.clue_plays_on(MAPS, player)
         return plays
 
+    def can_play_clue(self, player: int) -> bool:
+        """Whether `clue_plays` has any, without listing them all."""
+        if self._plays[player] is None and self.free_roses[player] > 0:
+            masks = self.setup.masks
+            for card in self.hands[player]:
+                for sites in self.sites:
+                    if (left := masks[card] & sites) and left != sites:
+                        return True
+        return bool(self.clue_plays(player))
+
     def clue_plays_on(self, maps: Iterable[int], player: int) -> Pile:
         plays: Pile = ()
         if self.free_roses[player] > 0:
@@ -149,10 +159,13 @@ class Pieces:
         self._plays[player] = None
 
     def set_sites(self, treasure_map: int, sites: int) -> None:
-        was_located = self.sites[treasure_map].bit_count() == 1
+        was_located = self.located and self.sites[treasure_map].bit_count() == 1
         self.sites[treasure_map] = sites
         self._plays = [None] * len(self.cars)
-        if was_located or sites.bit_count() == 1:
+        if not was_located:
+            if sites.bit_count() == 1 and self.clues[treasure_map]:
+                self.located |= sites
+        else:  # another map may be located on the same space
             self.located = 0
             for m in MAPS:
                 if self.sites[m].bit_count() == 1 and self.clues[m]:
@@ -175,7 +188,8 @@ class Pieces:
             self.discards = ()
             self.reshuffles += 1
         drew, self.pile = self.pile[:wanted], self.pile[wanted:]
-        self.set_hand(player, self.hands[player] + drew)
+        self.hands[player] += drew
+        self._plays[player] = None
         return drew
 
     def pick_up(self, space: int) -> None:

@@ -15,15 +15,16 @@ Card = TypeVar("Card")
 def seen_by(treasure: Treasure, seat: int) -> Pile:
     """The cards of a treasure that were shown to a player, one for each of their roses."""
     seen: Pile = ()
-    for owner, card in zip(treasure.owners, treasure.drawn):  # noqa: B905 (either may be longer)
-        if owner == seat:
-            seen += (card,)
+    at, owners = -1, treasure.owners
+    for _ in range(owners.count(seat)):
+        at = owners.index(seat, at + 1)
+        seen += treasure.drawn[at : at + 1]  # the last treasure may be short of cards
     return seen
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
     """`cards` with one copy removed for each card of `gone` that is among them."""
-    left = list(cards)
+    left = [*cards]
     for card in gone:
         if card in left:
             left.remove(card)
@@ -42,7 +43,7 @@ class _Recalled:
 
     def with_cards(self, cards: Pile, chance: Stream) -> Treasure:
         """The treasure with new cards, of which the player saw the same as before."""
-        drawn = chance.shuffled(without(cards, self.seen))
+        drawn = chance.shuffled(without(cards, self.seen) if self.seen else cards)
         drawn.reverse()
         for at, card in self._seen_at:
             drawn.insert(at, card)

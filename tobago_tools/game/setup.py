@@ -103,7 +103,7 @@ class GameSetup:
         self.start_gold = prepared.rules.start_gold_for(players)
         self._placement = landmarks, facings = prepared.placer.place(seed)
         self._board: Board | None = None
-        self.statues = tuple([(self.geometry.index[at], way) for at, way in facings.items()])
+        self.statues = tuple([(self.geometry.index[at], int(way)) for at, way in facings.items()])
         masks, ground = prepared.terrain_masks.copy(), Ground(self.geometry, landmarks)
         for card in prepared.landmark_cards:
             masks[card] = ground.sites(prepared.clues[card])

@@ -123,7 +123,7 @@ def _turn_statues(game: Pieces) -> None:
     turns, landings, new = len(game.raised) - 1, game.setup.prepared.landings, []
     for statue, facing in game.setup.statues:
         landing = landings[statue][(facing + turns) % 6]
-        if game.supply and landing & ~game.lying:
+        if landing and game.supply and not landing & game.lying:
             game.lying |= landing
             game.supply -= 1
             new.append(landing.bit_length() - 1)

@@ -50,7 +50,9 @@ class State(Pieces):
         phase, player = self.phase, self.player
         car = self.cars[player]
         if phase == ACTING:
-            legal = self.setup.prepared.turn_actions[car] + self.clue_plays(player)
+            legal = self.setup.prepared.turn_actions[car]
+            if self._plays[player] != ():  # most often, there are known to be none
+                legal += self.clue_plays(player)
             if self.lying and self.lying >> car & 1:
                 legal += driving.round_trip(self, self.setup.rules.legs)
         elif phase == ACTED:
@@ -58,9 +60,9 @@ class State(Pieces):
         else:
             return self._other_phase_actions()
         if self.located >> car & 1:
-            legal += tuple(
-                raise_treasure(m) for m in MAPS if self.sites[m] == 1 << car and self.clues[m]
-            )
+            for treasure_map in MAPS:
+                if self.sites[treasure_map] == 1 << car and self.clues[treasure_map]:
+                    legal += (raise_treasure(treasure_map),)
         return legal + self._amulet_actions() if self.amulets[player] else legal
 
     def apply(self, action: int) -> None:
@@ -115,8 +117,10 @@ class State(Pieces):
         self.turns += 1
         self.player = self.mover = player
         self.phase = ACTING
-        if self.tally:
-            self.tally.turn(self.hands[player], self.clue_plays(player))
+        if tally := self.tally:
+            plays = self._plays[player]
+            tally.turn_hands.append(self.hands[player])
+            tally.turn_plays.append(self.clue_plays(player) if plays is None else plays)
         if self.log:
             self.log.turn(player)
         if self.lying and self.lying >> (car := self.cars[player]) & 1:

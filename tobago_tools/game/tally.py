@@ -33,13 +33,9 @@ class Tally:
         self.amulets_picked_up = 0
         self.amulets_spent = dict.fromkeys(POWERS, 0)
         self._leader: int | None = None
-        # Most turns repeat a hand and its plays, so they are kept, and counted together at the end.
-        self._hands: list[tuple[int, ...]] = []
-        self._plays: list[tuple[int, ...]] = []
-
-    def turn(self, hand: tuple[int, ...], plays: tuple[int, ...]) -> None:
-        self._hands.append(hand)
-        self._plays.append(plays)
+        # Each turn's hand and clue plays. Most repeat, so they are counted together at the end.
+        self.turn_hands: list[tuple[int, ...]] = []
+        self.turn_plays: list[tuple[int, ...]] = []
 
     def spend(self, kind: int) -> None:
         self.amulets_spent[_POWER_OF[kind]] += 1
@@ -59,11 +55,11 @@ class Tally:
 
     def close(self) -> None:
         held, playable = self.held, self.playable
-        for hand, turns in Counter(self._hands).items():
+        for hand, turns in Counter(self.turn_hands).items():
             for card in set(hand):
                 held[card] += turns
-        for plays, turns in Counter(self._plays).items():
+        for plays, turns in Counter(self.turn_plays).items():
             for card in {play >> SUBJECT_SHIFT for play in plays}:
                 playable[card] += turns
-        self.turns_without_clue = self._plays.count(())
-        self._hands, self._plays = [], []
+        self.turns_without_clue = self.turn_plays.count(())
+        self.turn_hands, self.turn_plays = [], []

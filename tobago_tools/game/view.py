@@ -1,6 +1,7 @@
 """What one player may know of a game."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from tobago_tools.game.driving import legs_left
 from tobago_tools.game.geometry import Geometry
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import DRIVING, SHARING
-from tobago_tools.game.pieces import NOWHERE, Pile, Treasure
+from tobago_tools.game.pieces import NOWHERE, Pile
 from tobago_tools.game.redealing import Redealer, seen_by
 from tobago_tools.game.state import State
 from tobago_tools.model.board import Board
@@ -26,6 +27,9 @@ class Glimpse(NamedTuple):
     turned: Pile
 
 
+_glimpse = partial(tuple.__new__, Glimpse)  # `Glimpse._make`, at a third of the cost
+
+
 class View:
     """A read-only window on the game, always up to date. `chance` is this seat's own stream.
 
@@ -33,7 +37,12 @@ class View:
     the clue `deck[card]` is true.
     """
 
-    __slots__ = ("_curses", "_game", "_seen", "chance", "geometry", "masks", "rules", "seat")
+    # fmt: off
+    __slots__ = (
+        "_curses", "_curses_in", "_game", "_seen", "_seen_in", "chance", "geometry", "masks",
+        "rules", "seat",
+    )
+    # fmt: on
 
     def __init__(self, game: State, seat: int, chance: Stream) -> None:
         self._game = game
@@ -43,8 +52,10 @@ class View:
         self.geometry: Geometry = game.setup.geometry
         self.masks = game.setup.masks
         # The last answers to two slow questions, each with what it was worked out from.
-        self._seen: tuple[Treasure | None, Pile] = (None, ())
-        self._curses: tuple[object, int] = (None, 0)
+        self._seen: Pile = ()
+        self._seen_in: object = None
+        self._curses = 0
+        self._curses_in: object = None
 
     def follow(self, copy: State, chance: Stream) -> None:
         """Look at a copy of the game instead, such as an imagined one, with another stream."""
@@ -91,6 +102,10 @@ class View:
     def clue_plays(self) -> Pile:
         """The clue actions that this hand allows, whether or not one can be paid for now."""
         return self._game.clue_plays(self.seat)
+
+    @property
+    def can_play_clue(self) -> bool:
+        return self._game.can_play_clue(self.seat)
 
     @property
     def cars(self) -> Pile:
@@ -164,29 +179,32 @@ class View:
     def sharing(self) -> Glimpse | None:
         """The treasure being shared. The last card turned up is the one on offer."""
         game = self._game
-        return self._glimpse(game.treasure, game.turned) if game.phase == SHARING else None
+        if game.phase != SHARING:
+            return None
+        treasure = game.treasure
+        if self._seen_in is not treasure:
+            self._seen_in, self._seen = treasure, seen_by(treasure, self.seat)
+        treasure_map, _, _, _, cards = treasure
+        fields = treasure_map, len(cards), self._seen, cards[: game.turned]
+        return _glimpse(fields)
 
     @property
     def curses_gone(self) -> int:
         """How many curses this player saw, in the open or not, in the treasures shared so far."""
         raised = self._game.raised
-        if self._curses[0] is not raised:
+        if self._curses_in is not raised:
             count = 0
             for treasure, turned in raised:
                 if CURSE in treasure.cards:
                     seen = seen_by(treasure, self.seat)
                     count += max(seen.count(CURSE), treasure.cards[:turned].count(CURSE))
-            self._curses = raised, count
-        return self._curses[1]
+            self._curses_in, self._curses = raised, count
+        return self._curses
 
     @property
     def raised(self) -> tuple[Glimpse, ...]:
         """The treasures shared so far."""
-        return tuple(self._glimpse(treasure, turned) for treasure, turned in self._game.raised)
-
-    def _glimpse(self, treasure: Treasure, turned: int) -> Glimpse:
-        if self._seen[0] is not treasure:
-            self._seen = treasure, seen_by(treasure, self.seat)
-        cards = treasure.cards
-        fields = treasure.treasure_map, len(cards), self._seen[1], cards[:turned]
-        return tuple.__new__(Glimpse, fields)  # `Glimpse(*fields)`, at a third of the cost
+        return tuple(
+            Glimpse(it.treasure_map, len(it.cards), seen_by(it, self.seat), it.cards[:turned])
+            for it, turned in self._game.raised
+        )

@@ -19,21 +19,25 @@ class Stream:
     __slots__ = ("random",)
 
     def __init__(self, seed: int, *labels: str | int) -> None:
-        key = "/".join(map(str, (seed, *labels)))
+        key = f"{seed}"
+        for label in labels:
+            key += f"/{label}"
         digest = hashlib.sha256(key.encode()).digest()
         self.random: Callable[[], float] = random.Random(int.from_bytes(digest[:16], "big")).random
 
     @classmethod
-    def several(cls, count: int, seed: int) -> Iterator["Stream"]:
+    def several(cls, count: int, seed: int) -> list["Stream"]:
         """Streams that each equal `Stream(seed)`. Seeding is slow, so they share it."""
 
         def numbers() -> Iterator[float]:
             yield from iter(cls(seed).random, None)
 
+        streams = []
         for same in tee(numbers(), count):
-            stream = cls.__new__(cls)
+            stream = object.__new__(Stream)
             stream.random = same.__next__
-            yield stream
+            streams.append(stream)
+        return streams
 
     def below(self, limit: int) -> int:
         return floor(self.random() * limit)
@@ -42,10 +46,12 @@ class Stream:
         return options[floor(self.random() * len(options))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        pile, draw = list(items), self.random
-        for last in range(len(pile) - 1, 0, -1):
-            other = floor(draw() * (last + 1))
-            pile[last], pile[other] = pile[other], pile[last]
+        pile, draw = [*items], self.random
+        left = len(pile)
+        while left > 1:
+            other = floor(draw() * left)
+            left -= 1
+            pile[left], pile[other] = pile[other], pile[left]
         return pile
 
 
