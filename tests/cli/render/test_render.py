@@ -99,10 +99,13 @@ def test_nothing_is_overwritten_without_force():
     assert "Skattön" in Path("a.svg").read_text(encoding="utf-8")
 
 
-def test_a_folder_makes_a_booklet_in_counting_order_with_the_answers_last():
+def test_a_folder_prints_the_whole_pack_with_its_puzzles_in_counting_order():
     write("set/board.yaml", BOARD)
     write("set/other.yml", "on: push")
-    lessons, first, second, hints, answers = map(words, pdf("set"))
+    write("set/a/deck.yaml", "cards: [in swamp]")
+    board, cards, lessons, first, second, hints, answers = map(words, pdf("set"))
+    assert "Skattön" in board
+    assert "in the swamp" in cards
     assert "Treasures of Skattön" in lessons
     assert "How to read the clues" in lessons
     assert "Second" in first

@@ -36,7 +36,7 @@ from tobago_tools.render.exhibits import (
     cards_beyond,
 )
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.paper.booklet import sites_of
+from tobago_tools.render.paper.lessons import sites_of
 
 _ISLANDS = (Table, Sections, Script)
 # What each flag is for: a flag that would do nothing is a mistake worth telling.
@@ -44,11 +44,16 @@ _FLAG_NEEDS_CONTENT = {
     "clues": ("--clue", (*_ISLANDS, Puzzle), "a board"),
     "hex_mm": ("--hex-mm", _ISLANDS, "a board or sections"),
     "card_mm": ("--card-mm", (Deck,), "a deck"),
+    "duplex": ("--duplex", (Deck,), "a deck"),
+    "bleed_mm": ("--bleed-mm", (Deck,), "a deck"),
     "only_new": ("--only-new", (Deck,), "a deck"),
     "board": ("--board", (Deck,), "a deck"),
     "answer": ("--answer", (Puzzle,), "a puzzle"),
 }
-_FLAG_NEEDS_OUTPUT = {"hex_mm": "pdf", "card_mm": "pdf", "width": "png"}
+_FLAG_NEEDS_OUTPUT = {
+    **dict.fromkeys(("hex_mm", "card_mm", "duplex", "bleed_mm"), "pdf"),
+    "width": "png",
+}
 _SPOILS_AN_ANSWER = {
     "ambiguous",
     "contradiction",
@@ -79,6 +84,8 @@ class RenderRequest:
     paper: str | None
     hex_mm: float | None
     card_mm: tuple[float, float] | None
+    duplex: str | None
+    bleed_mm: float | None
     only_new: bool
     board: str | None
     lang: str | None
@@ -102,7 +109,7 @@ class Gathered:
 
 
 def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
-    files = [loaded for name in names for loaded in _load(name, request.rules)]
+    files = [loaded for name in names for loaded in _load(name, request)]
     _check_flags(files, request)
     puzzles = [each for each in files if isinstance(each.value, Puzzle)]
     if puzzles and request.kind == "pdf":
@@ -130,15 +137,25 @@ def _names_on(exhibit: Exhibit) -> Sequence[str]:
     return board.vocabulary.targets
 
 
-def _load(name: str, rules: str | None) -> list[Loaded[Any]]:
-    """A folder stands for its puzzles, or without any for its boards, sections and decks."""
+def _load(name: str, request: RenderRequest) -> list[Loaded[Any]]:
+    """A folder stands for its boards, sections, decks and puzzles; in one picture, for a puzzle."""
+    rules = request.rules
     if not name or not Path(name).is_dir():
         return [load(name, rules=rules)]
     paths = sorted(yaml_files(name), key=_counting_order)
     found = [each for path in paths if (each := load_if_ours(path, rules=rules))]
-    for kinds in (Puzzle, Table | Sections | Deck):
-        if chosen := [each for each in found if isinstance(each.value, kinds)]:
-            return chosen
+    islands, decks, puzzles = (
+        [each for each in found if isinstance(each.value, kinds)]
+        for kinds in (Table | Sections, Deck, Puzzle)
+    )
+    if puzzles and request.kind in ("svg", "png"):
+        return puzzles
+    if request.only_new and (
+        new := [it for it in decks if cards_beyond(it.value, load_deck().value).cards]
+    ):
+        decks = new
+    if chosen := [*islands, *decks, *puzzles]:
+        return chosen
     raise UsageError(f"there is no puzzle, board or deck in the folder {name}")
 
 

@@ -1,20 +1,19 @@
 """Writes what `tobago render` draws as an SVG, PNG, PDF or HTML file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tobago_tools.api.rendering.fonts import font_notes
 from tobago_tools.api.rendering.inputs import Gathered, RenderRequest, gather
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.words import listed, quoted
-from tobago_tools.render.canvas.scene import Picture
+from tobago_tools.model.words import listed
 from tobago_tools.render.canvas.svg import to_html, to_svg
-from tobago_tools.render.canvas.typesetting import missing_characters
 from tobago_tools.render.exhibits import document_pages
-from tobago_tools.render.paper.pages import PAPERS, Printing
+from tobago_tools.render.paper.pages import Printing
 
+_PRINT_FLAGS = ("paper", "hex_mm", "card_mm", "title", "duplex", "bleed_mm")
 _KINDS = ("svg", "png", "pdf", "html")
 
 
@@ -56,28 +55,14 @@ def _drawn(gathered: Gathered, file_name: str) -> tuple[str | bytes, int | None]
     if request.kind == "pdf":
         from tobago_tools.render.canvas.pdf import to_pdf
 
-        pages = document_pages(exhibits, replace(_printing(request), words=gathered.words))
-        gathered.notes += _font_notes(pages)
+        flags = {name: getattr(request, name) for name in _PRINT_FLAGS}
+        pages = document_pages(exhibits, Printing.from_flags(**flags, words=gathered.words))
+        gathered.notes += font_notes(pages)
         return to_pdf(pages, title), len(pages)
     pictures = [exhibit.picture() for exhibit in exhibits]
     if request.kind == "png":
         from tobago_tools.render.canvas.png import to_png
 
-        gathered.notes += _font_notes(pictures)
+        gathered.notes += font_notes(pictures)
         return to_png(pictures[0], request.width), None
     return to_svg(pictures[0]) + "\n" if request.kind == "svg" else to_html(pictures, title), None
-
-
-def _printing(request: RenderRequest) -> Printing:
-    printing = Printing(PAPERS[request.paper or "a4"], request.hex_mm, title=request.title)
-    return replace(printing, card_mm=request.card_mm) if request.card_mm else printing
-
-
-def _font_notes(pictures: Sequence[Picture]) -> list[str]:
-    missing = missing_characters(item for picture in pictures for item in picture.items)
-    if not missing:
-        return []
-    return [
-        f"No font on this computer has {quoted(missing, most=8)}, so boxes stand in their place: "
-        "install one that has, such as Noto, and draw again."
-    ]

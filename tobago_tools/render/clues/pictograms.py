@@ -223,6 +223,3 @@ def pictogram(clue: Clue, style: ClueStyle, room: Box, widest_hex: float) -> Gro
     (x, y), largest = room.middle, picture.box.scaled(widest_hex / HEX_WIDTH)
     width, height = min(room.width, largest.width), min(room.height, largest.height)
     return picture.fitted(Box(x - width / 2, y - height / 2, width, height))
-
-
-TargetLooks = ClueStyle

@@ -76,7 +76,7 @@ def subjects(board: Board, clues: Iterable[Clue]) -> set[str]:
 
 def lesson_blocks(needed: Collection[str], column: Column, words: Phrasebook) -> Iterator[Block]:
     yield column.heading(words.say("lesson.heading"))
-    yield from column.text(words.say("lesson.marks"))
+    yield from (replace(it, leads=bool(needed)) for it in column.text(words.say("lesson.marks")))
     for subject, example in EXAMPLES.items():
         if subject not in needed:
             continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, text_width, wrapped
@@ -28,6 +29,12 @@ class Printing:
     duplex: str | None = None
     bleed_mm: float = 0
     words: Phrasebook = field(default_factory=english)
+
+    @classmethod
+    def from_flags(cls, paper: str | None, **flags: Any) -> "Printing":
+        """`paper` is a name. A flag that is None keeps its default."""
+        given = {name: value for name, value in flags.items() if value is not None}
+        return cls(PAPERS[paper or "a4"], **given)
 
     @property
     def orientations(self) -> tuple[Box, Box]:

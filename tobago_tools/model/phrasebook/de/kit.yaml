@@ -1,0 +1,113 @@
+# Model-made translation: no native speaker has checked it.
+format: tobago-words/1
+language: de
+sentences:
+  kit:
+    subtitle: Eine Insel für Tobago
+    as_usual: Baut auf und spielt nach den Regeln von Tobago, soweit dieses Blatt nichts anderes sagt.
+    take: Das kommt aus der Schachtel
+    leave: Das bleibt in der Schachtel
+    add: Das kommt aus diesem Ausdruck dazu
+    old_board: der Spielplan des Grundspiels
+    new_board: der neue Spielplan
+    clue_cards: {one: 1 Hinweiskarte, other: "{count} Hinweiskarten"}
+    these_clue_cards: {one: "die Hinweiskarte {cards}", other: "diese {count} Hinweiskarten: {cards}"}
+    card: {one: "„{clue}“", other: "{count} × „{clue}“"}
+    gold_cards: {one: "1 Goldkarte: {values}", other: "{count} Goldkarten: {values}"}
+    worth: "{count} mit dem Wert {value}"
+    curses: {one: 1 Fluch, other: "{count} Flüche"}
+    cars: {one: ein Auto pro Person, other: "{count} Autos pro Person"}
+    roses: {one: 1 Windrose pro Person, other: "{count} Windrosen pro Person"}
+    markers: {one: 1 Markierung pro Schatzkarte, other: "{count} Markierungen pro Schatzkarte"}
+    amulets: {one: 1 Amulett, other: "{count} Amulette"}
+    sleeve_clues: >-
+      Die neuen Hinweiskarten werden unter die alten gemischt. Steckt alle in undurchsichtige
+      Hüllen, damit die Rückseiten nichts verraten.
+    sleeve_treasures: >-
+      Die neuen Gold- und Fluchkarten werden unter die alten gemischt. Steckt alle in
+      undurchsichtige Hüllen, damit die Rückseiten nichts verraten.
+    island: Die Insel
+    new_land: "Neues Gelände: {names}. Dort fahren Autos und liegen Schätze wie auf jedem anderen Land."
+    blocked: >-
+      Gesperrt, in einem gestreiften Rand: {names}. Auf diesen Feldern ist nie ein Auto, Schatz,
+      Wahrzeichen oder Amulett, und sie bilden keine Küste. Schritte, Linien und der Blick einer
+      Statue führen darüber hinweg.
+    north: Norden ist, wohin der Kompass zeigt. Das ist oben, wenn die Namen der Felder aufrecht stehen.
+    north_of_sections: Norden ist oben, wenn Teil 1 so liegt, wie er gezeichnet ist.
+    landmarks: Wo die Wahrzeichen stehen
+    placing: Stellt reihum die auf, die keinen festen Platz haben. Auf ein Feld passt nur ein Wahrzeichen.
+    pinned: "Auf {spaces}, wie auf dem Spielplan gedruckt."
+    only_terrains: "Nur {places}."
+    coast_only: Nur an der Küste.
+    coast_never: Nie an der Küste.
+    coast_any: Auf einem beliebigen Feld.
+    spacing: "Mindestens {count} Schritte voneinander entfernt."
+    facing_as_shown: Dreht jede in Richtung ihres Pfeils, oder beliebig, wenn sie keinen hat.
+    facing_any_way: Dreht jede zu einer Kante ihres Feldes.
+    see_map: Auf der Karte hat jedes passende Feld einen Punkt.
+    changed_rules: Geänderte Regeln
+    house_rules: Hausregeln
+    making_the_board: So entsteht der Spielplan
+    cutting: So entstehen Karten und Figuren
+    backs_none: >-
+      Die Karten haben keine Rückseiten. Schneidet von Marke zu Marke und steckt jede in eine
+      Hülle, vor eine übrige Karte.
+    backs_long: >-
+      Druckt beidseitig und wendet an der langen Kante. Schneidet die Karten dann auf der
+      Vorderseite von Marke zu Marke aus.
+    backs_short: >-
+      Druckt beidseitig und wendet an der kurzen Kante. Schneidet die Karten dann auf der
+      Vorderseite von Marke zu Marke aus.
+    backs_fold: >-
+      Faltet jeden Kartenbogen an der gestrichelten Linie, den Druck nach außen, und klebt die
+      Hälften zusammen. Schneidet dann von Marke zu Marke.
+    card_size: >-
+      Eine Karte misst {width} × {height} mm. Sind die Karten eures Spiels anders, druckt noch
+      einmal mit deren Maßen hinter --card-mm.
+    stand_ups: >-
+      Schneidet jeden Aufsteller aus, faltet ihn an den drei gestrichelten Linien zu einem Zelt
+      und klebt die beiden leeren Enden als Boden übereinander.
+    tokens: Klebt den Bogen mit den Plättchen auf Pappe, bevor ihr sie ausschneidet.
+    gold: Gold
+    curse: Fluch
+  rule:
+    hand_size: "Zu dritt oder zu viert beträgt die Zahl der Handkarten {count} statt {usual}."
+    hand_size_two_players: "Zu zweit beträgt die Zahl der Handkarten {count} statt {usual}."
+    roses:
+      one: "Jede Person hat 1 Windrose statt {usual}."
+      other: "Jede Person hat {count} Windrosen statt {usual}."
+    amulets:
+      0: "Es gibt keine Amulette, statt {usual}."
+      one: "Es gibt 1 Amulett statt {usual}."
+      other: "Es gibt {count} Amulette statt {usual}."
+    legs:
+      one: "Eine Fahrt hat nur 1 Etappe statt {usual}."
+      other: "Eine Fahrt hat bis zu {count} Etappen statt {usual}."
+    marker_limit:
+      one: "Eine Schatzkarte wird erst markiert, wenn nur 1 Fundort übrig ist, statt {usual}."
+      other: "Eine Schatzkarte wird markiert, sobald höchstens {count} Fundorte übrig sind, statt {usual}."
+    landmark_spacing: >-
+      Die kleinste Zahl von Schritten zwischen zwei gleichen Wahrzeichen ist {count} statt {usual},
+      soweit die Liste oben nichts anderes sagt.
+    gold: "Der Schatzstapel enthält diese Goldkarten: {values}."
+    curses:
+      0: "Der Schatzstapel enthält keine Flüche, statt {usual}."
+      one: "Der Schatzstapel enthält 1 Fluch statt {usual}."
+      other: "Der Schatzstapel enthält {count} Flüche statt {usual}."
+    safe_cards:
+      0: "Mischt die Flüche in den ganzen Schatzstapel, ohne {usual} Goldkarten obenauf."
+      one: "Legt 1 Goldkarte statt {usual} auf den gemischten Schatzstapel."
+      other: "Legt {count} Goldkarten statt {usual} auf den gemischten Schatzstapel."
+    turn_limit: "Ist das Spiel nach Zug {count} nicht vorbei, endet es ohne Sieg."
+    tied_areas_all_count: Sind mehrere Gebiete gleich groß und am größten, gelten alle als das größte.
+    amulets_stop_at_ocean: >-
+      Das Amulett einer Statue erscheint auf dem letzten Feld, bevor ihre Linie das Meer erreicht,
+      und nie jenseits einer Bucht.
+    amulet_move_picks_up: Auch eine mit einem Amulett bezahlte Fahrt sammelt Amulette ein.
+    exchange_is_action: Die Hand darf nur gegen ein Amulett getauscht werden, nicht als Aktion.
+    raiser_adds_rose: Wer einen Schatz hebt, legt keine Windrose an dessen Schatzkarte.
+    restart_raised_map: Ist ihr Schatz gehoben, bleibt eine Schatzkarte leer, bis jemand einen Hinweis anlegt.
+    start_gold: "Spieler {player} beginnt mit {count} Gold, das kein Fluch nehmen kann."
+    start_amulets:
+      one: "Spieler {player} beginnt mit 1 Amulett aus dem Vorrat."
+      other: "Spieler {player} beginnt mit {count} Amuletten aus dem Vorrat."
