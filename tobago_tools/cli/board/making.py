@@ -1,6 +1,7 @@
 """`tobago board generate`, `assemble` and `fix`."""
 
 import shlex
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -8,7 +9,6 @@ import click
 from tobago_tools.cli import options
 from tobago_tools.cli.changes import print_change
 from tobago_tools.cli.output import print_json
-from tobago_tools.design.edits.edit import Edit
 from tobago_tools.model.findings import UsageError, errors_in
 from tobago_tools.model.words import counted, printable
 
@@ -92,7 +92,7 @@ def fix(
     if showing and found.board != loaded.value.board:
         flags = [f"--{key}={value}" for key, value in (("deck", deck), ("rules", rules)) if value]
         notes += (f"To apply this: tobago board fix {shlex.join([file, *flags])} --write",)
-    change = save_edit(loaded, Edit(found.board, notes), showing, ok=not found.remaining)
+    change = save_edit(loaded, replace(found, notes=notes), showing, ok=not found.remaining)
     print_change(change, output_format)
     if errors_in(change.findings):
         click.get_current_context().exit(1)

@@ -25,7 +25,10 @@ def save_edit(loaded: Loaded[Table], edit: Edit, dry_run: bool, **facts: object)
     table = replace(loaded.value, board=edit.board)
     elsewhere = {part: at for part, at in loaded.places.items() if at.path != before.path}
     edited = Loaded(table, after, elsewhere | reread.places, loaded.allow | reread.allow)
-    findings = edited.placed(check_table(table, edited.allow).findings)
+    checked = edit.findings
+    findings = edited.placed(
+        check_table(table, edited.allow).findings if checked is None else checked
+    )
     return replace(change, findings=findings, facts=facts)
 
 

@@ -4,11 +4,11 @@ An edit that makes no sense raises UsageError. One that only leaves the island u
 since drafts pass through such states.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.findings import UsageError
+from tobago_tools.model.findings import Finding, UsageError
 from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.island import Island
 
@@ -17,12 +17,14 @@ from tobago_tools.model.island import Island
 class Edit:
     """The board after an edit, and plain sentences on what it did.
 
-    `moves` says which landmark went where, for an edit that moves several.
+    `moves` says which landmark went where, for an edit that moves several. `findings` are
+    those of the new board, where the edit has checked it already.
     """
 
     board: Board
     notes: tuple[str, ...] = ()
     moves: Mapping[Hex, Hex] = field(default_factory=dict, kw_only=True)
+    findings: Sequence[Finding] | None = field(default=None, kw_only=True)
 
 
 def spaces_named(island: Island, words: Iterable[str]) -> list[Hex]:

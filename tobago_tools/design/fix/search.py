@@ -12,6 +12,7 @@ from tobago_tools.design.fix.mends import MENDS
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.progress import stage
 from tobago_tools.model.words import counted
 
 TRIALS = 5
@@ -28,11 +29,18 @@ class Fix(Edit):
 @dataclass(frozen=True)
 class _Draft:
     table: Table
-    errors: list[Finding]
-    warnings: int
+    findings: list[Finding]
     notes: tuple[str, ...] = ()
     moves: Mapping[Hex, Hex] = field(default_factory=dict)
     """Those of the last mend."""
+
+    @property
+    def errors(self) -> list[Finding]:
+        return errors_in(self.findings)
+
+    @property
+    def warnings(self) -> int:
+        return sum(finding.severity is Severity.WARNING for finding in self.findings)
 
     @property
     def faults(self) -> list[int]:
@@ -46,11 +54,16 @@ class _Draft:
         return [counts.pop(code, 0) for code in MENDS] + [counts.total()]
 
 
+@stage("Looking for a fix")
 def fix_board(table: Table, allowed: Collection[str] = ()) -> Fix:
     """Mend one error at a time. Findings with an `allowed` code are meant, and are left alone."""
     draft = _checked(table, allowed)
     if not draft.errors:
-        return Fix(table.board, ("The board has no errors, so there is nothing to fix.",))
+        return Fix(
+            table.board,
+            ("The board has no errors, so there is nothing to fix.",),
+            findings=draft.findings,
+        )
     moves = {space: space for space in landmarks_by_space(table.board)}
     while better := _improved(draft, allowed):
         went = trail_between(draft.table.board, better.table.board, better.moves).landmarks
@@ -60,14 +73,19 @@ def fix_board(table: Table, allowed: Collection[str] = ()) -> Fix:
     verdict = "That clears every error."
     if draft.errors:
         verdict = f"No small change to the board clears {counted(len(draft.errors), 'error')}."
-    return Fix(draft.table.board, (*draft.notes, verdict), tuple(draft.errors), moves=moves)
+    return Fix(
+        draft.table.board,
+        (*draft.notes, verdict),
+        tuple(draft.errors),
+        moves=moves,
+        findings=draft.findings,
+    )
 
 
 def _checked(table: Table, allowed: Collection[str], notes: tuple[str, ...] = ()) -> _Draft:
     report = check_table(table, allowed)
     findings = [finding for finding in report.findings if finding.code not in allowed]
-    warnings = sum(finding.severity is Severity.WARNING for finding in findings)
-    return _Draft(table, errors_in(findings), warnings, notes)
+    return _Draft(table, findings, notes)
 
 
 def _improved(draft: _Draft, allowed: Collection[str]) -> _Draft | None:
