@@ -4,5 +4,5 @@
   description: Check Tobago islands, clue decks, rules, puzzles and games.
   entry: tobago validate .
   language: python
-  files: (?i)\.ya?ml$
+  always_run: true  # or a commit that only deletes a file would pass unchecked
   pass_filenames: false

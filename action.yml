@@ -20,10 +20,9 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: "3.12"
-        update-environment: false
     - name: Install tobago-tools
       shell: bash
       env:
@@ -31,7 +30,7 @@ runs:
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/tobago"
         export PATH="$RUNNER_TEMP/tobago/bin:$RUNNER_TEMP/tobago/Scripts:$PATH"
-        pip install --quiet "$GITHUB_ACTION_PATH"
+        pip install --quiet --prefer-binary "$GITHUB_ACTION_PATH"
     - name: Validate
       shell: bash
       working-directory: ${{ inputs.working-directory }}

@@ -1,4 +1,5 @@
-# Copy to .github/workflows/, with the repository that you got tobago-tools from in place of OWNER.
+# Copy to .github/workflows/, with the repository that you got tobago-tools from in place of OWNER,
+# and one of its commits in place of COMMIT.
 name: Tobago
 on: [push, pull_request]
 permissions:
@@ -7,8 +8,8 @@ jobs:
   validate:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: OWNER/tobago-tools@main
+      - uses: actions/checkout@v6
+      - uses: OWNER/tobago-tools@COMMIT
         with:
           paths: boards clues puzzles
           strict: true

@@ -1,18 +1,20 @@
 """The hook, the action, the schemas and the starter pack, each with the real tool."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
 import yaml
 
 from tests.support import ROOT, outside_tool, run, write
-from tobago_tools import validate
-from tobago_tools.design.starter import pack as starter
+from tobago_tools import load, validate
+from tobago_tools.design.starter import origin
 from tobago_tools.files.kinds import FORMATS
 from tobago_tools.files.schemas import json_schema
 
@@ -68,8 +70,36 @@ def test_a_login_in_the_install_address_stays_out_of_the_pack(monkeypatch):
         def read_text(self, _):
             return '{"url": "https://me:secret@example.org/tools.git", "vcs_info": {}}'
 
-    monkeypatch.setattr(starter.metadata, "distribution", lambda _: Installed())
-    assert starter.installed_from() == "https://example.org/tools.git"
+    monkeypatch.setattr(origin.metadata, "distribution", lambda _: Installed())
+    assert origin.installed_from().url == "https://example.org/tools.git"
+
+
+def test_the_workflow_fetches_the_commit_that_a_clone_was_installed_from(tmp_path, monkeypatch):
+    tools, clone, address = tmp_path / "tools", tmp_path / "clone", "https://example.org/tools.git"
+    write(tools, "version", "old")
+    commit_all(tools)
+    call(tmp_path, "git", "clone", tools, clone)
+    call(clone, "git", "remote", "set-url", "origin", address)
+    write(tools, "version", "new")
+    commit_all(tools)
+    record = json.dumps({"url": clone.as_uri(), "dir_info": {}})
+    installed = SimpleNamespace(read_text=lambda _: record)
+    monkeypatch.setattr(origin.metadata, "distribution", lambda _: installed)
+
+    assert run("init", tmp_path / "pack").stderr == ""
+    workflow = yaml.safe_load((tmp_path / "pack/.github/workflows/tobago.yml").read_text())
+    fetch = workflow["jobs"]["validate"]["steps"][1]
+    assert fetch["env"]["URL"] == address
+    call(tmp_path / "pack", "bash", "-ec", fetch["run"], **{**fetch["env"], "URL": tools.as_uri()})
+    assert (tmp_path / "pack/tools/version").read_text() == "old"
+
+
+def test_init_says_when_it_knows_no_address_and_keeps_a_gitignore(pack, tmp_path, monkeypatch):
+    monkeypatch.setattr(origin, "installed_from", origin.Origin)
+    own = write(tmp_path, "own/.gitignore", "mine")
+    assert "fill in URL and REV" in run("init", own.parent).stderr
+    assert own.read_text() == "mine"
+    assert ".venv/" in (pack / ".gitignore").read_text()
 
 
 def test_the_packs_own_hook_checks_boards_when_only_the_deck_changes(pack, tmp_path):
@@ -80,6 +110,13 @@ def test_the_packs_own_hook_checks_boards_when_only_the_deck_changes(pack, tmp_p
     result = call(pack, "pre-commit", "run", PRE_COMMIT_HOME=home)
     assert result.returncode == 1
     assert "with boards/island.yaml" in result.stdout
+    call(pack, "git", "rm", "--force", "clues/deck.yaml")
+    assert call(pack, "pre-commit", "run", PRE_COMMIT_HOME=home).returncode == 1
+
+
+def test_the_published_hook_runs_when_a_file_is_only_deleted():
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert hook["always_run"]
 
 
 def test_pre_commit_installs_the_hook_and_it_checks_boards_when_only_the_deck_changes(
@@ -131,7 +168,7 @@ def test_the_workflows_are_actionlint_clean(pack):
     actionlint = outside_tool(shutil.which("actionlint"), "actionlint")
     example = (ROOT / "examples" / "ci" / "tobago.yml").read_text()
     # Only for an action at a local path does actionlint hold the inputs against action.yml.
-    local = example.replace("OWNER/tobago-tools@main", "./tools")
+    local = example.replace("OWNER/tobago-tools@COMMIT", "./tools")
     write(pack, "tools/action.yml", (ROOT / "action.yml").read_text())
     write(pack, ".github/workflows/example.yml", example)
     write(pack, ".github/workflows/local.yml", local)
@@ -160,3 +197,24 @@ def test_the_schemas_accept_all_our_content(pack):
 def test_the_schema_refuses_what_the_loader_does(board):
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(board, json_schema("board"))
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_the_schema_lets_each_optional_key_be_empty(kind):
+    schema = json_schema(kind)
+    for shape in (schema, *schema.get("$defs", {}).values()):
+        empty = dict.fromkeys(shape["properties"].keys() - set(shape.get("required", ())))
+        jsonschema.validate(empty, {**shape, "required": [], "$defs": schema.get("$defs", {})})
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("deck", "extends: standard\ncards:\n"),
+        ("rules", "name: 1984\nhouse_rules: [42]\nraiser_adds_rose: 'no'\n"),
+        ("board", "map: [[B, 1], [J, 1]]\nlegend: {1: reef}\nstatues: {A1: }\n"),
+    ],
+)
+def test_the_schema_accepts_what_loads(tmp_path, kind, text):
+    load(write(tmp_path, "file.yaml", text))
+    jsonschema.validate(yaml.safe_load(text), json_schema(kind))
