@@ -1,5 +1,7 @@
 """Paths from one file to another."""
 
+import ntpath
+
 import pytest
 
 from tests.support import write
@@ -55,3 +57,9 @@ def test_a_board_behind_a_symbolic_link_keeps_its_deck(pack):
     (pack / "latest.yaml").symlink_to(board)
     assert load("latest.yaml").value.deck.name == "Mine"
     assert link_lines("latest.yaml", deck="clues/p.yaml") == ['deck: "../clues/p.yaml"']
+
+
+def test_a_link_to_another_drive_is_a_whole_path(tmp_path, monkeypatch):
+    deck = write(tmp_path, "deck.yaml", DECK)
+    monkeypatch.setattr("os.path.relpath", lambda *_: ntpath.relpath("D:/deck.yaml", "C:/pack"))
+    assert deck.as_posix() in link_lines("board.yaml", deck=deck)[0]

@@ -31,7 +31,14 @@ def link_to(file: str, holder: str) -> str:
     """The path that leads from the file `holder` to `file`."""
     # `..` leads out of the folder that a symbolic link points to, not out of the link's own.
     folder, start = map(os.path.realpath, (Path(file).parent, _folder_of(holder)))
-    return Path(os.path.relpath(Path(folder, Path(file).name), start)).as_posix()
+    return Path(relative_if_possible(Path(folder, Path(file).name), start)).as_posix()
+
+
+def relative_if_possible(path: Path, start: str = os.curdir) -> str:
+    try:
+        return os.path.relpath(path, start)
+    except ValueError:  # on Windows, no relative path leads to another drive
+        return str(path)
 
 
 def relinked(board: Board, holder: str | os.PathLike[str]) -> Board:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from tobago_tools.files.links import relative_if_possible
 from tobago_tools.files.loading import load
 from tobago_tools.files.ownership import read_if_ours
 from tobago_tools.model.findings import UsageError
@@ -24,7 +25,7 @@ def load_phrasebook(lang: str | None, files: Iterable[Path] = ()) -> Phrasebook:
     if lang and (os.path.isfile(lang) or (code is None and Path(lang).suffix)):
         return _load(lang)
     if code and (path := _in_the_pack(code, files)) and (lang or read_if_ours(path)):
-        return _load(os.path.relpath(path))
+        return _load(relative_if_possible(path))
     if code and main_language(code) in LANGUAGES:
         return bundled_phrasebook(main_language(code))
     raise UsageError(
