@@ -105,3 +105,41 @@ def test_an_undecodable_file_name_is_reported(tmp_path, output_format):
     output = run("validate", ".", "--format", output_format).output
     assert "caf" in output
     assert "\x1b" not in output
+
+
+def test_annotations_name_files_as_git_does_and_in_utf8(tmp_path):
+    write(tmp_path, "öar/ö.yaml", SPLIT)
+    for typed in ("./öar/../öar/ö.yaml", str(tmp_path / "öar")):
+        result = CliRunner("cp1252").invoke(tobago, ["validate", typed, "--format", "github"])
+        assert "::error file=öar/ö.yaml,".encode() in result.stdout_bytes
+
+
+def test_the_job_summary_lists_every_finding_as_plain_text(tmp_path, monkeypatch):
+    summary = write(tmp_path, "summary.md", "Earlier.\n")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    annotations = run("validate", ".", "--format", "github").stdout.splitlines()[:-1]
+    earlier, _, count, *findings = filter(str.strip, summary.read_text().splitlines())
+    assert (earlier, count[:16]) == ("Earlier.", "Checked 2 files:")
+    assert all(line.startswith("    ") for line in findings)
+    assert sum(".yaml:" in line for line in findings) == len(annotations)
+
+
+def test_sarif_has_what_code_scanning_asks_for(tmp_path):
+    def scanned(text):
+        write(tmp_path, "scan.yaml", text)
+        return json.loads(run("validate", "scan.yaml", "--format", "sarif").stdout)["runs"][0]
+
+    log, shifted = scanned(SPLIT), scanned(f"# A new first line\n{SPLIT}")
+    assert all(
+        len(rule["fullDescription"]["text"]) <= 1024 for rule in log["tool"]["driver"]["rules"]
+    )
+    assert all(
+        each["locations"][0]["physicalLocation"]["region"]["endLine"] for each in log["results"]
+    )
+    before, after = (
+        [each["partialFingerprints"]["primaryLocationLineHash"] for each in one["results"]]
+        for one in (log, shifted)
+    )
+    assert before == after
+    assert len(set(before)) == len(before)
+    assert "such as [C4, F7]" in str(scanned("map: B\nhuts: {a: b}")["results"])

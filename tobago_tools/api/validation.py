@@ -23,6 +23,7 @@ from tobago_tools.model.findings import (
     Severity,
     Validation,
 )
+from tobago_tools.model.progress import tracked
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import listed
 from tobago_tools.reporters.capping import capped
@@ -128,12 +129,12 @@ def _jobs_for(file: _File, with_boards: set[Path]) -> dict[str, Job]:
 
 def _run_all(work: list[Job], jobs: int) -> list[Report]:
     if min(jobs, len(work)) < 2:
-        return [job() for job in work]
+        return [job() for job in tracked(work, "Checking files")]
     from tobago_tools.workers.pool import Processes  # slow to import, for one file
 
     with Processes(min(jobs, len(work))) as processes:
         results = [processes.start(job) for job in work]
-        return [result() for result in results]
+        return [result() for result in tracked(results, "Checking files")]
 
 
 def _report(file: _File, reports: dict[str, Report]) -> Report:

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from tobago_tools.cli.streams import guarded_streams
 from tobago_tools.model.version import VERSION
 
 COMMANDS = {
@@ -29,6 +30,10 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        with guarded_streams():
+            return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -60,8 +65,9 @@ class _Commands(click.Group):
             except TobagoError as error:
                 report_failure(error, ctx)
                 ctx.exit(error.exit_status)
-            except KeyboardInterrupt:
-                say(f"Stopped. {journal.outcome()}".strip(), err=True)
+            except KeyboardInterrupt as interrupt:
+                notes = getattr(interrupt, "__notes__", ())
+                say(*notes, f"Stopped. {journal.outcome()}".strip(), err=True)
                 ctx.exit(130)
             finally:
                 if ctx.invoked_subcommand != "validate":  # which has them among its findings

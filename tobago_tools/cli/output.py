@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from tobago_tools.cli.streams import print_commands
 from tobago_tools.model.findings import ContentError, Finding, TobagoError, Validation
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.words import printable
 from tobago_tools.reporters.capping import capped
 from tobago_tools.reporters.data import finding_data, validation_data
-from tobago_tools.reporters.github import annotation
+from tobago_tools.reporters.github import add_job_summary, annotation
 from tobago_tools.reporters.text import finding_text, summary_line, validation_text
 
 if TYPE_CHECKING:
@@ -69,7 +70,8 @@ def print_validation(validation: Validation, output_format: str) -> None:
 
         print_json(sarif_log(validation.findings))
     elif output_format == "github":
-        click.echo("\n".join([*map(annotation, validation.findings), summary_line(validation)]))
+        print_commands("\n".join([*map(annotation, validation.findings), summary_line(validation)]))
+        add_job_summary(validation)
     else:
         print_styled(validation_text(validation))
 

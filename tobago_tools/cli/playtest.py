@@ -133,6 +133,8 @@ def command(
     say(*(f"Wrote {path}" for path in saved), err=True)
     if (report or csv_path) and not saved:
         say("No game was finished, so nothing was saved.", err=True)
+    if results.held_up_by:
+        say(results.held_up_by, err=True)
     if results.lost:
         say(f"Error: stopped early, since {results.lost}. {_where_it_stopped(results)}", err=True)
     if not passed(results, judged):

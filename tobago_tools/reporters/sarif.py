@@ -1,8 +1,10 @@
 """Findings as SARIF 2.1.0, for code scanning tools."""
 
+import hashlib
 import os
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,6 +14,7 @@ from tobago_tools.model.findings import Finding, Location
 from tobago_tools.model.version import VERSION
 from tobago_tools.model.words import printable
 from tobago_tools.reporters.data import whole_message
+from tobago_tools.reporters.github import repository_path
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -24,6 +27,9 @@ def sarif_log(findings: Sequence[Finding]) -> dict[str, Any]:
         {
             "id": code,
             "shortDescription": {"text": summary(code)},
+            "fullDescription": {
+                "text": " ".join(" ".join(explanation(code).split("\n\n")[:2]).split())
+            },
             "help": {"text": explanation(code)},
         }
         for code in codes
@@ -31,16 +37,31 @@ def sarif_log(findings: Sequence[Finding]) -> dict[str, Any]:
     run = {
         "tool": {"driver": {"name": "tobago", "version": VERSION, "rules": rules}},
         "columnKind": "unicodeCodePoints",
-        "results": [_result(finding, codes.index(finding.code)) for finding in findings],
+        "results": [
+            _result(finding, codes.index(finding.code), fingerprint)
+            for finding, fingerprint in zip(findings, _fingerprints(findings), strict=True)
+        ],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _result(finding: Finding, rule: int) -> dict[str, Any]:
+def _fingerprints(findings: Sequence[Finding]) -> Iterator[str]:
+    """By the text of a finding's line, so that it stays the same alert when lines are added."""
+    seen = Counter[str]()
+    for finding in findings:
+        place = finding.location or Location("")
+        parts = finding.code, repository_path(place.path), place.text.split()
+        digest = hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+        seen[digest] += 1
+        yield f"{digest}:{seen[digest]}"
+
+
+def _result(finding: Finding, rule: int, fingerprint: str) -> dict[str, Any]:
     place = finding.location or Location("")
     region = {
         "startLine": place.line,
         "startColumn": place.column,
+        "endLine": place.line,
         "endColumn": place.column + place.length,
     }
     text = "\n".join(map(printable, whole_message(finding)))
@@ -49,6 +70,7 @@ def _result(finding: Finding, rule: int) -> dict[str, Any]:
         "ruleIndex": rule,
         "level": finding.severity.value,
         "message": {"text": _literal(text)},
+        "partialFingerprints": {"primaryLocationLineHash": fingerprint},
         "locations": [
             {"physicalLocation": {"artifactLocation": {"uri": _uri(place.path)}, "region": region}}
         ],
@@ -56,10 +78,11 @@ def _result(finding: Finding, rule: int) -> dict[str, Any]:
 
 
 def _literal(text: str) -> str:
-    """SARIF reads {0} as a placeholder and [text](target) as a link."""
-    return re.sub(r"[{}]", r"\g<0>\g<0>", re.sub(r"[\\\[\]]", r"\\\g<0>", text))
+    """SARIF reads {0} as a placeholder and [text](target) as a link. Other brackets are plain."""
+    unlinked = re.sub(r"\[.*\](?=\()", lambda link: re.sub(r"[\\\[\]]", r"\\\g<0>", link[0]), text)
+    return re.sub(r"[{}]", r"\g<0>\g<0>", unlinked)
 
 
 def _uri(name: str) -> str:
-    path = Path(name)
+    path = Path(repository_path(name))
     return path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))

@@ -1,6 +1,8 @@
 import json
 import os
+import re
 import signal
+import time
 
 import psutil
 import pytest
@@ -46,10 +48,13 @@ def test_ctrl_c_prints_what_was_finished_and_leaves_no_process(tmp_path, jobs):
         wait_until(lambda: len(stalled_processes(stall)) == jobs)
         wait_until(lambda: rows.exists() and len(rows.read_text().splitlines()) > 1)
         children = psutil.Process(process.pid).children(recursive=True)
+        time.sleep(0.2)  # a shorter wait is no hang
         os.killpg(process.pid, signal.SIGINT)
         printed, errors = process.communicate(timeout=PATIENCE)
     stopped = json.loads(printed)
-    assert (process.returncode, errors) == (130, f"Wrote {rows}\n")
+    wrote, waiting = errors.splitlines()
+    assert (process.returncode, wrote) == (130, f"Wrote {rows}")
+    assert re.match(r"Waiting for the bot '.*:Stalling' .* seed \d+ on Pelican Island", waiting)
     assert stopped["interrupted"]
     assert len(rows.read_text().splitlines()) == 1 + stopped["games"]
     whole = run_json("playtest", *flags, 1, "--games", stopped["games"])
