@@ -11,9 +11,11 @@ from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.content import Script
 from tobago_tools.model.findings import UsageError
+from tobago_tools.model.progress import stage
 from tobago_tools.scripts.playing import Played
 
 
+@stage("Playing the game")
 def play(
     source: Name | Loaded[Any] | None = None,
     *,

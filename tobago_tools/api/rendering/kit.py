@@ -10,6 +10,7 @@ from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.findings import ContentError, UsageError, errors_in
+from tobago_tools.model.progress import stage
 from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.sections import Sections
 from tobago_tools.render.canvas.palette import unusable_wishes
@@ -31,6 +32,7 @@ class KitRequest:
     save_ink: bool
 
 
+@stage("Drawing the kit")
 def write_kit(
     name: str, output: str, force: bool, request: KitRequest, printing: Printing
 ) -> tuple[Kit, list[str]]:

@@ -8,6 +8,7 @@ from tobago_tools.api.rendering.fonts import font_notes
 from tobago_tools.api.rendering.inputs import Gathered, RenderRequest, gather
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.model.findings import UsageError
+from tobago_tools.model.progress import stage
 from tobago_tools.model.words import listed
 from tobago_tools.render.canvas.svg import to_html, to_svg
 from tobago_tools.render.exhibits import document_pages
@@ -17,6 +18,7 @@ _PRINT_FLAGS = ("paper", "hex_mm", "card_mm", "title", "duplex", "bleed_mm")
 _KINDS = ("svg", "png", "pdf", "html")
 
 
+@stage("Drawing")
 def render(
     names: Sequence[str], output: str | None, force: bool, **choices: Any
 ) -> tuple[Gathered, int | None]:

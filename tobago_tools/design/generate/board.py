@@ -23,6 +23,7 @@ from tobago_tools.model.clues import Form
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import Finding, Severity, TobagoError, UsageError
 from tobago_tools.model.island import STANDARD_TERRAINS, Island, Terrain
+from tobago_tools.model.progress import stage
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted
 
@@ -37,6 +38,7 @@ class CannotGenerateError(TobagoError):
     """No island of that size was found that is sound with this deck and these rules."""
 
 
+@stage("Making an island")
 def generate_board(
     seed: int, spaces: int, deck: Deck, rules: Rules, like: Board | None = None
 ) -> Board:

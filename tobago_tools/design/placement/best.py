@@ -12,6 +12,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.landmarks import STATUE
+from tobago_tools.model.progress import stage
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.proofs.best_places import best_places
@@ -31,6 +32,7 @@ class BestPlacement(Edit):
     proved_most: bool = True
 
 
+@stage("Finding the best places")
 def best_placement(table: Table, steps: int = STEPS_PER_QUESTION) -> BestPlacement:
     """Pinned landmarks stay. Raises NoRoomError if the open ones do not fit."""
     board, rules, clues = table.board, table.rules, table.deck.clues
