@@ -70,7 +70,7 @@ def card_view(clue: Clue, masks: Masks, sites: int) -> Json:
     return {
         "clue": str(clue),
         "relation": str(clue).removesuffix(target).strip(),
-        "target": target or "mixed",
+        "target": target,
         "left": left.bit_count(),
         "where": hex(left),
     }

@@ -51,7 +51,7 @@ def _sized(spaces: tuple[Hex, ...], tone: str) -> Json:
 
 
 def dimming_all_but(table: Table, bright: Iterable[Hex]) -> Json:
-    return mark(set(table.board.island.spaces).difference(bright), "dim")
+    return mark(set(table.board.island.drawn).difference(bright), "dim")
 
 
 def _areas(table: Table) -> Layer:

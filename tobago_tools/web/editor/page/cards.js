@@ -6,9 +6,9 @@ import { draft } from "./server.js";
 
 export function cardsByTarget(cards, button) {
   drawLayer("preview", []);
-  const targets = [...new Set(cards.map((card) => card.target))];
+  const targets = [...new Set(cards.map((card) => card.target))].sort((one, other) => !one - !other);
   return targets.flatMap((target) => [
-    html("h3", {}, target),
+    html("h3", {}, target || "mixed"),
     html("div", {}, ...cards.filter((card) => card.target === target).map(button)),
   ]);
 }

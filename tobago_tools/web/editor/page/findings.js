@@ -7,13 +7,17 @@ import { look, view } from "./study.js";
 import { askSlowly } from "./waiting.js";
 
 let chosen = null;
+let answered = -1;
 const keyOf = (finding) => `${finding.code} ${finding.message}`;
 
 const fetchFindings = latestOnly(async () => {
+  // The server checks the latest draft, so an answer may cover edits made since the question.
+  if (answered >= draft.revision) return showBusy(false);
   const report = await askSlowly("findings", undefined, { doing: "Checking the island", quietMs: 2000, refused: showUnchecked });
   if (!report) return;
+  answered = report.revision;
   showFindings(report);
-  showBusy(report.revision < draft.revision);
+  showBusy(answered < draft.revision);
 });
 
 function showBusy(busy) {
@@ -36,12 +40,17 @@ export function chooseFinding(finding) {
 }
 
 function showUnchecked(reason) {
+  const again = () => {
+    answered = -1;
+    refreshFindings();
+  };
+  answered = draft.revision;
   showFindings({ findings: [], facts: {} });
   showBusy(false);
   byId("verdict").textContent = "Not checked";
   byId("tally").textContent = "?";
   byId("verdict").className = byId("tally").className = "note";
-  byId("findings").replaceChildren(html("p", {}, reason), html("button", { click: refreshFindings }, "Check again"));
+  byId("findings").replaceChildren(html("p", {}, reason), html("button", { click: again }, "Check again"));
 }
 
 function showFindings({ findings, facts, stand_in }) {
