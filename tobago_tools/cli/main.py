@@ -24,6 +24,7 @@ COMMANDS = {
     "puzzle": "Make puzzles with proved answers.",
     "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",
     "words": "Translate cards and pages, or your own terrains' names.",
+    "kit": "Print all that the box lacks for a board, as one PDF.",
     "init": "Start a content pack with its checks wired up.",
     "schema": "Print a JSON Schema, for completion in a text editor.",
 }

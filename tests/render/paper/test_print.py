@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
+from tests.render.paper.pages import assert_tidy, labels
 from tests.support import outside_tool
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.placement import place_landmarks
@@ -22,7 +23,7 @@ from tobago_tools.render.canvas import typesetting
 from tobago_tools.render.canvas.lettering import text_width, wrapped
 from tobago_tools.render.canvas.pdf import to_pdf
 from tobago_tools.render.canvas.png import to_png
-from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Box, Group, Label, Stamp, Window
+from tobago_tools.render.canvas.scene import Box, Group, Label, Stamp
 from tobago_tools.render.canvas.svg import markup
 from tobago_tools.render.clues.pictograms import pictogram
 from tobago_tools.render.clues.style import ClueStyle
@@ -45,30 +46,6 @@ EVERY_FORM = (
     parse_clue("not closer to largest scrubland than smallest mountain"),
     parse_clue("not 3 to 12 from hut and not in line with palm and next to at least 6 swamp"),
 )
-
-
-def labels(items, x=0.0, y=0.0, zoom=1.0):
-    """Each label's text, and the box that it takes on the page."""
-    for item in items:
-        if isinstance(item, Label):
-            width, height = text_width(item.text, item.size, item.bold), item.size * 0.7
-            left, top = item.x - width * ANCHOR_SHARES[item.anchor], item.y - height
-            yield item.text, Box(x + left * zoom, y + top * zoom, width * zoom, height * zoom)
-        elif isinstance(item, Group):
-            yield from labels(item.items, x + item.x * zoom, y + item.y * zoom, zoom * item.scale)
-        elif isinstance(item, Stamp | Window):
-            yield from labels(item.items, x, y, zoom)
-
-
-def assert_tidy(items, room):
-    """All text lies inside `room`, and none on top of other text."""
-    placed = list(labels(items))
-    for count, (text, box) in enumerate(placed):
-        assert room.holds((box.left, box.top)), text
-        assert room.holds((box.right, box.bottom)), text
-        for other_text, other in placed[:count]:
-            beside = box.right <= other.left or other.right <= box.left
-            assert beside or box.bottom <= other.top or other.bottom <= box.top, (text, other_text)
 
 
 @pytest.mark.parametrize("paper", PAPERS.values())
