@@ -1,25 +1,34 @@
 """Follows clues on a board, or analyses a deck there, placing open landmarks as needed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tobago_tools.api import DEFAULT_SEED
 from tobago_tools.checks import clue_names, land, landmarks
-from tobago_tools.checks.puzzle import chain_findings, check_clues_have_meaning, ending_findings
+from tobago_tools.checks.puzzle import (
+    chain_findings,
+    check_clues_have_meaning,
+    ending_findings,
+    lying_findings,
+)
 from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.files.phrasebooks import load_phrasebook
+from tobago_tools.game.masks import lies_at
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, ClueError
+from tobago_tools.model.clues.forms import StruckMarker
 from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, Finding, UsageError
-from tobago_tools.model.hexes import Hex
+from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.proofs.analysis import Analysis, analyse
 from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.lies import count_lies
 from tobago_tools.proofs.placement import OpenPlacement
 from tobago_tools.render.clues.reading import HeadingReader
 from tobago_tools.render.clues.wording import Wording
@@ -33,6 +42,8 @@ class Solution:
     seed: int | None
     steps: tuple[ChainStep, ...]
     findings: tuple[Finding, ...]
+    lies: tuple[Clue, ...] = ()
+    """Of a solved puzzle, the clues that are false where the treasure lies."""
 
     @property
     def ok(self) -> bool:
@@ -57,6 +68,7 @@ def solve(
 ) -> Solution:
     """Follow clues on a board, or a puzzle's own. `seed` places open landmarks that they name.
 
+    `not C4` strikes out one site, as an amulet does.
     With `lang`, a language's code or a phrasebook's path, clues are read as its cards print them.
 
     >>> print(*solve("pelican", ["in the largest lake", "next to a river"]).sites)
@@ -66,6 +78,7 @@ def solve(
     loaded = as_loaded(source, None, rules, ("board", "puzzle", "sections"))
     if not isinstance(loaded.value, Puzzle):
         table = as_table(loaded, seed)
+        clues = [_struck_marker(given, table.value.board) or given for given in clues]
         if lang:
             clues = read_headings(clues, table.value.board, load_phrasebook(lang, loaded.files))
         return _solve_chain(table, clues, seed)
@@ -102,6 +115,17 @@ def read_headings(typed: Sequence[Clue | str], board: Board, words: Phrasebook) 
         raise UsageError(f"{error}; {error.mend}") from None
 
 
+def _struck_marker(given: Clue | str, board: Board) -> StruckMarker | None:
+    words = re.fullmatch(
+        r"\s*not\s+(?:(?:on|at|in)\s+)?([a-z]{1,2}[0-9]{1,6})\s*", str(given), re.I
+    )
+    if not words or board.vocabulary.lookup(words[1]) or not int(re.sub(r"\D", "", words[1])):
+        return None
+    if (space := parse_space(words[1])) not in board.island.letters:
+        raise UsageError(f"{space} is {board.island.describe(space)}, so it never has a marker")
+    return StruckMarker(space=space)
+
+
 def _solve_chain(loaded: Loaded[Table], wordings: Sequence[Clue | str], seed: int) -> Solution:
     clues = [clue_names.typed_clue(wording, loaded.value.board.vocabulary) for wording in wordings]
     model, placed = _pinned_model(loaded, clues, seed)
@@ -113,9 +137,19 @@ def _solve_puzzle(loaded: Loaded[Puzzle]) -> Solution:
     puzzle = loaded.value
     model = IslandModel(puzzle.board, puzzle.rules)
     _refuse(loaded, model, puzzle.clues, check_clues_have_meaning(model, puzzle))
+    if puzzle.lies:
+        return _solve_with_lies(loaded, model)
     steps = _up_to_a_fault(model, puzzle.clues)
     findings = chain_findings(steps) or ending_findings(puzzle, steps)
     return Solution(puzzle.board, None, steps, tuple(map(loaded.located, findings)))
+
+
+def _solve_with_lies(loaded: Loaded[Puzzle], model: IslandModel) -> Solution:
+    puzzle = loaded.value
+    steps = tuple(count_lies(model, puzzle.clues, puzzle.lies))
+    findings = tuple(map(loaded.located, lying_findings(model, puzzle, steps)))
+    lies = () if findings else lies_at(puzzle, steps[-1].sites[0])
+    return Solution(puzzle.board, None, steps, findings, tuple(puzzle.clues[it] for it in lies))
 
 
 def board_cautions(loaded: Loaded[Any]) -> list[Finding]:

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from tobago_tools.game.masks import Masks
+from tobago_tools.game.masks import Masks, by_lies
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Form
 from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES
@@ -22,6 +22,7 @@ HARD_FROM = 160
 FARTHEST_COUNTED = 5
 ORDER_SEARCH_STEPS = 13 * 2**13
 """Enough to try every order of 13 clues."""
+_MOST_ORDERED_WITH_LIES = 13
 
 EFFORTS: dict[Form, Callable[..., int]] = {
     Form.IN: lambda: 1,
@@ -64,10 +65,12 @@ class Difficulty:
     work: int
     order: tuple[Clue, ...]
     exact: bool = True
+    lies: int = 0
 
     @property
     def level(self) -> Level:
-        return Level.of(self.work)
+        """Finding a lie takes an inference, and so is never easy."""
+        return Level.of(max(self.work, MEDIUM_FROM) if self.lies else self.work)
 
     def __str__(self) -> str:
         return f"{self.level} (work {'' if self.exact else 'at most '}{self.work:,})"
@@ -87,7 +90,10 @@ class WeighedClue(NamedTuple):
 
 
 def difficulty_of(puzzle: Puzzle) -> Difficulty:
-    return best_order(weighed(puzzle.board, puzzle.clues), Masks(puzzle.board).all)
+    cards, everywhere = weighed(puzzle.board, puzzle.clues), Masks(puzzle.board).all
+    if puzzle.lies:
+        return best_order_with_lies(cards, everywhere, puzzle.lies)
+    return best_order(cards, everywhere)
 
 
 def weighed(board: Board, clues: Iterable[Clue]) -> list[WeighedClue]:
@@ -105,6 +111,22 @@ def weighed(board: Board, clues: Iterable[Clue]) -> list[WeighedClue]:
 
 def best_order(cards: Sequence[WeighedClue], everywhere: int) -> Difficulty:
     return _best_below(cards, everywhere, inf) or _good_order(cards, everywhere)
+
+
+def best_order_with_lies(cards: Sequence[WeighedClue], everywhere: int, lies: int) -> Difficulty:
+    """A space stays in until more clues than `lies` are false there, so every clue is needed."""
+    exact = len(cards) <= _MOST_ORDERED_WITH_LIES
+    best: dict[frozenset[int], tuple[int, tuple[int, ...]]] = {frozenset(): (0, ())}
+    for _ in cards:
+        longer: dict[frozenset[int], tuple[int, tuple[int, ...]]] = {}
+        for done, (work, order) in best.items():
+            left = sum(by_lies((cards[number].sites for number in done), everywhere, lies))
+            for number in set(range(len(cards))) - done if exact else [len(done)]:
+                way = (work + cards[number].work(left, everywhere), (*order, number))
+                longer[done | {number}] = min(way, longer.get(done | {number}, way))
+        best = longer
+    ((work, order),) = best.values()
+    return Difficulty(work, tuple(cards[number].clue for number in order), exact, lies)
 
 
 def has_level(cards: Sequence[WeighedClue], everywhere: int, level: Level) -> bool:

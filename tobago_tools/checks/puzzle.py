@@ -9,11 +9,12 @@ from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.checks.report import Report, undecided
 from tobago_tools.checks.table import check_board
 from tobago_tools.model.content import Puzzle
-from tobago_tools.model.findings import Finding, Severity, errors_in
+from tobago_tools.model.findings import Finding, Severity
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.words import listed, plural, quoted
-from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain, needless_clues
+from tobago_tools.model.words import counted, listed, plural, quoted
+from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.lies import count_lies, is_only_fit, needless_clues
 
 
 def check_puzzle(puzzle: Puzzle, allowed: Collection[str] = ()) -> Report:
@@ -26,7 +27,7 @@ def check_puzzle(puzzle: Puzzle, allowed: Collection[str] = ()) -> Report:
         check_board(model, puzzle.clues, report)
         tied = {each.code for each in report.findings} & set(TIES.values()) - set(allowed)
         if report.add(check_clues_have_meaning(model, puzzle)) and not tied:
-            _check_chain(model, puzzle, report)
+            _check_answer(model, puzzle, report)
     return report
 
 
@@ -49,22 +50,57 @@ def check_clues_have_meaning(model: IslandModel, puzzle: Puzzle) -> list[Finding
     ]
 
 
-def _check_chain(model: IslandModel, puzzle: Puzzle, report: Report) -> None:
-    steps = list(follow_chain(model, puzzle.clues))
-    faults = [*chain_findings(steps), *ending_findings(puzzle, steps)]
-    report.add(faults)
-    if errors_in(faults):
+def _check_answer(model: IslandModel, puzzle: Puzzle, report: Report) -> None:
+    clues, lies = puzzle.clues, puzzle.lies
+    if lies:
+        steps = list(count_lies(model, clues, lies))
+        faults = lying_findings(model, puzzle, steps)
+    else:
+        steps = list(follow_chain(model, clues))
+        faults = [*chain_findings(steps), *ending_findings(puzzle, steps)]
+    if not report.add(faults):
         return
     (site,) = steps[-1].sites
-    if model.can_lie_outside(puzzle.clues, [site]):
+    if not is_only_fit(model, clues, lies, site):
         raise AssertionError("z3 disagrees with its own list of sites")
-    report.proved.append(f"each clue narrows the sites, and only {site} is left")
-    report.add(
-        [_needless(puzzle, position) for position in needless_clues(model, puzzle.clues, site)],
-        "no clue can be dropped",
+    report.proved.append(
+        f"only {site} has exactly {counted(lies, 'false clue')}"
+        if lies
+        else f"each clue narrows the sites, and only {site} is left"
     )
+    needless = needless_clues(model, clues, lies, site)
+    report.add([_needless(puzzle, position) for position in needless], "no clue can be dropped")
     rating = f"this puzzle is {difficulty_of(puzzle)}"
     report.add([Finding("difficulty", rating, severity=Severity.NOTE, about=(("clues",),))])
+
+
+def lying_findings(model: IslandModel, puzzle: Puzzle, steps: Sequence[ChainStep]) -> list[Finding]:
+    """Whether exactly one space has as many false clues as the puzzle says, and the stated one."""
+    sites, answer, clues = steps[-1].sites, puzzle.answer, puzzle.clues
+    wanted = f"exactly {counted(puzzle.lies, 'false clue')}"
+    findings = [
+        Finding("redundant-clue", f"'{clue}' is given twice", "drop one", about=(("clue", place),))
+        for place, clue in enumerate(clues)
+        if clue in clues[:place]
+    ]
+    if not sites:
+        message, mend = f"no space has {wanted}", "change 'lies', or change or drop a clue"
+        findings.append(Finding("contradiction", message, mend, about=(("clues",),)))
+    elif len(sites) > 1:
+        message = f"{len(sites)} spaces have {wanted}: {listed(sites, most=40)}"
+        mend = "add a clue that is true at only one of them"
+        findings.append(Finding("ambiguous", message, mend, spaces=sites, about=(("clues",),)))
+    if answer and sites and answer not in sites:
+        false = sum(answer not in model.sites([clue])[clue] for clue in clues)
+        message = (
+            f"the answer is given as {answer}, which has {counted(false, 'false clue')}, but the "
+            f"clues lead to {listed(sites, 'or', most=6)}"
+        )
+        mend = "change the answer, or the clues"
+        findings.append(
+            Finding("wrong-answer", message, mend, spaces=(answer,), about=(("answer",),))
+        )
+    return findings
 
 
 def chain_findings(steps: Sequence[ChainStep]) -> list[Finding]:

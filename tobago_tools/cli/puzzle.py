@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tobago_tools.design.puzzles.making import Made
 
 MOST_PUZZLES = 1000
+MOST_LIES = 3
 
 
 @click.group("puzzle")
@@ -49,6 +50,13 @@ def _space(text: str) -> Hex:
 @click.option("--answer", metavar="SPACE", type=_space, help="Hide the treasure here.")
 @click.option("--clues", "length", type=int, metavar="N", help="Exactly this many clues in each.")
 @click.option(
+    "--lies",
+    type=click.IntRange(0, MOST_LIES),
+    default=0,
+    metavar="N",
+    help="Make this many of the clues false, for the solver to find.",
+)
+@click.option(
     "-o",
     "--output",
     "folder",
@@ -69,6 +77,7 @@ def new(
     difficulty: str | None,
     answer: Hex | None,
     length: int | None,
+    lies: int,
     folder: Path,
     deck: str | None,
     rules: str | None,
@@ -97,7 +106,7 @@ def new(
     check_outputs(*paths, force=force)
     allow = refuse_faulty_board(loaded)
     level = Level(difficulty) if difficulty else None
-    made = make_puzzles(loaded.value, seed, count, level, answer, length)
+    made = make_puzzles(loaded.value, seed, count, level, answer, length, lies)
     saving.write_puzzles(paths, made, allow, force)
     if stale := saving.left_over(folder, paths):
         say(f"Note: {listed(stale, most=2)}, from an earlier set, stayed in the folder.", err=True)
@@ -119,6 +128,8 @@ def _listing(paths: list[Path], made: list["Made"]) -> list[str]:
         f"  {path}  {counted(len(each.puzzle.clues), 'clue'):>8}  {each.difficulty}"
         for path, each in zip(paths, made, strict=True)
     )
+    lies = made[0].puzzle.lies
+    lying = f" with {counted(lies, 'false clue')}"
     wrote = "Wrote 1 puzzle. Proved: it"
     if len(made) > 1:
         answers = counted(len({each.puzzle.answer for each in made}), "answer")
@@ -127,7 +138,7 @@ def _listing(paths: list[Path], made: list["Made"]) -> list[str]:
         "",
         *rows,
         "",
-        f"{wrote} leaves exactly one site, and needs every clue.",
+        f"{wrote} leaves exactly one site{lying * bool(lies)}, and needs every clue.",
         f"Walk through one:  tobago solve {shlex.quote(str(paths[0]))}",
         f"Print a booklet:   tobago render {shlex.quote(str(paths[0].parent))} -o booklet.pdf",
     ]
@@ -143,6 +154,7 @@ def _document(seed: int, paths: list[Path], made: list["Made"]) -> dict[str, obj
                 "path": str(path),
                 "clues": [str(clue) for clue in each.puzzle.clues],
                 "answer": str(each.puzzle.answer),
+                "lies": each.puzzle.lies,
                 "difficulty": each.difficulty.level,
                 "work": each.difficulty.work,
             }

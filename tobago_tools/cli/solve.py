@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -21,7 +22,20 @@ if TYPE_CHECKING:
 
 _Spelling = Callable[[Clue], str]
 _SITES_NAMED = 16
-_FIRST_WORDS = {"in", "on", "not", "next", "within"}
+_FIRST_WORDS = {
+    "in",
+    "on",
+    "not",
+    "next",
+    "within",
+    "exactly",
+    "at",
+    "closer",
+    "north",
+    "south",
+    "east",
+    "west",
+}
 
 
 @click.command("solve")
@@ -52,11 +66,13 @@ def command(
 ) -> None:
     """Follow a chain of clues on a board, or walk through a puzzle.
 
-    Put each clue in quotes. Open landmarks that a clue names are placed from --seed, or from
+    Put each clue in quotes; "not C4" strikes out a marker, as an amulet does.
+    Open landmarks that a clue names are placed from --seed, or from
     seed 1. Exits 0 only if every clue narrows, and a puzzle ends on its answer.
 
     \b
     tobago solve pelican "in the jungle" "next to a hut" --seed 7
+    tobago solve pelican "in the largest lake" "not D4"
     tobago solve pelican "im Dschungel" "neben einer Hütte" --lang de
     tobago solve puzzle.yaml
     tobago solve puzzle.yaml --hint --after 2
@@ -71,7 +87,11 @@ def command(
     done = 0 if hint and after is None else after
     _check_request(source, puzzle, clues, done)
     solution = solve(loaded, clues, seed=seed, lang=lang)
-    spelt = Wording.of(solution.board, load_phrasebook(lang, loaded.files)).heading if lang else str
+    wording = Wording.of(solution.board, load_phrasebook(lang, loaded.files)) if lang else None
+
+    def spelt(clue: Clue) -> str:
+        return wording.heading(clue) if wording and clue.targets else str(clue)
+
     print_findings(board_cautions(loaded), err=True)
     if output_format == "json":
         print_json(_document(solution) if done is None else _hint_document(solution, done))
@@ -115,45 +135,79 @@ def _follow(solution: "Solution", total: int, source: str, spelt: _Spelling) -> 
     print_island(board, shown)
     if solution.seed is not None:
         say(f"Seed {solution.seed} placed the open landmarks; --seed N moves them.")
-    _conclude(solution)
+    _conclude(solution, spelt)
 
 
 def _walk_through(solution: "Solution", puzzle: Puzzle, source: str, spelt: _Spelling) -> None:
     from tobago_tools.checks.difficulty import difficulty_of
-    from tobago_tools.render.terminal.island import print_island
 
     rating = f", {difficulty_of(puzzle)}" if solution.ok else ""
     say(f"{puzzle.name or source}: {counted(len(puzzle.clues), 'clue')}{rating}")
-    for number, step in enumerate(solution.steps):
+    say(*_about_lies(puzzle))
+    for number in range(len(solution.steps)):
         say("", _step_line(solution, number, spelt))
-        print_island(solution.board, step.sites, legend=number == 0)
-    _conclude(solution)
+        _show_step(solution, puzzle, number, legend=number == 0)
+    _conclude(solution, spelt)
 
 
 def _give_hint(
     solution: "Solution", puzzle: Puzzle, done: int, again: str, spelt: _Spelling
 ) -> None:
     """Findings stay unsaid, since they may name the answer."""
-    from tobago_tools.render.terminal.island import print_island
 
     total = len(puzzle.clues)
     if done < len(solution.steps):
-        say(f"Hint {done + 1} of {total}", "", _step_line(solution, done, spelt))
-        print_island(solution.board, solution.steps[done].sites)
+        say(
+            f"Hint {done + 1} of {total}",
+            *_about_lies(puzzle),
+            "",
+            _step_line(solution, done, spelt),
+        )
+        _show_step(solution, puzzle, done)
         say("")
     if not solution.ok:
         say(f"This puzzle has a fault. To see it, and every step: {again}")
     elif done + 1 < total:
         say(f"For the next hint: {again} --hint --after {done + 1}")
     else:
-        say(f"The treasure lies at {listed(solution.sites, 'or')}.")
+        say(f"The treasure lies at {listed(solution.sites, 'or')}.", *_the_lies(solution, spelt))
 
 
-def _conclude(solution: "Solution") -> None:
+def _about_lies(puzzle: Puzzle) -> list[str]:
+    told = (
+        f"Exactly {puzzle.lies} of the clues {'is' if puzzle.lies == 1 else 'are'} false. Let each "
+        "clue put a mark on the spaces where it is false, as the maps do. The treasure's space "
+        f"ends with {counted(puzzle.lies, 'mark')}, so a space with more is out."
+    )
+    return [told] if puzzle.lies else []
+
+
+def _the_lies(solution: "Solution", spelt: _Spelling) -> list[str]:
+    steps = enumerate(solution.steps, 1)
+    lies = [
+        f"Clue {n}, '{spelt(it.clue)}', is a lie." for n, it in steps if it.clue in solution.lies
+    ]
+    return [*lies, "With any other choice of lies, no space fits."] if lies else []
+
+
+def _show_step(solution: "Solution", puzzle: Puzzle, number: int, legend: bool = True) -> None:
+    """The sites after a step. Where clues may lie, each shows its marks."""
+    from tobago_tools.game.masks import lies_at
+    from tobago_tools.render.terminal.island import print_island
+
+    sites, so_far = solution.steps[number].sites, replace(puzzle, clues=puzzle.clues[: number + 1])
+    if puzzle.lies and sites:
+        marks = {site: len(lies_at(so_far, site)) for site in sites}
+        print_island(solution.board, heat=marks, legend=legend)
+    else:
+        print_island(solution.board, sites, legend=legend)
+
+
+def _conclude(solution: "Solution", spelt: _Spelling) -> None:
     say("")
     print_findings(solution.findings)
     if solution.ok and len(solution.sites) == 1:
-        say(f"The treasure lies at {solution.sites[0]}.")
+        say(f"The treasure lies at {solution.sites[0]}.", *_the_lies(solution, spelt))
     elif solution.ok:
         say(f"Every clue narrows. {counted(len(solution.sites), 'site')} are left.")
 
@@ -166,6 +220,7 @@ def _step_line(solution: "Solution", number: int, spelt: _Spelling) -> str:
     names = f": {listed(step.sites)}" if len(step.sites) <= _SITES_NAMED else ""
     outcome = {
         Verdict.NARROWS: f"narrows {counted(len(before), 'site')} to {len(step.sites):,}{names}",
+        Verdict.MARKS: f"only puts marks, still {counted(len(before), 'site')}",
         Verdict.REDUNDANT: f"is redundant, still {counted(len(before), 'site')}",
         Verdict.CONTRADICTS: "contradicts, no site is left",
         Verdict.UNKNOWN: "has an unknown effect, the proof ran out of its budget",
@@ -179,6 +234,7 @@ def _document(solution: "Solution") -> dict[str, object]:
         "steps": [_step_data(step) for step in solution.steps],
         "conflict": [str(clue) for clue in solution.conflict],
         "sites": space_names(solution.sites),
+        "lies": [str(clue) for clue in solution.lies],
         "seed": solution.seed,
         "landmarks": landmarks_data(solution.board),
         "diagnostics": [finding_data(finding) for finding in solution.findings],

@@ -1,12 +1,14 @@
 """Where each clue is true, as a bit mask: bit i is `board.island.spaces[i]`."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from tobago_tools.game.clue_masks import clue_mask
 from tobago_tools.game.geometry import bits, geometry_of
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Puzzle
 from tobago_tools.model.hexes import Hex
 
 
@@ -41,6 +43,33 @@ class Masks:
 def narrows(card: int, sites: int) -> bool:
     """Whether a clue removes at least one of the sites and leaves at least one."""
     return (card & sites) not in (0, sites)
+
+
+def by_lies(cards: Iterable[int], everywhere: int, most: int) -> list[int]:
+    """The spaces where none of the cards is false, then exactly one, and so on up to `most`."""
+    exactly = [everywhere] + [0] * most
+    for card in cards:
+        exactly = [now & card | fewer & ~card for fewer, now in pairwise([0, *exactly])]
+    return exactly
+
+
+def sites_by_step(puzzle: Puzzle) -> list[tuple[Hex, ...]]:
+    """All spaces, then those that may still hold the treasure after each clue."""
+    masks = Masks(puzzle.board)
+    cards = [masks.of_clue(clue) for clue in puzzle.clues]
+    steps = []
+    for done in range(len(cards) + 1):
+        # The clues still to come may all be false.
+        fewest = max(puzzle.lies - (len(cards) - done), 0)
+        steps.append(masks.spaces(sum(by_lies(cards[:done], masks.all, puzzle.lies)[fewest:])))
+    return steps
+
+
+def lies_at(puzzle: Puzzle, space: Hex) -> list[int]:
+    """The positions of the clues that are false at a space."""
+    masks = Masks(puzzle.board)
+    here = masks.of_spaces([space])
+    return [place for place, clue in enumerate(puzzle.clues) if not masks.of_clue(clue) & here]
 
 
 class Endings(NamedTuple):

@@ -38,13 +38,14 @@ class Table:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Clues that should leave exactly one site on a board."""
+    """Clues that should leave exactly one site on a board, where exactly `lies` are false."""
 
     board: Board
     clues: tuple[Clue, ...]
     answer: Hex | None = None
     name: str = ""
     rules: Rules = STANDARD
+    lies: int = 0
 
 
 @dataclass(frozen=True)

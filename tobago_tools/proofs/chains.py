@@ -16,6 +16,8 @@ class Verdict(StrEnum):
     REDUNDANT = "redundant"
     CONTRADICTS = "contradicts"
     UNKNOWN = "unknown"
+    MARKS = "marks"
+    """Where clues may lie: it counts against some spaces, but rules none out yet."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,3 @@ def _fewest_keeping(model: IslandModel, chain: list[Clue], failing: Clue) -> lis
         if not model.can_lie_outside([*others, failing]):
             kept = others
     return kept
-
-
-def needless_clues(model: IslandModel, clues: Sequence[Clue], answer: Hex) -> list[int]:
-    """The positions of the clues without any one of which the rest still leave only the answer."""
-    return [
-        position
-        for position in range(len(clues))
-        if not model.can_lie_outside([*clues[:position], *clues[position + 1 :]], [answer])
-    ]

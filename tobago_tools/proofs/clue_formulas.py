@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, lru_cache, partial
 
 from tobago_tools.model.clues import Clue, Form, Target
+from tobago_tools.model.clues.forms import StruckMarker
 from tobago_tools.model.hexes import Hex
 from tobago_tools.proofs.solver import Solver
 from tobago_tools.proofs.terms import FALSE, TRUE, Term, all_of, any_of, at_least, negation, none_of
@@ -33,7 +34,9 @@ class ClueFormulas:
     def holds(self, clue: Clue) -> Terms:
         """Whether the clue is true at each space, as a constant or a literal."""
         if clue not in self._holds:
-            if clue.negated:
+            if isinstance(clue, StruckMarker):
+                terms = {at: FALSE if at == clue.space else TRUE for at in self.spaces}
+            elif clue.negated:
                 terms = {at: negation(term) for at, term in self.holds(clue.opposite).items()}
             else:
                 terms = FORMULAS[clue.form](self, *clue.arguments)

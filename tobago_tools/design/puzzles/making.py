@@ -4,21 +4,29 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tobago_tools.checks.clue_names import check_words
-from tobago_tools.checks.difficulty import Difficulty, Level, best_order, weighed
+from tobago_tools.checks.difficulty import (
+    Difficulty,
+    Level,
+    best_order,
+    best_order_with_lies,
+    weighed,
+)
 from tobago_tools.checks.land import NO_LAND
 from tobago_tools.checks.report import Report
 from tobago_tools.checks.table import check_board
+from tobago_tools.design.puzzles.lying import lying_chains
 from tobago_tools.design.puzzles.refusals import no_answer, too_few
 from tobago_tools.design.puzzles.search import LONGEST, Chain, Search
 from tobago_tools.files.loading import Loaded
-from tobago_tools.game.masks import Masks
+from tobago_tools.game.masks import Masks, by_lies
 from tobago_tools.game.placement import place_landmarks
+from tobago_tools.model.chance import Stream
 from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, TobagoError, UsageError, errors_in
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import quoted
-from tobago_tools.proofs.chains import needless_clues
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.lies import can_fit, is_only_fit, needless_clues
 
 
 class NoPuzzleError(TobagoError):
@@ -27,7 +35,7 @@ class NoPuzzleError(TobagoError):
 
 @dataclass(frozen=True)
 class Made:
-    """A proved puzzle, its clues in the best order, on the board with every landmark placed."""
+    """A proved puzzle, with every landmark placed. Unless some lie, its clues are in best order."""
 
     puzzle: Puzzle
     difficulty: Difficulty
@@ -53,6 +61,7 @@ def make_puzzles(
     level: Level | None = None,
     answer: Hex | None = None,
     length: int | None = None,
+    lies: int = 0,
 ) -> list[Made]:
     """All `count` puzzles, or NoPuzzleError. A larger count only adds to the same set."""
     if answer is not None and answer not in table.board.island.terrain_at:
@@ -64,20 +73,26 @@ def make_puzzles(
         raise UsageError(f"{answer} is {where}: a treasure lies on land")
     if length is not None and not 1 <= length <= LONGEST:
         raise UsageError(f"a puzzle is made of 1 to {LONGEST} clues, not {length}")
+    if lies and level is Level.EASY:
+        raise UsageError("a puzzle with a lie is never easy: ask for medium or hard")
+    if lies and length is not None and length <= lies:
+        raise UsageError(f"a puzzle needs more clues than lies, so at least {lies + 1}")
     board = place_landmarks(table.board, table.rules, seed)
     masks = Masks(board)
     wanted = masks.all if answer is None else masks.of_spaces([answer])
     search = Search(weighed(board, table.deck.clues), masks.all, wanted, seed)
-    chains = list(islice(search.chains(level, length), count))
+    found = lying_chains(search, lies, level, length) if lies else search.chains(level, length)
+    chains = list(islice(found, count))
     if len(chains) < count:
+        search.gave_up |= bool(lies)  # that search is by chance, and shows nothing impossible
         reason = (
-            too_few(search, len(chains), count, level, length, answer)
+            too_few(search, len(chains), count, level, length, answer, lies)
             if search.answers
             else no_answer(search, masks, answer)
         )
         raise NoPuzzleError(reason + _about_placement(table, seed))
     model = IslandModel(board, table.rules)
-    return [_proved(model, masks, chain, number) for number, chain in enumerate(chains, 1)]
+    return [_proved(model, masks, chain, lies, number) for number, chain in enumerate(chains, 1)]
 
 
 def _about_placement(table: Table, seed: int) -> str:
@@ -87,21 +102,23 @@ def _about_placement(table: Table, seed: int) -> str:
     return f". Seed {seed} placed the open landmarks; another --seed moves them, which may help"
 
 
-def _proved(model: IslandModel, masks: Masks, chain: Chain, number: int) -> Made:
-    left = masks.all
-    for card in chain:
-        left &= card.sites
-    (answer,) = masks.spaces(left)
-    difficulty = best_order(chain, masks.all)
-    clues = difficulty.order
+def _proved(model: IslandModel, masks: Masks, chain: Chain, lies: int, number: int) -> Made:
+    (answer,) = masks.spaces(by_lies((card.sites for card in chain), masks.all, lies)[-1])
+    if lies:
+        difficulty = best_order_with_lies(chain, masks.all, lies)
+        # In the best order the lie would tend to stand in the same place.
+        clues = tuple(Stream(number, "order", str(answer)).shuffled(difficulty.order))
+    else:
+        difficulty = best_order(chain, masks.all)
+        clues = difficulty.order
     if (
-        not model.can_lie_outside(clues)
-        or model.can_lie_outside(clues, [answer])
-        or needless_clues(model, clues, answer)
+        not is_only_fit(model, clues, lies, answer)
+        or needless_clues(model, clues, lies, answer)
+        or (lies and can_fit(model, clues, 0))
     ):
         raise NoPuzzleError(
             f"the proof rejected {quoted(clues)} as a puzzle for {answer}: "
             "that is a bug in tobago-tools, not in your files"
         )
     name = f"{model.board.name or 'Puzzle'} {number}"
-    return Made(Puzzle(model.board, clues, answer, name, model.rules), difficulty)
+    return Made(Puzzle(model.board, clues, answer, name, model.rules, lies), difficulty)

@@ -39,14 +39,16 @@ def too_few(
     level: Level | None,
     length: int | None,
     answer: Hex | None,
+    lies: int,
 ) -> str:
     """The message for a search that found only `found` of the `count` puzzles asked for."""
     noun = f"{level} puzzle" if level else "puzzle"
     what = f"only {counted(found, noun)}" if found else f"no {noun}"
     what += f" of {counted(length, 'clue')}" if length else ""
     what += f" with the answer {answer}" if answer else ""
+    what += f" that {'tell' if found > 1 else 'tells'} {counted(lies, 'lie')}" if lies else ""
     fact = f"a long search found {what}" if search.gave_up else f"this island and deck allow {what}"
-    given = {"--difficulty": level, "--clues": length, "--answer": answer}
+    given = {"--difficulty": level, "--clues": length, "--answer": answer, "--lies": lies}
     flags = listed((flag for flag, value in given.items() if value), "or")
     if found:
         looser = f", or leave out {flags}" if flags else ""

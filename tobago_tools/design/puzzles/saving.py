@@ -51,6 +51,7 @@ def puzzle_text(made: Made, allow: Iterable[str] = (), path: Path = Path()) -> s
         "board:",
         *indented(board_lines(relinked(puzzle.board, path))),
         *(["rules:", *indented(rules)] if rules else []),
+        *([f"lies: {puzzle.lies}"] if puzzle.lies else []),
         "clues:",
         *indented(f"- {scalar(str(clue))}" for clue in puzzle.clues),
         f"answer: {puzzle.answer}",

@@ -17,6 +17,9 @@ class PuzzleShape(PlayedShape):
     board: Link = Field(description="A bundled name, a path, or the board's own keys.")
     clues: Texts = Field(description="The clues, in the order in which they are given.")
     answer: str | None = Field(None, description="The one space that they leave, such as F7.")
+    lies: int = Field(
+        0, ge=0, le=limits.LIES, description="Exactly so many of the clues are false."
+    )
 
 
 def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
@@ -36,10 +39,17 @@ def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
         document.report(
             "missing-key", "this puzzle has no clues", "list some, such as [in jungle]", entry[0]
         )
+    if shape and written and shape.lies > len(written):
+        message = f"{shape.lies} clues are to be false, but there are only {len(written)}"
+        document.report(
+            "wrong-value", message, "add clues, or lower 'lies'", node.get("lies") or node
+        )
     if not (shape and table and entry and written and all(clues)):
         return None
     document.mark(("clues",), entry[0])
     document.mark(("answer",), stated)
     for number, text in enumerate(written):
         document.mark(("clue", number), text)
-    return Puzzle(table.board, tuple(filter(None, clues)), answer, shape.name, table.rules)
+    return Puzzle(
+        table.board, tuple(filter(None, clues)), answer, shape.name, table.rules, shape.lies
+    )

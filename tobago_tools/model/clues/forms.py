@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from tobago_tools.model.hexes import Hex
+
 
 class Form(StrEnum):
     """Each value is how files and messages spell the form: X, Y are targets and N, M numbers."""
@@ -98,6 +100,18 @@ class Clue:
 
     def names_any(self, names: Container[str]) -> bool:
         return any(target.name in names for target in self.targets)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StruckMarker(Clue):
+    """`not C4`: what an amulet does to a map. `solve` takes it among clues; it is on no card."""
+
+    space: Hex
+    form: Form = Form.IN
+    targets: tuple[Target, ...] = ()
+
+    def __str__(self) -> str:
+        return f"not {self.space}"
 
 
 def targets_of(clues: Iterable[Clue]) -> list[Target]:

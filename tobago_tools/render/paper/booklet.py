@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+from tobago_tools.game.masks import lies_at, sites_by_step
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Puzzle
@@ -18,7 +19,7 @@ from tobago_tools.render.island.board import board_picture, small_map
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.legend import legend_picture
 from tobago_tools.render.paper.flow import Block, Column
-from tobago_tools.render.paper.hints import HINT_LEVELS, hints
+from tobago_tools.render.paper.hints import HINT_LEVELS, hints, quoted_clues
 from tobago_tools.render.paper.lessons import (
     clue_row,
     lesson_blocks,
@@ -65,6 +66,8 @@ def _introduction(
 ) -> Iterator[Block]:
     yield column.title(title, words.say("booklet.puzzles", count=len(puzzles)))
     yield from column.text(words.say("booklet.task"))
+    if any(puzzle.lies for puzzle in puzzles):
+        yield from column.text(words.say("booklet.lies_task"))
     needed = {subject for each in puzzles for subject in subjects(each.board, each.clues)}
     yield from lesson_blocks(needed, column, words)
 
@@ -99,6 +102,14 @@ def _puzzle_pages(
             key.fitted(key_room),
             *_foot(room, words.say("booklet.more" if more else "booklet.blank"), blank=not more),
         ]
+        if puzzle.lies:
+            warning, start = (
+                words.say("booklet.lies", count=puzzle.lies),
+                (room.left, room.bottom - 4),
+            )
+            items.append(
+                fitted_label(warning, start, 4.6, room.width / 2, anchor="start", bold=True)
+            )
         for clue, cell in zip(clues, cells(list_room, columns, rows), strict=False):
             items += clue_row(clue, style.wording.meaning(clue), style, cell)
         yield items
@@ -144,13 +155,17 @@ def _answer_pages(puzzles: Sequence[Puzzle], paper: Box, words: Phrasebook) -> I
         for number, (puzzle, cell) in enumerate(
             zip(puzzles[first:], grid, strict=False), first + 1
         ):
-            sites = sites_of(puzzle.board, puzzle.clues)
+            steps = sites_by_step(puzzle)
+            sites = steps[-1]
             names = [*space_names(sites)[:_MOST_ANSWERS], *["…"] * (len(sites) > _MOST_ANSWERS)]
             answer = words.say("booklet.numbered", number=number, text=words.listed(names, "or"))
-            counts = (
-                len(sites_of(puzzle.board, puzzle.clues[:n])) for n in range(len(puzzle.clues) + 1)
+            trail = words.say(
+                "booklet.spaces_left", counts=" → ".join(str(len(it)) for it in steps)
             )
-            trail = words.say("booklet.spaces_left", counts=" → ".join(map(str, counts)))
+            if puzzle.lies and sites:
+                lies = (puzzle.clues[place] for place in lies_at(puzzle, sites[0]))
+                named = quoted_clues(lies, Wording.of(puzzle.board, words))
+                trail = words.say("booklet.the_lies", count=puzzle.lies, clues=named)
             x, inside = cell.middle[0], cell.grown(-3)
             items += [
                 fitted_label(answer, (x, cell.top + 6), 4.6, inside.width, bold=True),

@@ -32,6 +32,15 @@ sentences:
       other: "Beginne mit „{clue}“. Dann bleiben {count} Felder übrig."
     hint_few: "Der Schatz liegt auf {spaces}."
     hint_terrain: "Der Schatz liegt {place}."
+    lies_task: >-
+      Bei manchen Rätseln steht, dass sie Lügen enthalten. Genau so viele Hinweise sind dann falsch.
+      Setze einen Punkt auf jedes Feld, das ein Hinweis ausschließt, und streiche ein Feld erst durch,
+      wenn es mehr Punkte hat, als es Lügen gibt.
+    lies: {one: Genau ein Hinweis ist gelogen!, other: "Genau {count} Hinweise sind gelogen!"}
+    hint_clash: "Diese Hinweise können nicht alle wahr sein: {clues}."
+    hint_lie: "„{clue}“ ist gelogen."
+    quoted: "„{clue}“"
+    the_lies: {one: "Die Lüge: {clues}", other: "Die Lügen: {clues}"}
     hint_row: "Der Schatz liegt in Reihe {row}."
     answers: Lösungen
     spaces_left: "Übrige Felder: {counts}"

@@ -31,6 +31,14 @@ sentences:
       other: "Start with “{clue}”. It leaves {count} spaces."
     hint_few: "The treasure is at {spaces}."
     hint_terrain: "The treasure is {place}."
+    lies_task: >-
+      Some puzzles say that they hold lies. Exactly so many of their clues are false. Put a dot on each
+      space that a clue rules out, and cross a space out only when it has more dots than there are lies.
+    lies: {one: Exactly one clue is a lie!, other: "Exactly {count} clues are lies!"}
+    hint_clash: "These clues cannot all be true: {clues}."
+    hint_lie: "“{clue}” is a lie."
+    quoted: "“{clue}”"
+    the_lies: {one: "The lie: {clues}", other: "The lies: {clues}"}
     hint_row: "The treasure is in row {row}."
     answers: Answers
     spaces_left: "Spaces left: {counts}"

@@ -32,6 +32,15 @@ sentences:
       other: "Börja med ”{clue}”. Då är {count} rutor kvar."
     hint_few: "Skatten ligger på {spaces}."
     hint_terrain: "Skatten ligger {place}."
+    lies_task: >-
+      I vissa gåtor står det att de innehåller lögner. Exakt så många av ledtrådarna är falska. Sätt en
+      prick på varje ruta som en ledtråd utesluter, och stryk en ruta först när den har fler prickar än
+      det finns lögner.
+    lies: {one: Exakt en ledtråd är en lögn!, other: "Exakt {count} ledtrådar är lögner!"}
+    hint_clash: "De här ledtrådarna kan inte alla vara sanna: {clues}."
+    hint_lie: "”{clue}” är en lögn."
+    quoted: "”{clue}”"
+    the_lies: {one: "Lögnen: {clues}", other: "Lögnerna: {clues}"}
     hint_row: "Skatten ligger i rad {row}."
     answers: Svar
     spaces_left: "Rutor kvar: {counts}"
