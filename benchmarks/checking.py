@@ -61,13 +61,14 @@ def main():
                 measure("check-jsonschema", "--schemafile", schema, board),
                 measure("tobago", "validate", board),
                 measure("tobago", "analyze", board),
+                measure("tobago", "validate", "--strict", "cormorant"),
                 measure("tobago", "validate", large, status=(0, 1)),
             )
             for _ in range(ROUNDS)
         ]
         files = [written(folder, f"{name}.yaml", text) for name, text in BEYOND_A_LIMIT.items()]
         refusals = [measure("tobago", "validate", file, status=(1,)) for file in files]
-    base, validate, analyze, big = (
+    base, validate, analyze, invented, big = (
         statistics.median(run.wall for run in runs) for runs in zip(*rounds, strict=True)
     )
     big_memory = max(each[-1].megabytes for each in rounds)
@@ -76,6 +77,7 @@ def main():
         ("`check-jsonschema`", f"{base:.2f} s"),
         ("`validate`", f"{validate:.2f} s, {validate / base:.1f} times `check-jsonschema`"),
         ("`analyze`", f"{analyze:.2f} s, {analyze / base:.1f} times `check-jsonschema`"),
+        ("`validate cormorant`", f"{invented:.2f} s, {invented / validate:.1f} times `pelican`"),
         ("`validate` on 1,000 spaces", f"{big:.1f} s, {big / validate:.1f} times 100 spaces"),
         ("its peak memory", f"{big_memory:.0f} MB"),
         ("the slowest refusal", f"{slowest:.1f} s"),

@@ -64,6 +64,13 @@ def validate(
     if not files:
         return Validation(False, (_nothing_checked(paths),), (), skipped)
     with_boards = {read for file in files if _is_a_board(file) for read in file.reads}
+    of_boards = [fault for file in files if _is_a_board(file) for fault in file.faults]
+    for file in files:
+        if Path(os.path.realpath(file.path)) in with_boards and not _is_a_board(file):
+            # Its board has read it too, and knows names that only look like faulty clues.
+            file.faults = [
+                each for each in file.faults if each.code != "bad-clue" or each in of_boards
+            ]
     work = [_jobs_for(file, with_boards) for file in files]
     done = iter(_run_all([job for each in work for job in each.values()], jobs))
     failing = {Severity.ERROR, Severity.WARNING} if strict else {Severity.ERROR}

@@ -10,8 +10,9 @@ from tobago_tools.checks.clue_names import typed_clue
 from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.files.discovery import yaml_files
-from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
+from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours, load_source
 from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
+from tobago_tools.game.masks import sites_by_step
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
@@ -187,8 +188,8 @@ def _exhibit(loaded: Loaded[Any], files: list[Loaded[Any]], gathered: Gathered) 
             return _board(sections.table(sections.island_for(gathered.use_seed())), gathered)
         case Sections() as sections:
             return SectionsExhibit(sections, request.title, gathered.words)
-        case Deck() as deck:
-            return _deck(deck, loaded.source.path, _island_beside(loaded, files, request), gathered)
+        case Deck():
+            return _deck(loaded, _island_beside(loaded, files, request), gathered)
         case Puzzle() as puzzle:
             return _puzzle(puzzle, gathered)
         case Script():
@@ -269,10 +270,11 @@ def _board_of(content: Table | Sections | Script | Puzzle) -> Board:
     return content.table.board if isinstance(content, Script) else content.board
 
 
-def _deck(deck: Deck, path: str, island: Loaded[Any] | None, gathered: Gathered) -> DeckExhibit:
+def _deck(loaded: Loaded[Deck], island: Loaded[Any] | None, gathered: Gathered) -> DeckExhibit:
     request, board = gathered.request, _board_of(island.value) if island else None
+    deck, path = loaded.value, loaded.source.path
     if board:
-        deck = deck.respelt(board.vocabulary)
+        deck = load_source(loaded.source, kinds=("deck",), vocabulary=board.vocabulary).value
     if request.only_new:
         deck = cards_beyond(deck, load_deck().value)
     if not deck.cards:
@@ -299,6 +301,14 @@ def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
         title=(puzzle.name or board.name) if request.title is None else request.title,
         captions=drawing.captions or _captions(board, puzzle.clues, gathered),
     )
+    if puzzle.lies:
+        warning = drawing.words.say("booklet.lies", count=puzzle.lies)
+        drawing = replace(drawing, captions=(warning, *drawing.captions))
+    if puzzle.lies and request.answer:
+        fits = set(sites_by_step(replace(puzzle, board=board))[-1])
+        drawing = replace(
+            drawing, sites=[it for it in sites_of(board, clues[len(own) :]) if it in fits]
+        )
     level = str(difficulty_of(puzzle).level) if request.kind == "pdf" else ""
     return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)
 

@@ -49,6 +49,8 @@ class _Draft:
         for error in self.errors:
             if error.code == "split-island":
                 counts[error.code] = len(self.table.board.island.land_masses) - 1
+            elif error.code == "tie-for-smallest":
+                counts[error.code] += len(error.spaces)
             elif error.code == "landmarks-too-close":
                 counts[error.code] += len(error.spaces) - 2
         return [counts.pop(code, 0) for code in MENDS] + [counts.total()]

@@ -1,5 +1,6 @@
 """Reads a deck of clue cards."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from pydantic import Field
 
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
-from tobago_tools.files.yaml.nodes import Mapping, Scalar
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.shapes import FileShape, Link, MappingShape, Texts, long_or_short
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue
 from tobago_tools.model.content import Deck
@@ -33,7 +34,10 @@ def read_clue(
     try:
         return parse_clue(node.text, vocabulary or document.reading.vocabulary)
     except ClueError as error:
-        document.report("bad-clue", str(error), error.mend, node)
+        # YAML joins a card that is indented too far to the one above it.
+        joined = re.search(r"\n\s*(-\s.*)", document.source.text[node.start : node.end])
+        place = Node(node.start + joined.start(1), node.start + joined.end(1)) if joined else node
+        document.report("bad-clue", str(error), error.mend, place)
         return None
 
 
