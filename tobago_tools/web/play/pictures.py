@@ -10,6 +10,7 @@ from tobago_tools.render.canvas.palette import island_looks
 from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.board import landmark_svg, terrain_svg
+from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.page.table import stage
 from tobago_tools.render.paper.cards.clues import clue_card
 from tobago_tools.web.routing import Json
@@ -25,6 +26,7 @@ def setting(session: Session) -> Json:
     kinds = [kind for kind in board.landmark_kinds if board.landmark_count(kind, rules)]
     return {
         "name": board.name,
+        "sea": DEEP_WATER.deep,
         "stage": stage(board, words, framed=False),
         "words": words.for_page("story", "table", "play", "action"),
         "rules": advice.rules_in_brief(game),

@@ -32,7 +32,7 @@ export const amuletShape = (place) => svg("path", { class: "amulet", d: AMULET, 
 export const markerShape = (colour, place, look = "") =>
   svg("path", { class: `marker ${colour} ${look}`, d: MARKERS[colour].outline, ...place });
 export const markerOn = (colour, space, look = "") =>
-  markerShape(colour, on(space, ...MARKERS[colour].corner, look === "located" ? 1.75 : 1), look);
+  markerShape(colour, on(space, ...MARKERS[colour].corner, look === "located" ? 1.75 : 1.15), look);
 export const landmarkShape = (kind, facing, place) =>
   svg("use", { href: `#landmark-${stage.kinds.indexOf(kind)}${facing ?? ""}`, ...place });
 

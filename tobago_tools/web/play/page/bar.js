@@ -4,11 +4,12 @@ import { byId, html } from "./dom.js";
 import { choose, sit, skip } from "./flow.js";
 import { pointing } from "./panels.js";
 import { NOTHING_CHOSEN, change, choices, playOf, spaceChoices, ui } from "./state.js";
-import { carIcon, colourName } from "./table.js";
+import { amuletShape, carIcon, colourName, inline } from "./table.js";
 import { phrase } from "./words.js";
 
 const PLAIN_KINDS = ["seed", "stay", "exchange", "pass", "take", "stop", "end", "raise"];
 const MAIN_KINDS = ["seed", "take", "end", "raise"];
+const AMULET_KINDS = ["clue", "move", "exchange", "remove"];
 const ARROWS = { E: "→", SE: "↘", SW: "↙", W: "←", NW: "↖", NE: "↗" };
 let shownButtons = "";
 let shownPrompt = "";
@@ -30,6 +31,21 @@ function plainButtons() {
   });
 }
 
+function amuletButtons() {
+  return AMULET_KINDS.flatMap((kind) => {
+    const [choice] = choices((it) => it.amulet && it.kind === kind);
+    const act = kind === "exchange" ? () => choose(choice) : () => change({ amulet: kind, card: null });
+    return choice ? [{ id: `amulet-${kind}`, text: phrase(`play.do_${kind}`), costsAmulet: true, act }] : [];
+  });
+}
+
+/** While the turn's action is unspent, an amulet's uses wait behind one button. */
+function usualButtons() {
+  if (ui.screen.view.phase === "acted" || !amuletButtons().length) return [...amuletButtons(), ...plainButtons()];
+  const spend = { id: "amulet", text: phrase("play.spend"), costsAmulet: true, act: () => change({ amulet: "any" }) };
+  return [spend, ...plainButtons()];
+}
+
 function personsBar() {
   const cancel = { id: "cancel", text: phrase("play.cancel"), act: () => change(NOTHING_CHOSEN) };
   const card = ui.screen.hand[ui.card];
@@ -42,10 +58,10 @@ function personsBar() {
     const fits = Object.keys(card.maps).some((colour) => playOf(card, colour));
     return [phrase(fits ? "play.ask_map" : "play.ask_other_card"), [cancel]];
   }
-  if (ui.amulet) return [phrase(`play.ask_${ui.amulet}`), [cancel]];
+  if (ui.amulet) return [phrase(`play.ask_${ui.amulet}`), [...(ui.amulet === "any" ? amuletButtons() : []), cancel]];
   const treasures = Object.values(ui.frame.maps).flatMap(({ sites }) => (sites.length === 1 ? sites : []));
   const near = spaceChoices().find((it) => it.path && treasures.includes(it.space));
-  return [`${ui.screen.prompt} ${near ? phrase("play.in_reach", near) : ""}`, plainButtons()];
+  return [`${ui.screen.prompt} ${near ? phrase("play.in_reach", near) : ""}`, usualButtons()];
 }
 
 /** The sentence, and the buttons. */
@@ -62,10 +78,11 @@ function bar() {
 }
 
 // The second click of a double one would land on the button that has taken the first one's place.
-const button = ({ id, text, title, isMain, choice, act }) =>
+const button = ({ id, text, title, isMain, costsAmulet, choice, act }) =>
   html(
     "button",
     { "data-do": id, title, class: isMain ? "main" : null, click: (event) => event.detail < 2 && act(), ...(choice?.facing && pointing("pointedChoice", choice)) },
+    costsAmulet && inline(amuletShape({})),
     text,
   );
 
@@ -79,7 +96,9 @@ export function drawBar() {
   const signature = JSON.stringify([ui.isSettled && revision, buttons]);
   if (signature !== shownButtons) {
     shownButtons = signature;
+    const hadFocus = byId("buttons").querySelector(":focus-visible");
     byId("buttons").replaceChildren(...buttons.map(button));
+    if (hadFocus && ui.isSettled) byId("buttons").firstChild?.focus();
   }
   byId("hint").disabled = !ui.isSettled || waiting !== "person";
   byId("take-back").disabled = !can_take_back;

@@ -36,6 +36,7 @@ export function setUp(setting) {
   ui.setting = setting;
   speak(setting.words);
   setStage(setting.stage);
+  byId("island").style.background = setting.sea;
   const hexes = Object.keys(setting.stage.spaces).map((space) => hexShape("", on(space, 0, 0, 1.1)));
   byId("pointing").append(svg("g", { id: "previews" }), svg("g", { id: "hexes" }, ...hexes));
   document.title = byId("name").textContent = setting.name || "Tobago";

@@ -78,10 +78,8 @@ async function show(screen, mine, isOwnMove) {
   if (mine !== run) return;
   const isSettled = screen.waiting !== "bot";
   if (isSettled) isSkipping = false;
-  if (isSettled || !screen.frames.length) {
-    const isSetUp = !ui.frame?.turn && !screen.frames.length;
-    if (isSetUp || isSettled) change({ frame: { ...screen.view, route: screen.is_whole ? [] : ui.frame.route }, isSettled });
-  }
+  const route = screen.is_whole ? [] : ui.frame.route;
+  if (isSettled || screen.is_whole || !screen.view.turn) change({ frame: { ...screen.view, route }, isSettled });
 }
 
 const isHurried = () => isSkipping || byId("pace").value === "0";

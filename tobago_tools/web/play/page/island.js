@@ -12,10 +12,10 @@ let drawn = null;
 const column = (space) => space.replace(/\d+/, "");
 const choicesOn = (space) => (ui.card === null ? spaceChoices().filter((it) => it.space === space) : []);
 
-function veilAllBut(spaces) {
+function veilAllBut(spaces, look = "") {
   const clear = new Set(spaces);
   const others = Object.keys(stage.spaces).filter((space) => !clear.has(space));
-  return svg("g", { class: "veil" }, ...others.map((space) => hexShape("", on(space, 0, 0, 1.09))));
+  return svg("g", { class: `veil ${look}` }, ...others.map((space) => hexShape("", on(space, 0, 0, 1.09))));
 }
 
 /** On each map that the card can go on, a stroke through every marker that would go. */
@@ -36,8 +36,8 @@ function lights(card, colour) {
   const sites = ui.frame.maps[colour]?.sites ?? [];
   if (sites.length) return [veilAllBut(sites), ...lightSites(sites)];
   const open = [...new Set(spaceChoices().map((it) => it.space))];
-  if (!open.length || ui.screen.view.phase === "cars") return [];
-  return [veilAllBut(open), ...open.map((space) => hexShape("open", on(space)))];
+  if (!open.length || open.length === Object.keys(stage.spaces).length) return [];
+  return [veilAllBut([...open, ui.frame.players[ui.screen.view.player].car], "thin"), ...open.map((space) => hexShape("open", on(space)))];
 }
 
 function preview(choice, space) {

@@ -2,8 +2,8 @@
 
 import { byId, html, icon, press } from "./dom.js";
 import { ask, choose } from "./flow.js";
-import { change, choices, playOf, studiedCard, ui } from "./state.js";
-import { amuletShape, inline, mapContents, markerIcon, playerPanel, treasureCard } from "./table.js";
+import { change, playOf, studiedCard, ui } from "./state.js";
+import { mapContents, markerIcon, playerPanel, treasureCard } from "./table.js";
 import { phrase } from "./words.js";
 
 const faces = new Map();
@@ -94,24 +94,12 @@ function drawHand() {
   });
 }
 
-function amuletButtons() {
-  const button = (kind) => {
-    const [choice] = choices((it) => it.amulet && it.kind === kind);
-    const toggle = () => change({ amulet: ui.amulet === kind ? null : kind, card: null, space: null, hint: null });
-    const click = kind === "exchange" ? (event) => event.detail < 2 && choose(choice) : toggle;
-    return html("button", { "data-amulet": kind, disabled: choice ? null : "", click }, phrase(`play.do_${kind}`));
-  };
-  const label = html("span", {}, inline(amuletShape({})), " ", phrase("play.spend"));
-  return html("div", { id: "amulet" }, label, ...["clue", "move", "exchange", "remove"].map(button));
-}
-
 /** The note's subject, which says when it must be made anew, and how to make it. */
 function note() {
   const [card, { view }] = [studiedCard(), ui.screen];
   const seen = ui.frame.treasure?.seen[view.seat];
   if (card) return [`card ${card.card} ${meanings.has(card.card)}`, () => [html("p", {}, html("b", {}, card.clue), meanings.get(card.card))]];
   if (seen?.length) return [`seen ${seen}`, () => [html("p", {}, phrase("play.you_saw")), html("p", { class: "seen" }, ...seen.map(treasureCard))]];
-  if (choices((it) => it.amulet).length) return [`amulet ${ui.screen.revision}`, () => [amuletButtons()]];
   const [[heading, sentences]] = ui.setting.rules;
   if (!view.turn) return ["goal", () => [html("p", {}, html("b", {}, heading), sentences.join(" "))]];
   return ["", () => []];
@@ -123,7 +111,6 @@ function drawNote() {
     noted = subject;
     byId("note").replaceChildren(...make());
   }
-  for (const button of byId("note").querySelectorAll("[data-amulet]")) press(button, button.dataset.amulet === ui.amulet);
 }
 
 export function drawPanels() {

@@ -13,7 +13,7 @@ export const ui = {
   space: null,
   pointedSpace: null,
   pointedChoice: null,
-  amulet: null, // the kind of action that an amulet is about to buy
+  amulet: null, // the kind of action that an amulet is about to buy, or "any" while that is being chosen
   hint: null,
   message: "",
 };
