@@ -12,6 +12,7 @@ from tobago_tools.model.version import VERSION
 
 COMMANDS = {
     "validate": "Check boards, decks, rules, puzzles and games.",
+    "play": "Play a game yourself, in the browser or the terminal.",
     "simulate": "Play one whole game and tell it turn by turn.",
     "solve": "Follow a chain of clues, or a puzzle, step by step.",
     "analyze": "Show what a deck can and cannot do on a board.",

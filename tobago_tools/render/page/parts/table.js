@@ -31,8 +31,10 @@ export const hexShape = (look, place) => svg("path", { class: look, d: stage.hex
 export const amuletShape = (place) => svg("path", { class: "amulet", d: AMULET, ...place });
 export const markerShape = (colour, place, look = "") =>
   svg("path", { class: `marker ${colour} ${look}`, d: MARKERS[colour].outline, ...place });
-export const markerOn = (colour, space, look = "") =>
-  markerShape(colour, on(space, ...MARKERS[colour].corner, look === "located" ? 1.75 : 1.15), look);
+export function markerOn(colour, space, look = "") {
+  const [right, down] = MARKERS[colour].corner;
+  return markerShape(colour, look === "located" ? on(space, right * 0.7, down * 0.7 - 3, 1.9) : on(space, right, down, 1.15), look);
+}
 export const landmarkShape = (kind, facing, place) =>
   svg("use", { href: `#landmark-${stage.kinds.indexOf(kind)}${facing ?? ""}`, ...place });
 
@@ -87,7 +89,7 @@ export function drawPieces(frame) {
   byId("pieces").replaceChildren(
     routeShape(frame.mover, frame.route ?? []),
     ...Object.entries(frame.maps).flatMap(markers),
-    ...frame.amulets.map((space) => amuletShape(on(space, 0, -19))),
+    ...frame.amulets.map((space) => amuletShape(on(space, 0, -15))),
   );
   parkCars(frame.players);
 }

@@ -18,10 +18,7 @@ function choiceButton(choice, text, isMain) {
   return { id: choice.kind, text, title: choice.text, isMain, choice, act: () => choose(choice) };
 }
 
-function spaceButton(choice) {
-  const facing = choice.facing && `${ARROWS[choice.facing]} ${phrase(`action.facing_${choice.facing.toLowerCase()}`)}`;
-  return choiceButton(choice, facing ?? choice.text, !facing);
-}
+const spaceButton = (choice) => choiceButton(choice, ARROWS[choice.facing] ?? choice.text, !choice.facing);
 
 function plainButtons() {
   const canRaise = choices((it) => it.kind === "raise").length > 0;
@@ -81,7 +78,7 @@ function bar() {
 const button = ({ id, text, title, isMain, costsAmulet, choice, act }) =>
   html(
     "button",
-    { "data-do": id, title, class: isMain ? "main" : null, click: (event) => event.detail < 2 && act(), ...(choice?.facing && pointing("pointedChoice", choice)) },
+    { "data-do": id, title, "aria-label": choice?.facing && title, class: isMain ? "main" : null, click: (event) => event.detail < 2 && act(), ...(choice?.facing && pointing("pointedChoice", choice)) },
     costsAmulet && inline(amuletShape({})),
     text,
   );

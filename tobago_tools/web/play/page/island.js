@@ -68,9 +68,9 @@ export function drawIsland() {
   drawn = { frame: ui.frame, lit };
   byId("previews").replaceChildren(
     ...(card ? struckMarkers(card, colour ? [colour] : Object.keys(card.maps)) : []),
-    ...preview(choice, space),
     ...(ui.hint?.space ? [hexShape("hinted", on(ui.hint.space))] : []),
     ...(space ? [hexShape("cursor", on(space))] : []),
+    ...preview(choice, space),
   );
   byId("island").classList.toggle("is-open", choicesOn(ui.pointedSpace).length > 0);
   byId("where").textContent = space ? whereText(space, choice) : "";
