@@ -26,6 +26,7 @@ SCRIPTS = (
     "editor",
     "designing",
     "puzzles",
+    "kit",
 )
 
 

@@ -15,6 +15,7 @@ from tobago_tools.model.phrasebook import english
 from tobago_tools.proofs.clue_formulas import FORMULAS
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.render.clues.pictograms import PICTOGRAMS
+from tobago_tools.render.paper.lessons import EXAMPLES
 
 PARTS = {
     "grammar": WORDINGS,
@@ -22,6 +23,7 @@ PARTS = {
     "formula": FORMULAS,
     "words": [form for form in Form if f"heading.{form.name.lower()}" in english().sentences],
     "pictogram": PICTOGRAMS,
+    "lesson": [form for form in Form if form.name.lower() in EXAMPLES],
     "effort": EFFORTS,
 }
 

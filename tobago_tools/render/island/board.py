@@ -96,9 +96,9 @@ def map_items(
         icons.append(at((x, y - (14 if small else 5)), icon, scale=0.55 if small else 1))
     if drawing.sites is not None:
         yield Group(tuple(_site_lights(island, drawing.sites, drawing.for_print)), name="lights")
+    yield Group(tuple(icons), name="landmarks")
     if drawing.space_names:
         yield Group(tuple(land.name_labels(island.spaces, drawing.name_size)), name="names")
-    yield Group(tuple(icons), name="landmarks")
     if drawing.sites is not None:
         yield Group(tuple(_site_marks(drawing.sites, taken | set(heat))), name="sites")
 

@@ -38,7 +38,9 @@ def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str
         ]
     else:
         text, room = "\n".join(lines), band(0.03, 0.26)
-        heading = paragraph(text, room, 6.6 * unit, "middle", True, ink, wrap=False)
+        heading = paragraph(
+            text, room, (5.6 if lines[1:] else 6.6) * unit, "middle", True, ink, wrap=False
+        )
     meaning_top = 0.68 if clue.parts else 0.75
     meaning = paragraph(style.wording.meaning(clue), band(meaning_top, 0.94), 3 * unit, "middle")
     if meaning[0].size < _SMALLEST_PRINT:

@@ -16,7 +16,7 @@ from tobago_tools.render.paper.pages import GREY
 
 _PLAYERS = ("#c62828", "#1552b8", "#ffd21f", "#7b2fa0")
 _MAPS = (WHITE, "#151515", "#8f4f1c", "#9aa0a6")
-_TOKEN, _STAND_UP = 0.45, 0.6
+_TOKEN, _STAND_UP = 0.42, 0.6
 """Their widths, as shares of a hex's."""
 _STAR = "M0 -19L4 -4L19 0L4 4L0 19L-4 4L-19 0L-4 -4Z"
 _CAR = "M-17 7L-17 -2L-10 -3L-6 -12L8 -12L11 -3L17 -1L17 7Z"
