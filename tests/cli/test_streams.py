@@ -11,7 +11,8 @@ NAME = "::error::x ##[error]y"
 
 
 @pytest.fixture
-def board(tmp_path):
+def board(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     text = (ROOT / "boards" / "sandpiper.yaml").read_text()
     lines = [line for line in text.splitlines() if not line.startswith("name:")]
     return write(tmp_path, "odd.yaml", "\n".join([f'name: "{NAME}"', *lines]))

@@ -25,6 +25,7 @@ from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, Finding, UsageError
 from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.phrasebook import Phrasebook
+from tobago_tools.model.progress import stage
 from tobago_tools.proofs.analysis import Analysis, analyse
 from tobago_tools.proofs.chains import ChainStep, Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
@@ -58,6 +59,7 @@ class Solution:
         return self.steps[-1].conflict if self.steps else ()
 
 
+@stage("Following the clues")
 def solve(
     source: Name | Loaded[Any],
     clues: Sequence[Clue | str] = (),

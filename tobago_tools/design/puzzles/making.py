@@ -24,6 +24,7 @@ from tobago_tools.model.chance import Stream
 from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, TobagoError, UsageError, errors_in
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.progress import stage
 from tobago_tools.model.words import quoted
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.lies import can_fit, is_only_fit, needless_clues
@@ -54,6 +55,7 @@ def refuse_faulty_board(loaded: Loaded[Table]) -> list[str]:
     return sorted({finding.code for finding in report.findings} & loaded.allow.keys())
 
 
+@stage("Making puzzles")
 def make_puzzles(
     table: Table,
     seed: int,

@@ -107,5 +107,6 @@ def _small_copy(path: str) -> Artwork:
     drawn = colours if opaque else image
     drawn.info.clear()
     drawn.save(copy, kind, quality=90)
-    average = bytes(round(mean) for mean in ImageStat.Stat(colours, alpha).mean)
+    seen = alpha if alpha.getbbox() else None  # older Pillows divide by zero on an empty mask
+    average = bytes(round(mean) for mean in ImageStat.Stat(colours, seen).mean)
     return Artwork(path, copy.getvalue(), f"image/{kind}", *image.size, f"#{average.hex()}", opaque)
