@@ -61,6 +61,12 @@ def test_the_fairest_gold_cancels_each_seats_edge(edges):
     assert head_starts.fairest_gold(games).gold == tuple(max(edges) - edge for edge in edges)
 
 
+def test_starting_gold_changes_nothing_in_how_the_bots_play():
+    rich = replace(PELICAN, rules=replace(PELICAN.rules, start_gold=(0, 25, 5)))
+    trials = Trials(PELICAN, 3, 1, 10, THIS_PROCESS)
+    assert head_starts._scores_won(trials, rich) == head_starts._scores_won(trials, PELICAN)
+
+
 def test_an_amulet_is_given_where_no_gold_is_fair(monkeypatch):
     def scores(_, table):
         return [(9, 0), (0, 9)] if table.rules.start_amulets == (0, 1) else [(9, 0)] * 3 + [(0, 9)]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tobago_tools.design.balance.gains import UNFINISHED
 from tobago_tools.design.balance.search import Balance
 from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.model.content import Table
@@ -13,15 +12,16 @@ from tobago_tools.playtest.output.data import Json, estimate_data
 from tobago_tools.playtest.output.sheets import INTERVALS, Sheet
 from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE
 from tobago_tools.playtest.run.plan import Role
+from tobago_tools.playtest.stats.differences import MAIN_FIGURES
 from tobago_tools.playtest.stats.estimates import Estimate, difference, estimate_text
-from tobago_tools.playtest.stats.measures import MEASURES, SPREAD, Figure, Topic
+from tobago_tools.playtest.stats.measures import MEASURES, Figure, Topic
 from tobago_tools.playtest.stats.results import Results, Totals
 from tobago_tools.playtest.stats.short_chains import ShortChains
 from tobago_tools.playtest.stats.verdicts import seat_verdict
 
 _NOTHING_FOUND = {
     Goal.SPREAD: "No hex was found whose repainting would spread the treasure more.",
-    Goal.CARDS: "No card was found that clogs hands or is hardly played, and has a sound stand-in.",
+    Goal.CARDS: "No card was found that clogs hands or is hardly played and could be replaced.",
     Goal.SEATS: "No starting gold or amulets were found that would make the seats fairer.",
 }
 _TRIED = {
@@ -29,10 +29,6 @@ _TRIED = {
     Goal.CARDS: "swapping cards",
     Goal.SEATS: "another start",
 }
-_ALSO_SHOWN = (
-    *(Figure(Topic.GAME, name) for name in ("turns", "clues_per_treasure", "blocked_turns")),
-    UNFINISHED,
-)
 _FAVOURITES = 3
 
 
@@ -129,7 +125,7 @@ def _verdicts(measured: Results) -> list[str]:
 
 def _comparisons(balance: Balance, measured: Results) -> Iterator[Comparison]:
     before, after = _sides(measured)
-    for figure in (SPREAD, *after.figures(Topic.SEAT, "win_rate"), *_ALSO_SHOWN):
+    for figure in (*after.figures(Topic.SEAT, "win_rate"), *MAIN_FIGURES):
         label = f"seat {figure.subject} " * bool(figure.subject) + figure.measure.label
         change = measured.difference(figure, Role.AGAINST)
         yield Comparison(label, figure, before.estimate(figure), after.estimate(figure), change)

@@ -9,7 +9,7 @@ from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
 from tobago_tools.playtest.remarks.seats import games_needed
 from tobago_tools.playtest.remarks.spaces import favoured_spaces
 from tobago_tools.playtest.run.plan import Role
-from tobago_tools.playtest.stats.differences import WORTH_FIGURES, confirmed
+from tobago_tools.playtest.stats.differences import MAIN_FIGURES, confirmed
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import MEASURES, SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
@@ -124,7 +124,7 @@ def _card_worth(results: Results) -> list[Json] | None:
         return None
     changes = {card: _differences(each, Role.AGAINST) for card, each in results.card_worth.items()}
     return [
-        {"card": str(card), **{figure.name: change(figure) for figure in WORTH_FIGURES}}
+        {"card": str(card), **{figure.name: change(figure) for figure in MAIN_FIGURES}}
         for card, change in changes.items()
     ]
 

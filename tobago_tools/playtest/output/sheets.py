@@ -10,7 +10,7 @@ from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED
 from tobago_tools.model.words import counted, listed
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.columns import space_subject
-from tobago_tools.playtest.stats.differences import WORTH_FIGURES, confirmed
+from tobago_tools.playtest.stats.differences import MAIN_FIGURES, confirmed
 from tobago_tools.playtest.stats.estimates import estimate_text
 from tobago_tools.playtest.stats.measures import (
     MEASURES,
@@ -122,10 +122,10 @@ def card_worth_sheets(results: Results) -> list[Sheet]:
         changes = (
             estimate_text(without.difference(figure, Role.AGAINST), figure.measure.is_rate, True)
             + f" {CLEAR}" * (figure in clear)
-            for figure in WORTH_FIGURES
+            for figure in MAIN_FIGURES
         )
         rows.append([str(card), *changes])
-    headings = ["without", *(figure.measure.label for figure in WORTH_FIGURES)]
+    headings = ["without", *(figure.measure.label for figure in MAIN_FIGURES)]
     heading = f"What changes without a card ({CLEAR} where fresh games confirmed it)"
     return [Sheet(heading, headings, rows)] if rows else []
 

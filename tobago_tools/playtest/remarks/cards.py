@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from tobago_tools.model.words import listed
 from tobago_tools.playtest.remarks.differences import MOST_NAMED
 from tobago_tools.playtest.run.plan import Role
-from tobago_tools.playtest.stats.differences import WORTH_FIGURES, confirmed
+from tobago_tools.playtest.stats.differences import MAIN_FIGURES, confirmed
 from tobago_tools.playtest.stats.estimates import confidence_among, estimate_text
 from tobago_tools.playtest.stats.measures import Figure, Topic
 from tobago_tools.playtest.stats.results import Results, Totals
 
 CLOGGING = 0.1
 """A card clogs hands if it is playable on this many fewer of the turns than the deck's cards."""
+_MOST_CARDS = 3
 
 
 def usually_playable(totals: Totals) -> float:
@@ -43,7 +44,7 @@ def on_worth(results: Results) -> Iterator[str]:
     if not results.card_worth:
         yield "No card can be left out: the deck would be too small for the hands."
         return
-    said = [sentence for figure in WORTH_FIGURES for sentence in _on_figure(results, figure)]
+    said = [sentence for figure in MAIN_FIGURES for sentence in _on_figure(results, figure)]
     yield from said or ["No single card's absence was shown to change the game."]
 
 
@@ -57,8 +58,12 @@ def _on_figure(results: Results, figure: Figure) -> Iterator[str]:
     changes.sort(key=lambda each: -abs(each[1].value))
     for words, sign in ((figure.measure.more, 1), (figure.measure.less, -1)):
         if cards := [
-            f"'{card}' by {estimate_text(change, figure.measure.is_rate, signed=True)}"
+            f"without '{card}': {estimate_text(change, figure.measure.is_rate, signed=True)}"
             for card, change in changes
             if change.value * sign > 0
         ]:
-            yield f"{words} without {listed(cards, 'or', most=2)}."
+            yield f"{words} {'; '.join(cards[:_MOST_CARDS])}{_and_more(len(cards) - _MOST_CARDS)}."
+
+
+def _and_more(cards: int) -> str:
+    return f"; and without {cards:,} more" if cards > 0 else ""

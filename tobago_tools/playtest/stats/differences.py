@@ -8,14 +8,14 @@ from collections.abc import Sequence
 
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.estimates import FEWEST_GAMES, confidence_among
-from tobago_tools.playtest.stats.measures import SPREAD, Figure, Topic
+from tobago_tools.playtest.stats.measures import Figure, Topic
 from tobago_tools.playtest.stats.results import Results
 
-WORTH_FIGURES = (
-    *(Figure(Topic.GAME, name) for name in ("turns", "clues_per_treasure", "blocked_turns")),
-    SPREAD,
+MAIN_FIGURES = tuple(
+    Figure(Topic.GAME, name)
+    for name in ("spread", "turns", "clues_per_treasure", "blocked_turns", "unfinished")
 )
-"""What is compared with and without a card."""
+"""How a game plays, in brief: what is compared without a card, and after balancing."""
 
 
 def suspected(results: Results, role: Role) -> list[Figure]:
@@ -28,7 +28,7 @@ def suspected(results: Results, role: Role) -> list[Figure]:
 
 def suspected_of_card(without: Results, cards: int) -> list[Figure]:
     """The figures that seem to change without one of so many cards."""
-    return beyond_noise(without, Role.AGAINST, WORTH_FIGURES, cards * len(WORTH_FIGURES))
+    return beyond_noise(without, Role.AGAINST, MAIN_FIGURES, cards * len(MAIN_FIGURES))
 
 
 def confirmed(results: Results, role: Role) -> list[Figure]:
