@@ -309,7 +309,7 @@ def test_a_findings_placement_and_the_four_maps_on_a_small_laptop(editing, cove)
         expect(page.locator(selector)).to_be_in_viewport(ratio=0.9)
 
 
-def test_inventing_a_terrain_a_landmark_and_a_card(editing, cove):
+def test_inventing_a_terrain_a_landmark_and_a_card_and_playing_them(editing, cove):
     picture = cove.with_name("drawing.png")
     Image.new("RGB", (900, 600), "orange").save(picture)
     designer = editing(cove)
@@ -348,3 +348,14 @@ def test_inventing_a_terrain_a_landmark_and_a_card(editing, cove):
     assert legal == [str(at) for at in sorted(island.coast) if island.terrain_at[at] == "beach"]
     assert table.board.counts == {"wreck": 2, "statue": 1}
     assert str(table.deck.cards[-1]) == "next to volcano"
+    designer.press("l")
+    designer.drag("A1")
+    page.click("#play")
+    designer.sees("#status", "cannot be played yet: the land is not connected")
+    designer.press("Control+z")
+    page.fill("#name", "Unsaved Cay")
+    page.click("#play")
+    page.wait_for_url("**/play/")
+    designer.sees("h1", "Unsaved Cay")
+    page.click("#back")
+    designer.sees("#file", "not saved yet")

@@ -105,6 +105,18 @@ def test_saving_writes_only_the_file_that_was_opened(cove):
     assert "map: |\n  L " in cove.read_text()
 
 
+def test_a_game_on_the_draft_goes_on_until_the_draft_changes(cove):
+    def game():
+        assert ask(address, "begin", {})[0] == 200
+        return json.loads(ask(address, "play/screen")[1])["begun"]
+
+    with serving(Draft(str(cove))) as address:
+        first = game()
+        assert game() == first
+        ask(address, "edit", {"edit": "add-card", "clue": "north of hut"})
+        assert game() != first
+
+
 def test_a_port_that_is_taken_is_a_plain_error(untouched, cove):
     handler = signal.getsignal(signal.SIGTERM)
     result = run("edit", cove, "--no-browser", "--port", urlsplit(untouched).port)

@@ -37,7 +37,7 @@ def layer_of(overlay: Overlay, table: Table, is_example: bool) -> Layer:
 
 def mark(spaces: Collection[Hex], tone: str, labels: Mapping[Hex, object] | None = None) -> Json:
     return {
-        "path": layout.outline_path(spaces, *((0, 0) if tone == "dim" else (3, 6))),
+        "path": layout.outline_path(spaces, *((0, 0) if tone in ("dim", "veil") else (3, 6))),
         "tone": tone,
         "labels": {str(space): str(text) for space, text in (labels or {}).items()},
     }
@@ -50,8 +50,8 @@ def _sized(spaces: tuple[Hex, ...], tone: str) -> Json:
     return mark(spaces, tone, {middle: len(spaces)})
 
 
-def dimming_all_but(table: Table, bright: Iterable[Hex]) -> Json:
-    return mark(set(table.board.island.drawn).difference(bright), "dim")
+def dimming_all_but(table: Table, bright: Iterable[Hex], tone: str = "dim") -> Json:
+    return mark(set(table.board.island.drawn).difference(bright), tone)
 
 
 def _areas(table: Table) -> Layer:

@@ -16,6 +16,7 @@ from tobago_tools.model.hexes import space_names
 from tobago_tools.web.editor import jobs, study
 from tobago_tools.web.editor.draft import Draft, Notes, Snapshot
 from tobago_tools.web.editor.inventions import Invention, KindRequest, TerrainRequest
+from tobago_tools.web.editor.playing import Playing
 from tobago_tools.web.editor.requests import CancelRequest, EditRequest, JobRequest, StudyRequest
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.editor.worker import OvertakenError, Worker
@@ -56,6 +57,7 @@ class Editor:
         }
         return [
             *page_routes(PAGE),
+            *Playing(draft).routes(),
             route("GET", "/state", lambda _: self._state(())),
             route("GET", "/findings", self._findings),
             route("GET", "/draft", self._download),

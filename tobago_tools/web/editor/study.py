@@ -34,7 +34,7 @@ def study_view(request: StudyRequest, table: Table) -> Json:
         panel, sites = bench_view(table, request.maps, request.map)
     elif request.panel == "deck":
         panel, sites = deck_view(table, request.trial)
-    lights = [] if sites is None else [dimming_all_but(table, sites), mark(sites, "ring")]
+    lights = [] if sites is None else [dimming_all_but(table, sites, "veil"), mark(sites, "ring")]
     is_located = request.panel == "bench" and sites and len(sites) == 1
     return {
         "picture": picture(board, sites=sites if is_located else None, heat=layer.heat),

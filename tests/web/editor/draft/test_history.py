@@ -27,6 +27,13 @@ def test_undo_and_redo_leave_the_files_change_alone(file):
     assert file.read_text() == "map: |\n  J . .\n   . L .\n"
 
 
+def test_other_rules_are_followed_and_named(file):
+    draft = Draft(str(file))
+    file.write_text(f"{SMALL}rules: simple\n")
+    draft.watch()
+    assert draft.snapshot().followed.note == "Followed a change on disk to the rules."
+
+
 def test_an_edit_is_made_on_what_the_disk_holds_by_then(file):
     draft = Draft(str(file))
     change(file, ". . .", "B . .")

@@ -200,12 +200,13 @@ class Draft:
         return self._history.follow(saved.followed_by(table.board, cards))
 
     def _say_followed(self, changes: Changes) -> None:
-        if changes:
-            mine = self._history.mine
-            what = listed(dict.fromkeys(map(mine.words_for, changes)), most=6)
-            note = (
-                f"Followed a change on disk to {what}." + " Your edits are kept." * self.is_changed
-            )
+        mine = self._history.mine
+        parts = list(dict.fromkeys(map(mine.words_for, changes)))
+        if self._disk.file.value.rules != self._snapshot.table.rules:
+            parts.append("the rules")
+        if parts:
+            kept = " Your edits are kept." * self.is_changed
+            note = f"Followed a change on disk to {listed(parts, most=6)}.{kept}"
             self._followed = Followed(self._followed.count + 1, note, (*mine.places_of(changes),))
 
     def _keep_copy(self) -> None:

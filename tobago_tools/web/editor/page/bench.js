@@ -1,14 +1,15 @@
 // The clue bench: the four treasure maps of a game at the real table, or of one imagined.
 
 import { cardsByTarget, previewing } from "./cards.js";
-import { byId, counted, html, press, say, svg } from "./dom.js";
+import { byId, counted, html, press, say } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { hexNamed } from "./map.js";
 import { look, view } from "./study.js";
+import { markerIcon, markerShape } from "./table.js";
 import { choose, tool } from "./toolbox.js";
 
 const HINT = "Click cards to add them to this map. Point at a grey card to see why it cannot be played.";
-const MARKER_CORNERS = [[-17, -10], [17, -10], [-17, 9], [17, 9]];
+const MARKER_CORNERS = [[-16, -10], [16, -10], [-16, 9], [16, 9]];
 let markers = [];
 
 const steps = () => view.maps[view.map] ?? [];
@@ -26,7 +27,10 @@ export function showBench(bench) {
   byId("markers").replaceChildren(...(bench?.maps.flatMap(markersOf) ?? []));
   const chosen = bench?.maps.find(({ colour }) => colour === view.map);
   markers = chosen?.markers ?? [];
-  if (tool.use === "amulet" && markers.length < 2) choose({ use: "pan" });
+  if (tool.use === "amulet" && markers.length < 2) {
+    say("");
+    choose({ use: "pan" });
+  }
   if (!bench) return;
   keepingFocus(() => {
     byId("maps").replaceChildren(...bench.maps.map(tab));
@@ -43,15 +47,13 @@ function markersOf({ colour, markers }, number) {
   const [right, down] = MARKER_CORNERS[number];
   return markers.filter(hexNamed).map((space) => {
     const { x, y } = hexNamed(space);
-    return svg("g", { class: colour, "data-space": space, transform: `translate(${x + right} ${y + down})` },
-      svg("rect", { x: -8, y: -6, width: 16, height: 12, rx: 2 }),
-      svg("text", {}, colour.slice(0, 2)));
+    return markerShape(colour, { "data-space": space, transform: `translate(${x + right} ${y + down}) scale(1.15)` });
   });
 }
 
 function tab({ colour, left, markers }) {
   const button = html("button", { "data-id": colour, "data-map": colour, click: () => look({ map: colour }) },
-    html("i", { class: colour }), colour,
+    markerIcon(colour), colour,
     html("small", {}, left === 1 ? `on ${markers[0]}` : left ? counted(left, "site") : "empty"));
   press(button, colour === view.map);
   return button;
@@ -76,5 +78,5 @@ function cardButton(card) {
   return reason ? button : previewing(card, button);
 }
 
-byId("amulet").addEventListener("click", () => say(`Click a marker of the ${view.map} map to strike it out.`));
+byId("amulet").addEventListener("click", () => say("Click a marker of the chosen map to strike it out."));
 byId("empty-map").addEventListener("click", () => setSteps([]));

@@ -44,7 +44,9 @@ const option = (value, text = value) => html("option", { value }, text);
 function field(holder, key, label, tag, attributes, ...options) {
   const change = () => {
     holder[key] = node.value;
-    changed();
+    // A number changes as the focus leaves it, and drawing anew would drop that focus.
+    if (tag === "select") changed();
+    else composed(words());
   };
   const node = html(tag, { ...attributes, "aria-label": label, name: key, change }, ...options);
   node.value = holder[key];

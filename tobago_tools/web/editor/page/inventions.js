@@ -84,6 +84,7 @@ async function submit(what, removing) {
 
 for (const what of Object.keys(READERS)) {
   const form = formOf(what);
+  form.append(byId("invention-end").content.cloneNode(true));
   const { file, no_picture, remove, cancel } = form.elements;
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,8 +1,8 @@
-// The buttons under "Do it for me".
+// The buttons under "Do it for me", and Play.
 
 import { showChanges } from "./changes.js";
 import { all, byId, say } from "./dom.js";
-import { draft, show } from "./server.js";
+import { draft, settled, show } from "./server.js";
 import { askSlowly } from "./waiting.js";
 
 const JOBS = {
@@ -14,6 +14,7 @@ let working = false;
 
 export function showJobs() {
   for (const button of all("[data-job]")) button.disabled = working || (!draft.spaces && button.dataset.job !== "generate");
+  byId("play").disabled = working || !draft.spaces;
 }
 
 async function runJob(job) {
@@ -22,6 +23,7 @@ async function runJob(job) {
   showJobs();
   say("");
   const spaces = job === "generate" ? Math.round(Number(byId("size").value)) : undefined;
+  await settled();
   const answer = await askSlowly("job", { job, spaces }, { doing, quietMs: 0 });
   working = false;
   show(answer && title ? { ...answer, notes: answer.notes.slice(-1) } : answer);
@@ -29,4 +31,16 @@ async function runJob(job) {
   showJobs();
 }
 
+async function play() {
+  working = true;
+  showJobs();
+  say("");
+  await settled();
+  const game = await askSlowly("begin", {}, { doing: "Setting up the game", abandoned: true });
+  working = false;
+  showJobs();
+  if (game) location.assign(game.address);
+}
+
+byId("play").addEventListener("click", play);
 for (const button of all("[data-job]")) button.addEventListener("click", () => runJob(button.dataset.job));

@@ -58,6 +58,9 @@ export async function send(path, body = {}) {
   document.dispatchEvent(new Event("settled"));
 }
 
+/** Resolves once every edit made so far has been answered. */
+export const settled = () => sending && new Promise((resolve) => document.addEventListener("settled", resolve, { once: true }));
+
 export const edit = (kind, details = {}) => send("edit", { edit: kind, ...details });
 
 /** Wrap slow work so that it runs once at a time, and once more if it was asked for meanwhile. */

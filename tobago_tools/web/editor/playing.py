@@ -1,0 +1,37 @@
+"""The Play button: a game on the draft as it stands, saved or not."""
+
+from threading import Lock
+
+from starlette.routing import BaseRoute, Mount
+
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.web.editor.draft import Draft
+from tobago_tools.web.play.routes import PlayPage
+from tobago_tools.web.routing import Json, route
+
+
+class Playing:
+    """An unfinished game goes on for as long as the draft stays the same."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._page = draft, PlayPage(back="../")
+        self._table: Table | None = None
+        self._lock = Lock()
+
+    def routes(self) -> list[BaseRoute]:
+        return [route("POST", "/begin", self._begin), Mount("/play", routes=self._page.routes())]
+
+    def _begin(self, _: bytes) -> Json:
+        self._draft.watch()
+        now = self._draft.snapshot()
+        with self._lock:
+            try:
+                if now.link_faults:
+                    raise ContentError(now.link_faults)
+                if now.table != self._table or self._page.session.game.over:
+                    self._page.begin(now.table, now.file.allow)
+                    self._table = now.table
+            except ContentError as error:
+                raise UsageError(f"It cannot be played yet: {error.findings[0].message}.") from None
+        return {"address": "play/"}
