@@ -20,6 +20,7 @@ FOLDER = Path(__file__).parent
 PAGE = FOLDER.parent / "docs" / "benchmarks.md"
 SCRIPTS = (
     "checking",
+    "growth",
     "simulator",
     "simulator_memory",
     "bot_speed",

@@ -119,3 +119,11 @@ def test_a_failure_among_different_dask_versions_names_them():
 
     with pytest.raises(WorkersLostError, match=r"w1 has distributed 2025\.4\.0, .* 2025\.1\.0"):
         _Cluster(distributed, SimpleNamespace(status="closed", submit=submit), mismatch).start(int)
+
+
+def test_a_scheduler_too_old_to_greet_is_not_called_absent(monkeypatch):
+    def greet(*_, **__):
+        raise TypeError("Scheduler.identity() got an unexpected keyword argument 'n_workers'")
+
+    monkeypatch.setattr(distributed, "Client", greet)
+    assert "another version of Dask" in run("playtest", "--scheduler", "not-reached").stderr

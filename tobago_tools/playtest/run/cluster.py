@@ -112,7 +112,12 @@ def cluster_workers(address: str, say: Callable[[str], object]) -> Iterator[Work
     try:
         with warnings.catch_warnings(action="ignore"):  # Dask's own table of every version
             client = distributed.Client(address, set_as_default=False)
-    except (OSError, ValueError, TypeError, RuntimeError) as error:
+    except TypeError as error:  # the scheduler's own answer to a request that it does not know
+        raise UsageError(
+            f"the scheduler at {address} seems to run another version of Dask ({error}): "
+            f"install this machine's, {distributed.__version__}, on the whole cluster"
+        ) from None
+    except (OSError, ValueError, RuntimeError) as error:
         raise UsageError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
         if not client.nthreads():
