@@ -1,7 +1,10 @@
 """The `tobago` group. A command's module is imported only when that command runs."""
 
+import atexit
+import gc
 import importlib
 import io
+import os
 import sys
 from typing import Any
 
@@ -90,4 +93,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # A command is short and makes few cycles, yet searching for them took a tenth of its time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # else it reads every installed package
     tobago(prog_name="tobago")

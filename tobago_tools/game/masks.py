@@ -1,6 +1,7 @@
 """Where each clue is true, as a bit mask: bit i is `board.island.spaces[i]`."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -30,7 +31,10 @@ class Masks:
         return clue_mask(self.geometry, clue, self.landmarks)
 
     def endings(self, clues: Iterable[Clue]) -> "Endings":
-        return single_out(map(self.of_clue, clues), self.all)
+        cards: tuple[list[int], list[int]] = [], []
+        for clue in clues:
+            cards[clue.names_any(self.landmarks)].append(self.of_clue(clue))
+        return single_out(cards[True], self.all, fixed=tuple(cards[False]))
 
     def of_spaces(self, spaces: Iterable[Hex]) -> int:
         return self.geometry.mask(spaces)
@@ -79,11 +83,25 @@ class Endings(NamedTuple):
     dead_ends: list[int]
 
 
-def single_out(cards: Iterable[int], everywhere: int) -> Endings:
-    """The spaces that these cards can single out, and their dead ends, first space first."""
-    # Split the island into groups that no card tells apart. A chain can end on a group
-    # only if the cards that are true there, all together, leave nothing else.
-    groups = [(everywhere, everywhere)]
+def single_out(cards: Iterable[int], everywhere: int, fixed: tuple[int, ...] = ()) -> Endings:
+    """The spaces that these cards can single out, and their dead ends, first space first.
+
+    `fixed` are further cards, whose work is remembered for the next call that has them.
+    """
+    found, groups = _split_by_fixed(fixed, everywhere)
+    groups = _split(groups, cards)
+    ends = [group for group, left in groups if group == left != everywhere]
+    return Endings(
+        possible=found + sum(end for end in ends if end.bit_count() == 1),
+        dead_ends=sorted((end for end in ends if end.bit_count() > 1), key=bits),
+    )
+
+
+def _split(groups: list[tuple[int, int]], cards: Iterable[int]) -> list[tuple[int, int]]:
+    """Groups of spaces that no card tells apart, each with what the cards true there leave.
+
+    A chain can end on a group only if that is nothing else.
+    """
     for card in cards:
         split = []
         for group, left in groups:
@@ -92,8 +110,12 @@ def single_out(cards: Iterable[int], everywhere: int) -> Endings:
             if inside != group:
                 split.append((group ^ inside, left))
         groups = split
-    ends = [group for group, left in groups if group == left != everywhere]
-    return Endings(
-        possible=sum(end for end in ends if end.bit_count() == 1),
-        dead_ends=sorted((end for end in ends if end.bit_count() > 1), key=bits),
-    )
+    return groups
+
+
+@lru_cache(maxsize=16)
+def _split_by_fixed(cards: tuple[int, ...], everywhere: int) -> tuple[int, list[tuple[int, int]]]:
+    """The spaces that are singled out already, and the other groups."""
+    groups = _split([(everywhere, everywhere)], cards)
+    found = sum(left for _, left in groups if left.bit_count() == 1 and left != everywhere)
+    return found, [(group, left) for group, left in groups if not group & found]

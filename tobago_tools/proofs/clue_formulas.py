@@ -51,10 +51,16 @@ class ClueFormulas:
             }
         hexes, terms = self.hexes_of(target), {}
         for space in self.spaces:
-            places = [space] * (space in hexes) + places_near(space, farthest, hexes)
-            too_near = [hexes[at] for at in places if space.distance(at) < nearest]
-            in_reach = [hexes[at] for at in places if space.distance(at) >= nearest]
-            terms[space] = all_of((none_of(too_near), any_of(in_reach)))
+            here = [space] * (space in hexes)
+            too_near = dict.fromkeys(
+                here + places_near(space, nearest - 1, hexes) if nearest else ()
+            )
+            in_reach = (
+                at for at in here + places_near(space, farthest, hexes) if at not in too_near
+            )
+            terms[space] = all_of(
+                (none_of(hexes[at] for at in too_near), any_of(hexes[at] for at in in_reach))
+            )
         return terms
 
     def at_least(self, target: Target, steps: int) -> Terms:

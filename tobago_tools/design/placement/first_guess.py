@@ -26,7 +26,7 @@ def good_placement(table: Table) -> Board:
 
     def possible(places: dict[str, int]) -> int:
         cards = [clue_mask(geometry, clue, places) for clue in unsettled]
-        return single_out(settled + cards, masks.all).possible.bit_count()
+        return single_out(cards, masks.all, tuple(settled)).possible.bit_count()
 
     best = standing
     most = score = possible(standing)
