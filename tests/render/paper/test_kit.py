@@ -5,10 +5,12 @@ from dataclasses import fields, replace
 import pytest
 
 from tests.render.paper.pages import assert_tidy, labels
-from tobago_tools.files.loading import load_table
+from tobago_tools.files.loading import load, load_table
 from tobago_tools.model.content import Deck
+from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.phrasebook import LANGUAGES, bundled_phrasebook, english
 from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.render.paper.cards.treasures import gold_card
 from tobago_tools.render.paper.kit.changed_rules import changed_rules
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.kit.document import make_kit
@@ -95,3 +97,22 @@ def test_on_both_sides_nothing_that_is_cut_out_has_anything_else_behind_it(duple
     for part in ("board", "pieces"):
         assert all(page.items for page in kit.parts[part][::2])
         assert not any(page.items for page in kit.parts[part][1::2])
+
+
+def test_a_large_value_of_gold_is_printed_whole():
+    assert text([gold_card(1000, (63, 88), english()).picture()]) == "1000 Gold 1000 1000"
+
+
+def test_the_sheet_for_sections_tells_of_a_terrain_on_any_side():
+    frigate = load("frigate").value
+
+    def changed(side):
+        rows = (row.replace("L", "W") if side.name == "C" else row for row in side.island.rows)
+        return replace(side, island=Island(tuple(rows), (Terrain("W", "swamp"),)))
+
+    sections = replace(frigate, sections=tuple(tuple(map(changed, it)) for it in frigate.sections))
+    kit = make_kit(
+        sections.table(next(iter(sections.assemblies))), BOX, Printing(), sections=sections
+    )
+    assert "New terrain: swamp." in text(kit.parts["setup"])
+    assert "Section 3, side C, sheet 1 of" in text(kit.parts["board"])

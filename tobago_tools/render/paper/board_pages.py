@@ -115,9 +115,7 @@ def sections_picture(
             caption = words.say("print.side", number=number + 1, side=picture.description)
             items.append(Group(picture.items, x - own_x, y - own_y + 12))
             items.append(fitted_label(caption, (x, cell.top + 24), 17, cell.width, bold=True))
-    islands = [side.island for sides in sections.sections for side in sides]
-    every_terrain = replace(islands[0], rows=tuple(row for each in islands for row in each.rows))
-    key = legend_picture(Board(every_terrain), total, Drawing(words=words))
+    key = legend_picture(every_terrain(sections), total, Drawing(words=words))
     words_room = Box(0, block.bottom + key.box.height, total, 100)
     items += [
         Group(key.items, 0, block.bottom),
@@ -126,6 +124,12 @@ def sections_picture(
     box = Box(0, 0, total, words_room.bottom).grown(20)
     background = [Shape(box.path(10), PAPER)] if paper else []
     return Picture(box, (*background, *items), name)
+
+
+def every_terrain(sections: Sections) -> Board:
+    """The rows of all the sides on one board, to list their terrains from."""
+    islands = [side.island for sides in sections.sections for side in sides]
+    return Board(replace(islands[0], rows=tuple(row for each in islands for row in each.rows)))
 
 
 def laying_out(sections: Sections, words: Phrasebook) -> str:

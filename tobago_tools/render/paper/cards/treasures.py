@@ -1,9 +1,9 @@
 """The fronts of treasure cards: gold and curses."""
 
 from tobago_tools.model.phrasebook import Phrasebook
-from tobago_tools.render.canvas.lettering import fitted_label
+from tobago_tools.render.canvas.lettering import fitted_label, text_width
 from tobago_tools.render.canvas.palette import GOLD, INK, PAPER, WHITE, ink_on, mixed
-from tobago_tools.render.canvas.scene import Box, Item, Shape, Stamp, at, oval
+from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, Stamp, at, oval
 from tobago_tools.render.paper.cards.sheets import Face
 
 _DARK_GOLD = mixed(GOLD, "#8a4a22", 0.6)
@@ -17,11 +17,12 @@ _SKULL = (
 
 
 def gold_card(value: int, size: tuple[float, float], words: Phrasebook) -> Face:
+    digits = min(21, 25 / text_width(str(value), 1, bold=True))
     coin = (
         Shape(oval(0.8, 1.2, 19), _DARK_GOLD, INK, 0.5),
         Shape(oval(0, 0, 19), GOLD, INK, 0.5),
         Shape(oval(0, 0, 15.8), stroke=_DARK_GOLD, width=0.7, dash=(0.1, 1.9)),
-        fitted_label(str(value), (0, 7.6), 21, 25, bold=True),
+        Label(str(value), 0, digits * 0.36, digits, bold=True),
     )
     return _card(size, mixed(GOLD, WHITE, 0.78), coin, words.say("kit.gold"), str(value))
 

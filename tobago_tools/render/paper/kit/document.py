@@ -8,7 +8,7 @@ from tobago_tools.model.sections import Sections
 from tobago_tools.render.canvas.scene import Picture
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.paper.board_pages import playing_board, section_pages
+from tobago_tools.render.paper.board_pages import every_terrain, playing_board, section_pages
 from tobago_tools.render.paper.cards.backs import treasure_back
 from tobago_tools.render.paper.cards.clues import card_sheets
 from tobago_tools.render.paper.cards.sheets import cutting_sheets, one_sided
@@ -48,7 +48,8 @@ def make_kit(
     name = printing.title or (sections or board).name or words.say("print.island")
     if not (printed.clues or printed.treasure_cards):
         printing = replace(printing, duplex=None)
-    blocks = list(SetupSheet(table, box, column, words, not sections).blocks(name))
+    told = replace(table, board=every_terrain(sections)) if sections else table
+    blocks = list(SetupSheet(told, box, column, words, not sections).blocks(name))
     if sections:
         sheets = section_pages(sections, replace(printing, hex_mm=hex_mm))
     else:
