@@ -1,5 +1,6 @@
 """Playing batches on a Dask cluster. Dask plays a lost worker's batches again elsewhere."""
 
+import gc
 import importlib.metadata
 import logging
 import time
@@ -109,17 +110,8 @@ def cluster_workers(address: str, say: Callable[[str], object]) -> Iterator[Work
         raise UsageError(f"--scheduler needs Dask: pip install '{_PACKAGE}[cluster]'") from None
     for log in ("distributed", "distributed.client"):  # a loss is reported in plain words instead
         logging.getLogger(log).setLevel(logging.CRITICAL)
-    try:
-        with warnings.catch_warnings(action="ignore"):  # Dask's own table of every version
-            client = distributed.Client(address, set_as_default=False)
-    except TypeError as error:  # the scheduler's own answer to a request that it does not know
-        raise UsageError(
-            f"the scheduler at {address} seems to run another version of Dask ({error}): "
-            f"install this machine's, {distributed.__version__}, on the whole cluster"
-        ) from None
-    except (OSError, ValueError, RuntimeError) as error:
-        raise UsageError(f"no Dask scheduler answers at {address}: {error}") from None
-    with client:
+    warnings.filterwarnings("ignore", "Mismatched versions")  # said below, in one line
+    with _connected(distributed, address) as client:
         if not client.nthreads():
             say("The scheduler has no workers yet; waiting for one.")
             client.wait_for_workers(1)
@@ -128,6 +120,20 @@ def cluster_workers(address: str, say: Callable[[str], object]) -> Iterator[Work
         cluster = _Cluster(distributed, client, mismatch)
         cluster.check_versions()
         yield cluster
+
+
+def _connected(distributed: Any, address: str) -> Any:
+    try:
+        return distributed.Client(address, set_as_default=False)
+    except TypeError as error:  # the scheduler's own answer to a request that it does not know
+        refusal = (
+            f"the scheduler at {address} seems to run another version of Dask ({error}): "
+            f"install this machine's, {distributed.__version__}, on the whole cluster"
+        )
+    except (OSError, ValueError, RuntimeError) as error:
+        refusal = f"no Dask scheduler answers at {address}: {error}"
+    gc.collect()  # a half-made client that is left until Python exits waits there for ever
+    raise UsageError(refusal)
 
 
 def _dask_mismatch(versions: Mapping[str, Any]) -> str:
