@@ -1,7 +1,7 @@
 """Paths from one file to another: following them, writing them, and guessing at a misspelt one."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -44,9 +44,11 @@ def relative_if_possible(path: Path, start: str = os.curdir) -> str:
 def relinked(board: Board, holder: str | os.PathLike[str]) -> Board:
     """The board with the paths that its pictures need in a new file, `holder`."""
 
-    def moved(picture: Artwork) -> Artwork:
-        return replace(picture, link=link_to(picture.path, os.fspath(holder)))
+    return with_pictures(board, lambda it: replace(it, link=link_to(it.path, os.fspath(holder))))
 
+
+def with_pictures(board: Board, moved: Callable[[Artwork], Artwork]) -> Board:
+    """The board with each of its pictures passed through a function."""
     legend = (replace(it, picture=it.picture and moved(it.picture)) for it in board.island.legend)
     return replace(
         board,

@@ -1,11 +1,13 @@
 """A board: an island and its landmarks, pinned or still open."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from string import ascii_uppercase, digits
 
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.clues import Vocabulary
+from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, Habits, LandmarkKind
@@ -75,3 +77,12 @@ class Board:
         from tobago_tools.render.island.board import board_svg
 
         return board_svg(self)
+
+
+def free_letter(name: str, taken: Container[str]) -> str:
+    """A map letter for a new terrain: one of its own, if it can be."""
+    signs = ascii_uppercase + digits
+    for letter in name.upper() + signs:
+        if letter in signs and letter not in taken:
+            return letter
+    raise UsageError("every letter and digit stands for a terrain already")

@@ -4,12 +4,15 @@ import click
 
 from tobago_tools.cli.board.editing import crop, grow, new, paint, place, remove
 from tobago_tools.cli.board.inventing import landmark, terrain
-from tobago_tools.cli.board.making import assemble, fix, generate
+from tobago_tools.cli.board.making import assemble, fix, generate, import_
 
 
 @click.group(
     "board",
-    commands=[new, generate, assemble, paint, place, remove, terrain, landmark, grow, crop, fix],
+    commands=[
+        *(new, generate, assemble, import_),
+        *(paint, place, remove, terrain, landmark, grow, crop, fix),
+    ],
 )
 def command() -> None:
     """Make and change islands from the shell.

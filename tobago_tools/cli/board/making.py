@@ -1,4 +1,4 @@
-"""`tobago board generate`, `assemble` and `fix`."""
+"""`tobago board generate`, `assemble`, `import` and `fix`."""
 
 import shlex
 from dataclasses import replace
@@ -66,6 +66,38 @@ def assemble(source: str, listing: bool, output_format: str, **choices: Any) -> 
         _list_islands(load(source, kinds=("sections",)).value, output_format)
     else:
         print_change(assembled_board(source, **choices), output_format)
+
+
+@click.command("import")
+@click.argument("source", metavar="MAP")
+@click.option(
+    "--tile",
+    "tiles",
+    metavar="ID=TERRAIN",
+    multiple=True,
+    help="What a tile is, by its number or name: a terrain, a landmark, or 'ignore'. Repeatable.",
+)
+@click.option(
+    "--landmark",
+    "kinds",
+    metavar="NAME",
+    multiple=True,
+    help="A kind of your own, placed by the objects and tiles of that name. Repeatable.",
+)
+@click.option("--name", help="The island's name.")
+@options.output_option
+@options.force_option
+@options.change_options
+def import_(output_format: str, **choices: Any) -> None:
+    """Make a board from a hexagonal map of the Tiled editor (.tmx or .tmj).
+
+    \b
+    tobago board import isle.tmx -o isle.yaml
+    tobago board import isle.tmx --tile 3=jungle --tile sand=beach -o isle.yaml
+    """
+    from tobago_tools.api.importing import imported_board
+
+    print_change(imported_board(**choices), output_format)
 
 
 @click.command()

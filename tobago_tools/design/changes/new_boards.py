@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from tobago_tools.checks.sections import check_island
 from tobago_tools.checks.table import check_table
@@ -10,17 +11,18 @@ from tobago_tools.design.decks.writing import short_deck_lines
 from tobago_tools.design.edits.edit import rename
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.design.text.board import new_board_text
+from tobago_tools.files.carrying import carried_keys
 from tobago_tools.files.links import link_lines, relinked
 from tobago_tools.files.loading import Loaded, load, load_deck, load_rules, load_source
 from tobago_tools.files.source import Source
-from tobago_tools.files.writing import allow_lines, indented, rules_lines, scalar
+from tobago_tools.files.writing import allow_lines
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import ContentError, UsageError
-from tobago_tools.model.rules import PRESETS, STANDARD, Rules
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.words import counted, listed
+
+_carried_keys = partial(carried_keys, lines_of=short_deck_lines)
 
 
 def new_board(
@@ -44,7 +46,7 @@ def new_board(
         keys += _carried_keys(None if deck else table.deck, None if rules else table.rules)
         keys += allow_lines(loaded.allow)
     board = board if name is None else rename(board, name).board
-    return _create(file, board, (note,), keys, **saving)
+    return create_board(file, board, (note,), keys, **saving)
 
 
 def generated_board(
@@ -76,7 +78,7 @@ def generated_board(
     board = board if name is None else rename(board, name).board
     keys = link_lines(output or "", deck=deck, rules=rules)
     keys += _carried_keys(None if deck else cards, None if rules else settings)
-    return replace(_create(output, board, tuple(notes), keys, **saving), facts={"seed": seed})
+    return replace(create_board(output, board, tuple(notes), keys, **saving), facts={"seed": seed})
 
 
 def assembled_board(
@@ -94,7 +96,7 @@ def assembled_board(
     note = f"{how} island {island}: {counted(len(board.island.spaces), 'space')}."
     keys = _carried_keys(loaded.value.deck, loaded.value.rules)
     keys += allow_lines(loaded.allow)
-    change = _create(output, board, (note,), keys, **saving)
+    change = create_board(output, board, (note,), keys, **saving)
     return replace(change, facts={"island": island, "seed": seed})
 
 
@@ -114,21 +116,10 @@ def _assembled(loaded: Loaded[Sections], name: str) -> Board:
     return loaded.value.table(name).board
 
 
-def _carried_keys(deck: Deck | None, rules: Rules | None) -> list[str]:
-    """The lines that give a new board this deck and these rules, without naming another file."""
-    keys = []
-    if deck and deck != load_deck().value:
-        keys += ["deck:", *indented(short_deck_lines(deck))]
-    if rules and rules != PRESETS.get(rules.name):
-        keys += ["rules:", *indented(rules_lines(rules))]
-    elif rules and rules != STANDARD:
-        keys.append(f"rules: {scalar(rules.name)}")
-    return keys
-
-
-def _create(
+def create_board(
     path: str | None, board: Board, notes: tuple[str, ...], keys: Iterable[str], **saving: bool
 ) -> Change:
+    """Write and check a new file with these further lines; with no path, only show the board."""
     if not path:
         return Change(board, notes)
     loaded = load_source(Source(path, new_board_text(relinked(board, path), keys)))

@@ -2,13 +2,12 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import replace
-from string import ascii_uppercase, digits
 from typing import Any, Literal
 
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space
 from tobago_tools.files import limits
 from tobago_tools.model.artwork import Artwork
-from tobago_tools.model.board import Board
+from tobago_tools.model.board import Board, free_letter
 from tobago_tools.model.clues import plain_name
 from tobago_tools.model.clues.vocabulary import name_fault
 from tobago_tools.model.findings import UsageError
@@ -18,15 +17,6 @@ from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed, plural, suggestion
 
 USUAL_COUNT = 2
-
-
-def free_letter(name: str, taken: Container[str]) -> str:
-    """A map letter for a new terrain: one of its own, if it can be."""
-    signs = ascii_uppercase + digits
-    for letter in name.upper() + signs:
-        if letter in signs and letter not in taken:
-            return letter
-    raise UsageError("every letter and digit stands for a terrain already")
 
 
 def set_terrain(board: Board, word: str, letter: str | None = None, **fields: Any) -> Edit:

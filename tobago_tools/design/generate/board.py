@@ -9,7 +9,7 @@ from tobago_tools.checks.components import check_deck_size, check_rules
 from tobago_tools.checks.reach import LEAST_SHARE_POSSIBLE, percent
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.decks.targets import own_targets, vocabulary_of
-from tobago_tools.design.edits.inventing import USUAL_COUNT, free_letter
+from tobago_tools.design.edits.inventing import USUAL_COUNT
 from tobago_tools.design.edits.placing import leave_open
 from tobago_tools.design.generate.outline import draw_outline
 from tobago_tools.design.generate.polish import flaws_of, polish
@@ -17,7 +17,7 @@ from tobago_tools.design.generate.terrain import BEACH, draw_blocked, draw_terra
 from tobago_tools.files import limits
 from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import NoRoomError, place_landmarks
-from tobago_tools.model.board import Board
+from tobago_tools.model.board import Board, free_letter
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Form
 from tobago_tools.model.content import Deck, Table

@@ -1,0 +1,1 @@
+"""Islands and decks in other programs: Tiled, Tabletop Simulator and print shops."""

@@ -1,0 +1,1 @@
+"""Maps of the Tiled editor, read as boards and written from them."""
