@@ -27,6 +27,7 @@ COMMANDS = {
     "deck": "Make and change clue decks.",
     "puzzle": "Make puzzles with proved answers.",
     "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",
+    "export": "Write files for Tiled, Tabletop Simulator or a print shop.",
     "words": "Translate cards and pages, or your own terrains' names.",
     "kit": "Print all that the box lacks for a board, as one PDF.",
     "init": "Start a content pack with its checks wired up.",

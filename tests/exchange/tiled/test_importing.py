@@ -4,7 +4,7 @@ import re
 from itertools import combinations, product
 
 import pytest
-from pytiled_parser import parse_map
+from pytiled_parser import TileLayer, parse_map
 
 from tests.exchange.tiled import maps
 from tests.exchange.tiled.maps import (
@@ -96,10 +96,12 @@ def test_other_peoples_maps_come_in_whole_with_the_flags_that_the_error_lists(na
     with pytest.raises(MapError) as refusal:
         board_of(OTHERS / name)
     numbers = [int(number) for number in re.findall(r"--tile (\d+)=", str(refusal.value))]
+    numbers += [4] * name.startswith("cherry")  # its Mountain needs no flag
     island = board_of(OTHERS / name, *(f"{number}=land {number}" for number in numbers)).island
     tiled = parse_map(OTHERS / name)
-    ground = tiled.layers[0]
-    blocks = [(it.coordinates, it.data) for it in ground.chunks or ()] or [((0, 0), ground.data)]
+    grounds = [it for it in tiled.layers if isinstance(it, TileLayer)]
+    blocks = [(it.coordinates, it.data) for each in grounds for it in each.chunks or ()]
+    blocks += [((0, 0), each.data) for each in grounds if each.data]
     pixels = {
         pixel((x, y), tiled.stagger_axis, tiled.stagger_index): f"land {gid % 2**28}"
         for (left, top), rows in blocks

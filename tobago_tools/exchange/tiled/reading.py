@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from pydantic import ValidationError
-from pytiled_parser import Tileset
+from pytiled_parser import OrderedPair, Tileset
 
 from tobago_tools.exchange.tiled import documents
 from tobago_tools.exchange.tiled.documents import MapError, Part, blaming, children, fields
@@ -121,13 +121,14 @@ class TiledMap:
             )
         parsed = documents.parse_tile_layer(layer)
         pieces = [(it.coordinates, it.data) for it in parsed.chunks or ()]
+        pieces = pieces or [(OrderedPair(0, 0), parsed.data or [])]
         cells = {}
-        for block, (corner, rows) in zip(blocks, pieces or [((0, 0), parsed.data)], strict=True):
-            if sum(map(len, rows or ())) != documents.block_size(block):
+        for block, (corner, rows) in zip(blocks, pieces, strict=True):
+            if sum(map(len, rows)) != documents.block_size(block):
                 raise MapError(
                     f"{_layer_label(layer)} is broken: it does not hold as many tiles as it says"
                 )
-            for y, row in enumerate(rows or (), int(corner[1])):
+            for y, row in enumerate(rows, int(corner[1])):
                 cells.update({(x, y): gid for x, gid in enumerate(row, int(corner[0])) if gid})
         if not all(isinstance(gid, int) and 0 < gid < 2**32 for gid in cells.values()):
             raise ValueError
@@ -179,7 +180,9 @@ class TiledMap:
             ) from None
         model = children(template, "object")[0]
         given = fields(model)
-        taken = {key: given[key] for key in ("name", "type", "class") if key in given}
+        taken: dict[str, Any] = {
+            key: given[key] for key in ("name", "type", "class") if key in given
+        }
         taken |= {key: float(given.get(key, 0)) for key in ("width", "height", "rotation")}
         for tileset in map(fields, children(template, "tileset")[:1]):
             if first := self._first_of.get(self._target(path, tileset["source"])):
@@ -239,9 +242,8 @@ def _named(properties: Mapping[str, Any], *names: object) -> Named:
     given = {str(key).strip().lower(): value for key, value in properties.items()}
     texts = {key: str(given[key]).strip() for key in _READ_PROPERTIES if key in given}
     values = [texts.get(key) for key in _NAMING_PROPERTIES]
-    ranked = (
-        str(name)[:_LONGEST_NAME].strip() for name in (*values[:2], *names, *values[2:]) if name
-    )
+    ranked = filter(None, (*values[:2], *names, *values[2:]))
+    tidied = (str(name)[:_LONGEST_NAME].strip() for name in ranked)
     return Named(tuple(dict.fromkeys(filter(None, tidied))), texts)
 
 
