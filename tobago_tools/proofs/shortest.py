@@ -4,17 +4,18 @@ Each other space, a rival, must be ruled out by one of the cards. z3 is asked on
 rivals that are hardest to rule out: if so few cards cannot remove those, they cannot remove all.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
 from tobago_tools.proofs.solver import Solver, UndecidedError
-from tobago_tools.proofs.terms import all_of, any_of, at_most
+from tobago_tools.proofs.terms import Term, all_of, any_of, at_most
 
 STEPS_A_QUESTION = 3_000_000
 _RIVALS_AT_A_TIME = 60
+_QUESTIONS_A_SOLVER = 16  # a solver is slow to make, but slows down with each question
 
 
 class Shortest(NamedTuple):
@@ -32,6 +33,7 @@ class ChainFinder:
         self._number = {space: number for number, space in enumerate(spaces)}
         self._everywhere = (1 << len(spaces)) - 1
         self._sites = [sum(1 << self._number[at] for at in where) for where in sites.values()]
+        self._solvers = _solvers()
         self._true_at = [0] * len(spaces)
         for card, where in enumerate(sites.values()):
             for at in where:
@@ -44,7 +46,7 @@ class ChainFinder:
 
     def shortest(self, space: Hex) -> Shortest:
         """For a space that can be singled out. z3 shortens a quick chain until it cannot."""
-        solver, goal = Solver(), self._number[space]
+        goal = self._number[space]
         usable, true_here = self._usable(goal), self._true_at[goal]
         ways_out = [(true_here & ~cards).bit_count() for cards in self._true_at]
         hardest_first = sorted(range(len(ways_out)), key=ways_out.__getitem__)
@@ -54,7 +56,7 @@ class ChainFinder:
         try:
             while True:
                 rivals += islice((at for at in hardest_first if left >> at & 1), _RIVALS_AT_A_TIME)
-                cards = self._ruling_out(solver, rivals, usable, len(chain) - 1)
+                cards = self._ruling_out(rivals, usable, len(chain) - 1)
                 if cards is None:
                     break
                 shorter, left = self._narrowing(cards)
@@ -64,15 +66,16 @@ class ChainFinder:
             proved = False
         return Shortest(tuple(self._clues[card] for card in chain), proved)
 
-    def _ruling_out(
-        self, solver: Solver, rivals: list[int], usable: list[int], most: int
-    ) -> list[int] | None:
+    def _ruling_out(self, rivals: list[int], usable: list[int], most: int) -> list[int] | None:
         """At most so many cards that rule out these rivals; None is a proof that there are none."""
         asked = sum(1 << at for at in rivals)
         strongest_last = sorted(usable, key=lambda card: -self._sites[card].bit_count())
         leaving = {self._sites[card] & asked: card for card in strongest_last}
         # A card is no use if another leaves only some of the rivals that it leaves.
-        played = {left: solver.variable() for left in _without_supersets(leaving)}
+        useful = _without_supersets(leaving)
+        solver, variables = next(self._solvers)
+        variables += (solver.variable() for _ in useful[len(variables) :])
+        played = dict(zip(useful, variables, strict=False))
         each_ruled_out = (
             any_of(term for left, term in played.items() if not left >> at & 1) for at in rivals
         )
@@ -92,6 +95,12 @@ class ChainFinder:
             chain.append(min(cards, key=lambda card: (left & self._sites[card]).bit_count()))
             left &= self._sites[chain[-1]]
         return chain, left
+
+
+def _solvers() -> Iterator[tuple[Solver, list[Term]]]:
+    """One for each question, with the variables that earlier questions have left in it."""
+    while True:
+        yield from repeat((Solver(), []), _QUESTIONS_A_SOLVER)
 
 
 def _without_supersets(sets: Iterable[int]) -> list[int]:
