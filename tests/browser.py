@@ -1,4 +1,4 @@
-"""A real headless Chromium for tests: the one on PATH, or the one that TOBAGO_BROWSER names.
+"""Real headless browsers: the Chromium on PATH or named in TOBAGO_BROWSER, and Firefox.
 
 Without a browser these tests skip, except in CI.
 """
@@ -29,7 +29,7 @@ def launched_browser():
 
 
 @contextmanager
-def page_in(browser, url, width=1440, height=900):
+def page_in(browser, url, width=1440, height=900, touch=False):
     """A fresh tab on `url`. A script error, or a request to anywhere else, fails the test."""
     faults = []
     home = urlsplit(url).netloc
@@ -38,7 +38,7 @@ def page_in(browser, url, width=1440, height=900):
         if urlsplit(request.url).netloc not in ("", home):
             faults.append(f"the page asked for {request.url}")
 
-    context = browser.new_context(viewport={"width": width, "height": height})
+    context = browser.new_context(viewport={"width": width, "height": height}, has_touch=touch)
     try:
         page = context.new_page()
         page.set_default_timeout(60_000)
@@ -56,3 +56,19 @@ def open_page(url, **size):
     """A browser of its own with one tab on `url`."""
     with launched_browser() as browser, page_in(browser, url, **size) as page:
         yield page
+
+
+@contextmanager
+def firefox_on(url):
+    """Selenium's driver of a Firefox, which Playwright cannot drive unless it is its own build."""
+    from selenium import webdriver
+
+    program = outside_tool(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
+    service = webdriver.FirefoxService(outside_tool(shutil.which("geckodriver"), "geckodriver"))
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, service) as driver:
+        driver.set_window_size(1280, 800)
+        driver.get(url)
+        yield driver

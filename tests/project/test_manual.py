@@ -23,20 +23,20 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-def open_and_close_the_editor(words, **where):
+def open_and_close_the_page(words, **where):
     def hear_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     command = [*words, "--no-browser"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c, **where
-    ) as editor:
+    ) as server:
         try:
-            assert any("http://127.0.0.1" in line for line in editor.stdout)
-            editor.send_signal(signal.SIGINT)
-            editor.communicate(timeout=60)
+            assert any("http://127.0.0.1" in line for line in server.stdout)
+            server.send_signal(signal.SIGINT)
+            server.communicate(timeout=60)
         finally:
-            editor.kill()
+            server.kill()
 
 
 def follow(page, folder):
@@ -50,8 +50,8 @@ def follow(page, folder):
             continue  # installing is for .ci/run
         if words[0] == "cd":
             folder /= words[1]
-        elif words[:2] == ["tobago", "edit"]:
-            open_and_close_the_editor(words, cwd=folder, env=environment)
+        elif words[:2] in (["tobago", "edit"], ["tobago", "play"]):
+            open_and_close_the_page(words, cwd=folder, env=environment)
         else:
             done = subprocess.run(
                 words, cwd=folder, env=environment, capture_output=True, text=True, check=False

@@ -4,33 +4,16 @@ import json
 import signal
 import subprocess
 import sys
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support import run
+from tests.web.client import ask
 from tobago_tools.web.editor.draft import Draft
 from tobago_tools.web.editor.server import serving
 
 PAINT = {"edit": "paint", "terrain": "lake", "spaces": ["A1"]}
-
-
-def ask(address, path, body=None, **headers):
-    parts = urlsplit(address)
-    sent = {"Origin": f"http://{parts.netloc}", **headers}
-    connection = HTTPConnection(parts.netloc)
-    try:
-        connection.request(
-            "GET" if body is None else "POST",
-            path if path.startswith("/") else parts.path + path,
-            None if body is None else json.dumps(body),
-            {name: value for name, value in sent.items() if value is not None},
-        )
-        answer = connection.getresponse()
-        return answer.status, answer.read().decode()
-    finally:
-        connection.close()
 
 
 @pytest.fixture(scope="module")

@@ -18,13 +18,12 @@ from tobago_tools.render.island.icons import icon_on
 from tobago_tools.render.replay.story import Narrator
 
 Frame = dict[str, Any]
-_LAYERS = ("lights", "landmarks", "pieces", "cars", "pointing")
 _SHORE = 16
 
 
 def stage(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
     """The island and where its spaces lie. Only a `framed` one has coordinates and a legend."""
-    island, overlay = board.island, _overlay(board)
+    island, overlay = board.island, _icons(board)
     land = layout.bounds(island.drawn).grown(_SHORE)
     if framed:
         picture = board_svg(board, title="", landmarks=False, overlay=overlay, words=words)
@@ -44,8 +43,8 @@ def stage(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
     }
 
 
-def _overlay(board: Board) -> str:
-    """An icon for each kind of landmark and each facing, and the layers that the page fills."""
+def _icons(board: Board) -> str:
+    """An icon for each kind of landmark and each facing."""
     kinds = board.landmark_kinds
     icons = "".join(
         f'<g id="landmark-{number}{"" if facing is None else facing.name}">'
@@ -53,7 +52,7 @@ def _overlay(board: Board) -> str:
         for number, kind in enumerate(kinds)
         for facing in (None, *(Direction if kind == STATUE else ()))
     )
-    return f"<defs>{icons}</defs>" + "".join(f'<g id="{layer}"></g>' for layer in _LAYERS)
+    return f"<defs>{icons}</defs>"
 
 
 def frame_after(

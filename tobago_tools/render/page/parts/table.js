@@ -18,6 +18,11 @@ const AMULET = "M0-11 3.2-4 10.5-3.4 5 1.8 6.5 9 0 5.2-6.5 9-5 1.8-10.5-3.4-3.2-
 export function setStage(given) {
   stage = given;
   byId("island").innerHTML = stage.island;
+  // The pieces get a picture of their own, so that moving one does not paint the island again.
+  const layers = byId("island").firstChild.cloneNode(false);
+  layers.append(...["lights", "landmarks", "pieces", "cars", "pointing"].map((id) => svg("g", { id })));
+  layers.setAttribute("aria-hidden", "true");
+  byId("island").append(layers);
 }
 
 export const colourName = (colour) => phrase(`story.${colour}`);

@@ -79,7 +79,8 @@ async function show(screen, mine, isOwnMove) {
   const isSettled = screen.waiting !== "bot";
   if (isSettled) isSkipping = false;
   const route = screen.is_whole ? [] : ui.frame.route;
-  if (isSettled || screen.is_whole || !screen.view.turn) change({ frame: { ...screen.view, route }, isSettled });
+  const isUntold = screen.is_whole || !screen.view.turn || (isOwnMove && !screen.frames.length);
+  if (isSettled || isUntold) change({ frame: { ...screen.view, route }, isSettled });
 }
 
 const isHurried = () => isSkipping || byId("pace").value === "0";

@@ -78,7 +78,8 @@ export function drawIsland() {
 
 /** A finger cannot point first, so its first tap only shows what a second would do. */
 function pick(space, isSure) {
-  const here = choicesOn(space);
+  const here = spaceChoices().filter((it) => it.space === space);
+  if (ui.card !== null && isSure) return change({ card: null, hint: null });
   if (here.length === 1 && (isSure || ui.space === space)) return choose(here[0]);
   change({ card: null, map: null, hint: null, message: "", pointedSpace: space, space: here.length ? space : null });
   if (here.length > 1 && isSure) byId("buttons").querySelector("button").focus();
@@ -92,7 +93,7 @@ export function stepCursor(key) {
   const cost = (space) => {
     const [dx, dy] = [stage.spaces[space].centre[0] - x, stage.spaces[space].centre[1] - y];
     const [along, across] = [dx * right + dy * down, Math.abs(dx * down + dy * right)];
-    return along > 1 ? along + 2 * across - (column(space) === column(start)) : Infinity;
+    return along > 1 ? along + 1.2 * across - (column(space) === column(start)) : Infinity;
   };
   const next = spaces.reduce((best, space) => (cost(space) < cost(best) ? space : best), start);
   byId("island").focus();

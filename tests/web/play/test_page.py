@@ -1,0 +1,196 @@
+"""Whole games and single gestures on the play page, in real browsers."""
+
+from contextlib import contextmanager
+
+import pytest
+from selenium.webdriver.support.wait import WebDriverWait
+
+import tobago_tools as tobago
+from tests.browser import firefox_on, launched_browser, page_in
+from tests.interactive.short_games import short_rules
+from tests.scripts.games import EXAMPLE, load_text
+from tobago_tools.api.hosting import open_session
+from tobago_tools.web.play.routes import PlayPage
+from tobago_tools.web.server import serving_routes
+
+OPENING = EXAMPLE.read_text(encoding="utf-8").partition("\nmoves:")[0]
+SETTLED = "body:not([data-waiting=''])"
+NO_WAITING = "#pace [value='0']"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched_browser() as launched:
+        yield launched
+
+
+@contextmanager
+def opened(browser, session, **screen):
+    with (
+        serving_routes(PlayPage(session).routes()) as address,
+        page_in(browser, address, **screen) as page,
+    ):
+        page.wait_for_selector(SETTLED)
+        page.select_option("#pace", "0")
+        yield page
+
+
+def space(name):
+    return f"#hexes [data-space={name}]"
+
+
+def spaces(page, selector):
+    script = "all => all.map(each => each.dataset.space)"
+    return page.eval_on_selector_all(f"#island {selector}", script)
+
+
+def clicks_for(game, action):
+    """What a person clicks to take this action."""
+    choice = game.details(action)
+    kind, by_amulet = choice["kind"], choice.get("amulet")
+    if by_amulet:
+        yield from ["[data-do=amulet]"] * (game.phase == "acting")
+        yield f"[data-do=amulet-{kind}]"
+    if kind == "clue":
+        hand = game.view(game.player)["players"][game.player]["hand"]
+        yield f"#hand button:nth-child({hand.index(choice['clue']) + 1})"
+        yield f"#{choice['map']}"
+    elif "space" in choice:
+        yield space(choice["space"])
+        same = ("kind", "amulet", "space")
+        rivals = [
+            it
+            for it in map(game.details, game.legal_actions())
+            if all(it.get(key) == choice.get(key) for key in same)
+        ]
+        yield from [f'#buttons [title="{game.describe(action)}"]'] * (len(rivals) > 1)
+    elif not by_amulet:
+        yield f"[data-do={kind}]"
+
+
+def play_to_the_end(session, click, waiting_for):
+    """Clicks what `scripted` would do, and sees that it was done. Returns the kinds of action."""
+    kinds = set()
+    while (waiting := waiting_for()) != "nobody":
+        if waiting == "hand-over":
+            click("[data-do=sit]")
+            continue
+        game = session.game
+        tired_of_placing = game.placing and len(game.placing.placed) > 1
+        action = game.legal_actions()[0] if tired_of_placing else game.suggest("scripted")
+        kinds.add(game.details(action)["kind"])
+        for selector in clicks_for(game, action):
+            click(selector)
+        waiting_for()
+        expected = game.copy()
+        expected.apply(action)
+        assert session.game is not game
+        assert session.game.events[: len(expected.events)] == expected.events
+    return kinds
+
+
+def test_two_people_and_a_bot_play_a_whole_game_in_chromium(browser, tmp_path):
+    rules = short_rules(tmp_path)
+    session = open_session("cormorant", ["you", "you", "scripted"], seed=6, rules=rules)
+    with opened(browser, session) as page:
+
+        def waiting_for():
+            waiting = page.wait_for_selector(SETTLED).get_attribute("data-waiting")
+            assert waiting != "hand-over" or not page.locator("#hand button").count()
+            return waiting
+
+        kinds = play_to_the_end(session, page.click, waiting_for)
+        assert kinds >= {"landmark", "seed", "car", "clue", "take"}
+        assert f"{max(session.game.scores)} gold" in page.inner_text("#ranking tr")
+        assert "No <b>singing</b>." in page.text_content("#rules-text")
+        told = page.locator("#log li").count()
+        page.goto(page.url + page.get_attribute("#replay", "href"))
+        assert page.locator("#story li").count() == told
+    assert tobago.play(session.file.path).events == session.game.events
+
+
+def test_a_person_and_a_bot_play_a_whole_game_in_firefox(tmp_path):
+    session = open_session(
+        "pelican", ["you", "scripted"], seed=1, rules=short_rules(tmp_path), lang="de"
+    )
+    with serving_routes(PlayPage(session).routes()) as address, firefox_on(address) as driver:
+
+        def find(selector):
+            wait = WebDriverWait(driver, 60, poll_frequency=0.02)
+            return wait.until(lambda _: driver.find_element("css selector", selector))
+
+        find(SETTLED)
+        find(NO_WAITING).click()
+        play_to_the_end(
+            session,
+            lambda it: find(it).click(),
+            lambda: find(SETTLED).get_attribute("data-waiting"),
+        )
+        assert f"{max(session.game.scores)} Gold" in find("#ranking tr").text
+
+
+def test_pointing_keys_a_double_click_and_a_reload(browser):
+    session = open_session(load_text(OPENING), ["you", "you"])
+    with opened(browser, session) as page:
+        page.dblclick("[data-do=sit]")
+        page.wait_for_selector("#hand img")
+        assert len(session.game.events) == 4
+        drives = {it.get("space") for it in map(session.game.details, session.game.legal_actions())}
+        assert set(spaces(page, ".open")) == drives - {None}
+
+        page.hover("#hand button >> nth=2")
+        assert page.locator(".verdict").all_inner_texts() == [
+            *["It would leave no site."] * 2,
+            *["Leaves 4 sites."] * 2,
+        ]
+        page.mouse.move(0, 0)
+        page.keyboard.press("1")
+        page.keyboard.press("Tab")
+        assert spaces(page, ".light") == ["C2", "C4"]
+        page.keyboard.press("Enter")
+        page.wait_for_selector("[data-waiting=hand-over]")
+        page.reload()
+        page.wait_for_selector("[data-waiting=hand-over]")
+        assert spaces(page, ".marker.black") == ["C2", "C4"]
+        assert 'plays "next to river"' in page.inner_text("#log li:last-child")
+
+        page.keyboard.press("u")
+        page.wait_for_selector("[data-waiting=person]")
+        for key in ("ArrowRight", "ArrowDown", "Enter"):
+            page.keyboard.press(key)
+        page.wait_for_selector("[data-waiting=hand-over]")
+        assert spaces(page, ".car") == ["B2", "F4"]
+
+
+def test_an_amulet_removes_one_of_two_markers_on_a_space_and_buys_a_new_hand(browser):
+    text = OPENING.replace("curses: 1", "curses: 1\n  start_amulets: [3]")
+    moves = "\nmoves: [1 plays next to river on brown]"
+    with opened(
+        browser, session := open_session(load_text(text + moves), ["you", "random"])
+    ) as page:
+        for selector in ("[data-do=amulet-remove]", space("C2"), "#buttons :text('brown marker')"):
+            page.click(selector)
+        page.click("[data-do=amulet-exchange]")
+        page.wait_for_selector("#player1 :text('1 amulet')")
+        removal, exchange = session.game.events[-2:]
+        assert (removal["map"], removal["space"], exchange["by"]) == ("brown", "C2", "amulet")
+        page.wait_for_selector(SETTLED)
+        page.keyboard.press("e")
+        page.wait_for_selector("#log :text('Turn 2')")
+
+
+def test_a_finger_taps_twice_and_the_bots_can_be_skipped(browser):
+    session = open_session(load_text(OPENING), ["you", "scripted"])
+    with opened(browser, session, width=768, height=1024, touch=True) as page:
+        page.tap("#hint")
+        hinted = session.game.describe(session.game.suggest("search"))
+        page.wait_for_selector(f"#prompt:has-text('{hinted}')")
+        page.select_option("#pace", "2400")
+        page.tap(space("C3"))
+        assert (page.inner_text("#where"), spaces(page, ".car")[0]) == ("C3 · lake · 3 legs", "A1")
+        page.tap(space("C3"))
+        page.wait_for_selector("#prompt:has-text('Player 1 drives')")
+        page.tap("[data-do=skip]")
+        page.wait_for_selector(SETTLED)
+        assert "Player 2" in page.inner_text("#log li:last-child")
+        assert page.evaluate("document.documentElement.scrollHeight") == 1024

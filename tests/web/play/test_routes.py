@@ -1,0 +1,205 @@
+"""The play page's server, on its own loopback port: what is on the wire, and what it refuses."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from threading import Event, Thread
+
+import pytest
+
+from tests.interactive.short_games import short_rules
+from tests.scripts.games import EXAMPLE, load_text
+from tests.web.client import ask
+from tobago_tools.api.hosting import open_session
+from tobago_tools.bots import registry
+from tobago_tools.web.play.routes import PlayPage
+from tobago_tools.web.server import serving_routes
+
+SECRETS = """
+board: pelican
+players: 2
+seed: {seed}
+huts: [B3, K3, H5, D7]
+palms: [I3, M7, H9]
+statues: {{D5: SE, K7: E, D9: SW}}
+cars: [D4, H7]
+hands:
+  - [in largest lake, next to river, in beach, next to beach, in jungle, next to jungle]
+  - [{other_hand}]
+clue_pile: [in river, in lake, not in lake, next to palm, next to hut, {pile}]
+treasure_deck: [{others_gold}, 3, 3, 4, 2]
+moves:
+  - 1 plays in largest lake on black
+  - 2 stays
+  - 1 plays next to river on black
+  - 2 stays
+  - 2 ends turn
+"""
+
+
+class Client:
+    def __init__(self, address):
+        self.address, self.wire = address, []
+        self.screen = self.call("screen")
+
+    def call(self, path, body=None):
+        self.wire.append(ask(self.address, path, body)[1])
+        return json.loads(self.wire[-1])
+
+    def send(self, path, **body):
+        self.screen = self.call(path, {"revision": self.screen["revision"], **body})
+
+    def choose(self, kind):
+        self.send(
+            "move", action=next(c["action"] for c in self.screen["choices"] if c["kind"] == kind)
+        )
+
+
+@contextmanager
+def served(source, seats, **more):
+    page = PlayPage(open_session(source, seats, **more))
+    with serving_routes(page.routes()) as address:
+        yield Client(address), page
+
+
+def wire_of(**secrets):
+    """All that player 1's page can get, up to a treasure of which both players have seen cards."""
+    with served(load_text(SECRETS.format(**secrets)), ["you", "you"]) as (client, _):
+        client.send("sit")
+        for path in ("setting", "screen", "replay", "record"):
+            client.call(path)
+        client.send(
+            "move",
+            action=next(c for c in client.screen["choices"] if c["kind"] == "raise")["action"],
+        )
+        client.call("screen")
+        assert client.screen["view"]["treasure"]["seen"] == [[3, 3, 4], None]
+        return client.wire
+
+
+def test_games_that_differ_only_in_secrets_put_the_same_bytes_on_the_wire(monkeypatch):
+    # The first card that is turned up is the same in both; the order of the rest is secret.
+    monkeypatch.setattr(
+        "tobago_tools.scripts.pins.PinnedLuck.mix",
+        lambda luck, _, cards: [4, *sorted((c for c in cards if c != 4), reverse=luck.seed == 1)],
+    )
+    one = wire_of(seed=1, other_hand="in mountain", pile="not in beach", others_gold="5")
+    other = wire_of(seed=2, other_hand="in scrubland", pile="not in jungle", others_gold="6")
+    assert one == other
+
+
+def known_to(seat, events):
+    """The clue cards that were turned up, and those that this seat has held."""
+    known = set(events[0]["hands"][seat]) if events and seat is not None else set()
+    for event in events:
+        known |= {event.get("clue"), *event.get("discarded", ())}
+        if seat is not None and event.get("player") == seat + 1:
+            known |= set(event.get("drew", ()))
+    return known
+
+
+@pytest.mark.parametrize("seats", [["scripted", "you"], ["you", "you", "scripted"]])
+def test_no_answer_in_a_whole_game_holds_another_seats_cards(tmp_path, seats):
+    hand_overs = 0
+    with served("pelican", seats, seed=987_654_321, rules=short_rules(tmp_path)) as (client, page):
+        while not (game := page.session.game).over:
+            waiting, text = client.screen["waiting"], client.wire[-1]
+            seat = client.screen["view"]["seat"]
+            dealt_in = game.events and waiting == "person"
+            assert seat == game.player if dealt_in else seat in (None, *page.session.people)
+            assert seat is None or waiting != "hand-over"
+            named = {card for card in game.narrator.cards if f'"{card}"' in text}
+            assert named <= known_to(seat, game.events)
+            for frame in (client.screen["view"], *client.screen["frames"]):
+                seen = frame["treasure"]["seen"] if frame["treasure"] else []
+                assert {n for n, cards in enumerate(seen) if cards is not None} <= {seat}
+            assert "987654321" not in text
+            hand_overs += waiting == "hand-over"
+            if waiting == "person":
+                client.send("move", action=game.suggest("scripted"))
+            else:
+                client.send("bot" if waiting == "bot" else "sit")
+        assert ask(client.address, "record") == (200, game.record())
+    assert bool(hand_overs) == (seats.count("you") > 1)
+
+
+def test_a_stale_or_doubled_request_is_refused_without_harm():
+    with served("pelican", ["you", "you"], seed=1, place_landmarks=False) as (client, page):
+        first = {
+            "revision": client.screen["revision"],
+            "action": client.screen["choices"][0]["action"],
+        }
+        assert [ask(client.address, "move", first)[0] for _ in range(2)] == [200, 409]
+        client.screen, after_one = client.call("screen"), page.session.game.record()
+        now = {"revision": client.screen["revision"]}
+        for path, body, status in [
+            ("move", {**now, "action": 9}, 409),
+            ("move", {**now, "action": "8"}, 400),
+            ("move", [], 400),
+            ("bot", now, 409),
+            ("sit", now, 409),
+            ("card", {"card": 52}, 409),
+            ("new", {**now, "seats": ["you", "this:Bot"]}, 409),
+            ("new", {**now, "seats": ["you"]}, 409),
+            ("take-back", {"revision": first["revision"]}, 409),
+        ]:
+            assert ask(client.address, path, body)[0] == status
+        assert ask(client.address, "move", {**first, **now}, Origin="null")[0] == 403
+        assert page.session.game.record() == after_one
+        client.choose("car")
+        now = {"revision": client.screen["revision"]}
+        assert [ask(client.address, "take-back", now)[0] for _ in range(2)] == [200, 409]
+        assert page.session.game.record() == after_one
+
+
+def test_the_page_is_answered_while_a_bot_thinks_and_its_late_move_is_dropped(monkeypatch):
+    thinking, may_finish, late = Event(), Event(), []
+
+    class Slow:
+        def choose(self, view, actions):
+            thinking.set()
+            may_finish.wait()
+            return actions[0]
+
+    monkeypatch.setitem(registry.BUILT_IN, "slow", Slow)
+    with served("pelican", ["you", "slow"], seed=1, place_landmarks=False) as (client, page):
+        client.choose("car")
+        now = {"revision": client.screen["revision"]}
+        asker = Thread(target=lambda: late.append(ask(client.address, "bot", now)[0]))
+        asker.start()
+        thinking.wait()
+        client.send("take-back")
+        may_finish.set()
+        asker.join()
+        assert (late, client.screen["waiting"], page.session.game.player) == ([409], "person", 0)
+
+
+@contextmanager
+def running(*arguments):
+    command = [sys.executable, "-m", "tobago_tools", "play", "--no-browser", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.kill()
+
+
+def test_a_killed_server_loses_no_move_even_without_a_record(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    with running("--seats", "you,you") as address:
+        client = Client(address)
+        client.choose("landmark")
+        client.choose("landmark")
+    with running("--resume") as address:
+        resumed = Client(address).screen
+    assert len(resumed["view"]["landmarks"]["hut"]) == 2
+    assert (resumed["view"], resumed["choices"]) == (
+        client.screen["view"],
+        client.screen["choices"],
+    )
+
+
+def test_a_finished_game_opens_as_a_replay():
+    with running("--resume", EXAMPLE) as address:
+        assert "A game on Lantern Cay" in ask(address, "")[1]
