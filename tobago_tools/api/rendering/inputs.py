@@ -94,7 +94,10 @@ class RenderRequest:
 
 @dataclass
 class Gathered:
-    """`notes` are for the user; `replay` is set instead of `exhibits` for a game's page."""
+    """`notes` are for the user; `replay` is set instead of `exhibits` for a game's page.
+
+    `to_solve` says that the puzzles become a page to solve them on, and not pictures.
+    """
 
     request: RenderRequest
     words: Phrasebook
@@ -102,6 +105,7 @@ class Gathered:
     exhibits: list[tuple[str, Exhibit]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     replay: Loaded[Script] | None = None
+    to_solve: bool = False
 
     def use_seed(self) -> int:
         if self.seed is None:
@@ -113,10 +117,14 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
     files = [loaded for name in names for loaded in _load(name, request)]
     _check_flags(files, request)
     puzzles = [each for each in files if isinstance(each.value, Puzzle)]
-    if puzzles and request.kind == "pdf":
-        _check_booklet(puzzles, request)
+    is_page = request.kind == "html" and not (request.clues or request.answer or request.save_ink)
+    to_solve = is_page and _only_puzzles(files, puzzles, names)
+    if to_solve or (puzzles and request.kind == "pdf"):
+        _prove(puzzles, request)
     read = [path for each in files for path in each.files]
-    gathered = Gathered(request, load_phrasebook(request.lang, read))
+    gathered = Gathered(request, load_phrasebook(request.lang, read), to_solve=to_solve)
+    if is_page and puzzles and not to_solve:
+        gathered.notes.append("These are pictures. For a page to solve on, name only puzzles.")
     if (
         request.kind == "html"
         and len(files) == 1
@@ -129,6 +137,15 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
     shown = (name for _, exhibit in gathered.exhibits for name in _names_on(exhibit))
     gathered.notes += untranslated_notes(gathered.words, shown)
     return gathered
+
+
+def _only_puzzles(
+    files: list[Loaded[Any]], puzzles: list[Loaded[Puzzle]], names: Sequence[str]
+) -> bool:
+    """A folder of puzzles may also hold the board and the deck that they use."""
+    used = {Path(path).resolve() for each in puzzles for path in each.files}
+    others = [each.source.path for each in files if not isinstance(each.value, Puzzle)]
+    return all(path not in names and Path(path).resolve() in used for path in others)
 
 
 def _names_on(exhibit: Exhibit) -> Sequence[str]:
@@ -309,12 +326,12 @@ def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
         drawing = replace(
             drawing, sites=[it for it in sites_of(board, clues[len(own) :]) if it in fits]
         )
-    level = str(difficulty_of(puzzle).level) if request.kind == "pdf" else ""
+    level = str(difficulty_of(puzzle).level) if request.kind == "pdf" or gathered.to_solve else ""
     return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)
 
 
-def _check_booklet(puzzles: list[Loaded[Puzzle]], request: RenderRequest) -> None:
-    """An answer in print has to be right, so every puzzle is proved first."""
+def _prove(puzzles: list[Loaded[Puzzle]], request: RenderRequest) -> None:
+    """An answer that is handed out has to be right, so every puzzle is proved first."""
     from tobago_tools.checks.content import check_content
 
     if request.clues or request.answer:

@@ -11,7 +11,7 @@ from tobago_tools.model.findings import UsageError
 from tobago_tools.model.progress import stage
 from tobago_tools.model.words import listed
 from tobago_tools.render.canvas.svg import to_html, to_svg
-from tobago_tools.render.exhibits import document_pages
+from tobago_tools.render.exhibits import PuzzleExhibit, document_pages
 from tobago_tools.render.paper.pages import Printing
 
 _PRINT_FLAGS = ("paper", "hex_mm", "card_mm", "title", "duplex", "bleed_mm")
@@ -54,6 +54,11 @@ def _drawn(gathered: Gathered, file_name: str) -> tuple[str | bytes, int | None]
         return replay_html(
             played.table, played.events, played.positions, request.title or "", gathered.words
         ), None
+    if gathered.to_solve:
+        from tobago_tools.render.puzzles.html import puzzles_html
+
+        puzzles = [each for each in exhibits if isinstance(each, PuzzleExhibit)]
+        return puzzles_html(puzzles, request.title or "", gathered.words), None
     if request.kind == "pdf":
         from tobago_tools.render.canvas.pdf import to_pdf
 

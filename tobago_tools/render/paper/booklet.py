@@ -42,7 +42,7 @@ def booklet_pages(
 ) -> Iterator[Picture]:
     """`levels` says of each puzzle how hard it is."""
     paper, words, column = printing.paper, printing.words, Column(printing.paper)
-    title = printing.title or _title(puzzles, words)
+    title = printing.title or title_of(puzzles, words)
     contents: list[Sequence[Item]] = [*column.pages(_introduction(puzzles, title, column, words))]
     islands: list[tuple[Board, tuple[Picture, Picture]]] = []
     for number, (puzzle, level) in enumerate(zip(puzzles, levels, strict=True), 1):
@@ -55,7 +55,7 @@ def booklet_pages(
         yield page(paper, items, f"{title} · {number}")
 
 
-def _title(puzzles: Sequence[Puzzle], words: Phrasebook) -> str:
+def title_of(puzzles: Sequence[Puzzle], words: Phrasebook) -> str:
     names = {puzzle.board.name for puzzle in puzzles}
     island = names.pop() if len(names) == 1 else ""
     return words.say("booklet.island_title" if island else "booklet.title", island=island)
@@ -93,7 +93,7 @@ def _puzzle_pages(
         list_room = Box(room.left, room.bottom - 13 - height, room.width, height)
         key_height = min(key.box.height * room.width / _KEY_WIDTH, 32)
         key_room = Box(room.left, list_room.top - key_height - 1, room.width, key_height)
-        more, subtitle = count + 1 < len(batches), _subtitle(puzzle, level, words)
+        more, subtitle = count + 1 < len(batches), subtitle_of(puzzle, level, words)
         name = words.say("booklet.continued" if count else "booklet.puzzle", number=number)
         items: list[Item] = [
             heading(name, paper),
@@ -121,7 +121,7 @@ def _batches(clues: Sequence[Clue]) -> list[Sequence[Clue]]:
     return [clues[first : first + most] for first in range(0, max(len(clues), 1), most)]
 
 
-def _subtitle(puzzle: Puzzle, level: str, words: Phrasebook) -> str:
+def subtitle_of(puzzle: Puzzle, level: str, words: Phrasebook) -> str:
     island = "" if puzzle.board.name in puzzle.name else puzzle.board.name
     # The heading has a number already, and it may be another.
     name = "" if re.fullmatch(r"Puzzle \d+", puzzle.name) else puzzle.name
@@ -183,4 +183,4 @@ def _answer_map(board: Board, sites: Sequence[Hex]) -> Picture:
     return Picture(drawn.box, (*drawn.items, *(rings if len(sites) == 1 else ())))
 
 
-__all__ = ["booklet_pages", "sites_of"]
+__all__ = ["booklet_pages", "sites_of", "subtitle_of", "title_of"]

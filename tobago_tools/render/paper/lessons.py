@@ -13,7 +13,7 @@ from tobago_tools.model.landmarks import HUT, PALM
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.render.canvas.lettering import LINE_STEP
 from tobago_tools.render.canvas.palette import paler
-from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, at, line
+from tobago_tools.render.canvas.scene import Box, Item, Label, Picture, Shape, at, line
 from tobago_tools.render.clues.pictograms import pictogram
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.board import small_map
@@ -74,22 +74,29 @@ def subjects(board: Board, clues: Iterable[Clue]) -> set[str]:
     return needed - {""}
 
 
+def example_of(subject: str) -> tuple[Board, Clue, Picture]:
+    """A lesson's island, its clue, and a small map of the spaces that fit."""
+    board = _VOLCANIC_ISLAND if subject == "blocked" else _ISLAND
+    clue = parse_clue(EXAMPLES[subject])
+    shown = {kind: places for kind, places in board.pinned.items() if kind in clue.names}
+    board = replace(board, pinned=shown)
+    drawing = Drawing(sites_of(board, [clue]), space_names=False, for_print=True)
+    return board, clue, small_map(board, drawing)
+
+
 def lesson_blocks(needed: Collection[str], column: Column, words: Phrasebook) -> Iterator[Block]:
     yield column.heading(words.say("lesson.heading"))
     yield from (replace(it, leads=bool(needed)) for it in column.text(words.say("lesson.marks")))
-    for subject, example in EXAMPLES.items():
+    for subject in EXAMPLES:
         if subject not in needed:
             continue
-        board, clue = _VOLCANIC_ISLAND if subject == "blocked" else _ISLAND, parse_clue(example)
-        shown = {kind: places for kind, places in board.pinned.items() if kind in clue.names}
-        board = replace(board, pinned=shown)
-        drawing = Drawing(sites_of(board, [clue]), space_names=False, for_print=True)
+        board, clue, sites = example_of(subject)
         room = Box(0, 0, column.width - _MAP_WIDTH - 2, _ROW)
         items = (
             *clue_row(
                 clue, words.say(f"lesson.{subject}"), print_style(board, [clue], words), room
             ),
-            small_map(board, drawing).fitted(Box(room.right + 2, 1, _MAP_WIDTH, _ROW - 2)),
+            sites.fitted(Box(room.right + 2, 1, _MAP_WIDTH, _ROW - 2)),
         )
         yield Block(_ROW, items)
 

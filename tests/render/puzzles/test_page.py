@@ -1,0 +1,162 @@
+from pathlib import Path
+
+import pytest
+
+from tests.browser import launched_browser, page_in
+from tests.support import run, run_json, write
+
+EXAMPLES = Path(__file__).parents[3] / "examples" / "puzzles"
+BOARD = """
+map: |
+  . B B J J .
+   B S S J M .
+  . S L R M M
+   . J J R B .
+huts: [B1, F3]
+palms: [C4]
+statues: []
+"""
+NAME = "</script><img src=x onerror=alert(1)> $title"
+HONEST = f"""
+name: "{NAME}"
+board: isle.yaml
+clues: [in jungle, next to river, in sight of hut]
+"""
+# Only the lake, C3, has a single false clue: the last.
+LYING = "board: isle.yaml\nlies: 1\nclues: [in lake, next to palm, not in jungle, in beach]"
+FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); } })"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched_browser() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("puzzles")
+    for name, text in (("isle", BOARD), ("p1", HONEST), ("p2", LYING)):
+        write(folder, f"{name}.yaml", text)
+    rendered(folder / "both.html", folder)
+    return folder
+
+
+def rendered(output, *arguments):
+    result = run("render", *map(str, arguments), "-o", str(output))
+    assert result.exit_code == 0, result.output
+    return output
+
+
+def point(page, space):
+    box = page.locator("#island .names text").get_by_text(space, exact=True).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] - box["height"] / 2
+
+
+def marked(page, mark="cross"):
+    spaces = "(marks) => marks.map((mark) => mark.parentNode.dataset.space).sort().join(' ')"
+    return page.locator(f"#pieces .{mark}").evaluate_all(spaces)
+
+
+def dig(page, space):
+    page.select_option("#space", space)
+    page.click("#dig")
+    return page.inner_text("#status")
+
+
+def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
+    with page_in(browser, (folder / "both.html").as_uri()) as page:
+        assert NAME in page.inner_text("#choice")
+        page.mouse.move(*point(page, "B3"))
+        page.mouse.down()
+        page.mouse.move(*point(page, "E3"))
+        page.mouse.up()
+        page.mouse.click(*point(page, "C3"))
+        assert marked(page) == "B3 D3 E3"
+        for key in ("Control+z", "Control+z", "Space", "ArrowRight", "Shift+ArrowRight"):
+            page.keyboard.press(key)
+        assert marked(page) == "B1 C1 D1"
+        assert page.text_content("#reading") == "D1, jungle, crossed out"
+        page.click("#hint")
+        assert page.locator("#hints li").count() == 1
+        page.click("#step")
+        assert page.inner_text("#left") == "5 spaces are left."
+        assert "“next to a river” does not fit there" in dig(page, "D1")
+        assert dig(page, "D2") == "You found the treasure at D2!"
+
+        # Progress follows the puzzle to another page and language, and reaches no other puzzle.
+        other = rendered(folder / "sv.html", folder / "p2.yaml", folder / "p1.yaml", "--lang", "sv")
+        page.goto(other.as_uri())
+        assert (marked(page), page.inner_text("#status")) == ("", "")
+        page.click("#following")
+        page.reload()
+        assert page.inner_text("#status") == "Du hittade skatten på D2!"
+        assert page.inner_text("#left") == "5 rutor är kvar."
+
+
+def test_a_puzzle_that_lies_takes_dots_and_asks_for_the_lie_even_without_storage(browser, folder):
+    with page_in(browser, "about:blank") as page:
+        page.add_init_script(FORBID_STORAGE)
+        page.goto((folder / "both.html").as_uri())
+        assert page.is_visible("#unsaved")
+        page.click("#following")
+        for space in ("B1", "C1", "C1"):
+            page.mouse.click(*point(page, space))
+        page.click("#previous")
+        page.click("#following")
+        assert (marked(page, "dot"), marked(page)) == ("B1", "C1")
+        assert "2 clues are false there" in dig(page, "B1")
+        assert "Now tick the clue" in dig(page, "C3")
+        page.check("#accused [value='0']")
+        assert "is true there" in dig(page, "C3")
+        page.uncheck("#accused [value='0']")
+        page.check("#accused [value='3']")
+        assert "You found" in dig(page, "C3")
+
+
+def test_on_a_phone_one_finger_marks_and_two_move_the_island(browser, tmp_path):
+    url = rendered(tmp_path / "a.html", EXAMPLES / "pelican-medium.yaml").as_uri()
+    with page_in(browser, url, width=360, height=640) as page:
+        screen = page.context.new_cdp_session(page)
+
+        def fingers(phase, *points):
+            touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+            screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        (x, y), (beside, _) = point(page, "F7"), point(page, "G7")
+        assert beside - x >= 30
+        fingers("touchStart", (x, y))
+        fingers("touchEnd")
+        fingers("touchStart", (beside, y))
+        fingers("touchStart", (beside, y), (beside + 60, y))
+        fingers("touchMove", (beside - 30, y), (beside + 30, y))
+        fingers("touchEnd")
+        assert marked(page) == "F7"
+        assert point(page, "F7")[0] < x - 15
+
+
+def test_more_puzzles_add_little_and_no_hint_is_in_plain_sight(folder, tmp_path):
+    moved = BOARD.replace("[C4]", "[B4]").replace("\n", "\n  ")
+    write(tmp_path, "moved.yaml", HONEST.replace(" isle.yaml", moved))
+    text = rendered(tmp_path / "a.html", folder, tmp_path / "moved.yaml").read_text("utf-8")
+    assert 0 < len(text) - len((folder / "both.html").read_text("utf-8")) < 2000
+    assert "in row 2" not in text
+
+
+def test_an_unsound_puzzle_gets_no_page(tmp_path):
+    write(tmp_path, "p.yaml", "board: {map: L B L}\nclues: [in lake]")
+    result = run("render", str(tmp_path), "-o", str(tmp_path / "a.html"))
+    assert (result.exit_code, "ambiguous" in result.stdout) == (1, True)
+    assert not (tmp_path / "a.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("more", "sites"), [(["--answer"], ["D2"]), (["--clue", "in lake"], ["C3"]), (["heron"], None)]
+)
+def test_an_answer_a_clue_or_another_file_still_gives_pictures(folder, tmp_path, more, sites):
+    output = tmp_path / "a.html"
+    result = run_json("render", str(folder / "p1.yaml"), *more, "-o", str(output))
+    assert result["drawn"][0]["sites"] == sites
+    assert "<script" not in output.read_text("utf-8")

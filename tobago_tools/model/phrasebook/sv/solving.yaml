@@ -1,0 +1,53 @@
+# Model-made translation: no native speaker has checked it.
+format: tobago-words/1
+language: sv
+sentences:
+  solving:
+    needs_script: Sidan behöver JavaScript. Öppna den i en webbläsare, inte i en förhandsvisning.
+    unsaved: Webbläsaren låter inte sidan spara något, så dina markeringar försvinner när du stänger eller laddar om den.
+    choose: Välj en gåta
+    previous: Föregående gåta
+    next: Nästa gåta
+    island: Ön
+    task: Alla ledtrådar är sanna där skatten ligger. Kryssa över rutor tills bara en är kvar.
+    lies_task: Sätt en prick på rutorna som varje ledtråd utesluter. Fler prickar än lögner blir ett kryss.
+    left: {one: 1 ruta är kvar., other: "{count} rutor är kvar."}
+    done: "Klar med ”{clue}”"
+    cross: Kryss
+    dot: Prick
+    pick: Svar
+    move: Flytta
+    undo: Ångra
+    smaller: Zooma ut
+    larger: Zooma in
+    crossed: överkryssad
+    dots: {one: 1 prick, other: "{count} prickar"}
+    hint: Ge mig ett tips
+    step: Gör en ledtråd åt mig
+    stepped:
+      one: "Ön visar nu ledtrådarna till och med ”{clue}”. 1 ruta är kvar."
+      other: "Ön visar nu ledtrådarna till och med ”{clue}”. {count} rutor är kvar."
+    invert: Vänd på kryssen
+    restart: Börja om
+    which_lies: {one: "Vilken ledtråd är lögnen?", other: "Vilka {count} ledtrådar är lögner?"}
+    dig: Gräv!
+    pick_first: Välj först en ruta, i listan eller med Svar under ön.
+    wrong: "Inget på {space}, men ge inte upp: ”{clue}” stämmer inte där. {meaning}"
+    all_true: "Inget på {space}, men ge inte upp: där är alla ledtrådar sanna. {rule}"
+    wrong_count:
+      one: "Inget på {space}, men ge inte upp: där är bara {clues} falsk. {rule}"
+      other: "Inget på {space}, men ge inte upp: där är {count} ledtrådar falska, {clues}. {rule}"
+    no_lie: "{space} är rätt ruta! Men ”{clue}” stämmer där och är alltså ingen lögn."
+    name_lies:
+      one: "{space} är rätt ruta! Bocka nu för ledtråden som är lögnen."
+      other: "{space} är rätt ruta! Bocka nu för alla {count} lögnerna."
+    solved: "Du hittade skatten på {space}!"
+    how: Så använder du sidan
+    pointing: >-
+      Tryck på en ruta för att markera den, eller dra över flera. Med Kryss tar du bort ett kryss genom
+      att trycka på det. Flytta ön med två fingrar eller med Flytta. Om en ledtråd bara lämnar några få
+      rutor kan du kryssa över dem och vända på kryssen. Bocka för de ledtrådar som du är klar med.
+    keys: >-
+      På ön flyttar du med piltangenterna, och markerar samtidigt om du håller ner Skift. Mellanslag
+      markerar, X kryssar över, punkt sätter en prick och Enter väljer ditt svar. Plus och minus zoomar.
+      Ctrl+Z ångrar.

@@ -1,0 +1,1 @@
+"""Puzzles as a page to solve them on."""

@@ -1,0 +1,43 @@
+// Steps and verdicts, looked up in a puzzle's solution. Nothing here knows what a clue means.
+
+import { stage } from "../../page/parts/table.js";
+import { phrase } from "../../page/parts/words.js";
+import { CROSS } from "./progress.js";
+
+export const solutionOf = (puzzle) => JSON.parse(atob(puzzle.solution));
+
+const holds = (mask, place) => Boolean((BigInt(mask) >> BigInt(place)) & 1n);
+const falseAt = (fits, place) => [...fits.keys()].filter((clue) => !holds(fits[clue], place));
+
+function quotedClues(puzzle, numbers) {
+  const quoted = numbers.map((number) => phrase("booklet.quoted", { clue: puzzle.clues[number].heading }));
+  const last = quoted.pop();
+  return quoted.length ? phrase("common.and", { first: quoted.join(phrase("common.comma")), last }) : last;
+}
+
+/** The marks that the first `count` clues leave. */
+export function marksAfter(puzzle, count) {
+  const { fits, left } = solutionOf(puzzle);
+  const mark = (place) => (holds(left[count - 1], place) ? falseAt(fits.slice(0, count), place).length : CROSS);
+  return Object.fromEntries(Object.keys(stage.spaces).map((space, place) => [space, mark(place)]));
+}
+
+/** Why an answer is not right, or nothing if it is. */
+export function objection(puzzle, space, accused) {
+  if (!space) return phrase("solving.pick_first");
+  const { fits, answers } = solutionOf(puzzle);
+  const lies = answers[space];
+  if (lies) {
+    const honest = accused.find((clue) => !lies.includes(clue));
+    if (honest !== undefined) return phrase("solving.no_lie", { space, clue: puzzle.clues[honest].heading });
+    return accused.length < lies.length ? phrase("solving.name_lies", { space, count: lies.length }) : "";
+  }
+  const broken = falseAt(fits, Object.keys(stage.spaces).indexOf(space));
+  if (!puzzle.lies) {
+    const { heading, note } = puzzle.clues[broken[0]];
+    return phrase("solving.wrong", { space, clue: heading, meaning: note });
+  }
+  const rule = phrase("booklet.lies", { count: puzzle.lies });
+  if (!broken.length) return phrase("solving.all_true", { space, rule });
+  return phrase("solving.wrong_count", { space, rule, count: broken.length, clues: quotedClues(puzzle, broken) });
+}

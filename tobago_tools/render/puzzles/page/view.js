@@ -1,0 +1,69 @@
+// The island on the screen: its size, what lies under a finger, and the marks drawn on it.
+
+import { byId, svg } from "../../page/parts/dom.js";
+import { hexShape, on, stage } from "../../page/parts/table.js";
+import { CROSS, progress } from "./progress.js";
+
+const HEX = 55.4; // from flat side to flat side, in the picture's units
+const PIXELS_A_HEX = { tappable: 30, comfortable: 36, most: 110 };
+const CROSS_PATH = "M-10-15 10 5M10-15-10 5";
+export const island = byId("island");
+let scale = 1;
+
+const drawing = () => island.firstElementChild;
+
+function wholeScale() {
+  const { width, height } = drawing().viewBox.baseVal;
+  return Math.min((island.offsetWidth - 1) / width, (island.offsetHeight - 1) / height, PIXELS_A_HEX.most / HEX);
+}
+
+/** Keeps still what lies under the point, or else the middle. */
+export function zoomBy(factor, point = null) {
+  const frame = island.getBoundingClientRect();
+  const { x, y } = point ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+  const [before, least, most] = [drawing().getBoundingClientRect(), wholeScale(), PIXELS_A_HEX.most / HEX];
+  scale = Math.max(least, Math.min(scale * factor, most));
+  for (const side of ["width", "height"]) drawing().setAttribute(side, drawing().viewBox.baseVal[side] * scale);
+  const after = drawing().getBoundingClientRect();
+  island.scrollBy(
+    after.x + ((x - before.x) * after.width) / before.width - x,
+    after.y + ((y - before.y) * after.height) / before.height - y,
+  );
+  byId("smaller").disabled = scale === least;
+  byId("larger").disabled = scale === most;
+}
+
+/** The whole island, unless its hexes would then be too small for a finger. */
+export function fitIsland() {
+  zoomBy(0);
+  if (scale * HEX < PIXELS_A_HEX.tappable) zoomBy(PIXELS_A_HEX.comfortable / HEX / scale);
+}
+
+export function spaceAt({ x, y }) {
+  const point = new DOMPoint(x, y).matrixTransform(drawing().getScreenCTM().inverse());
+  let [nearest, reach] = [null, HEX * 0.58];
+  for (const [space, { centre }] of Object.entries(stage.spaces)) {
+    const distance = Math.hypot(centre[0] - point.x, centre[1] - point.y);
+    if (distance < reach) [nearest, reach] = [space, distance];
+  }
+  return nearest;
+}
+
+function markShape([space, mark]) {
+  const cross = () => [hexShape("veil"), ...["cross-edge", "cross"].map((look) => svg("path", { class: look, d: CROSS_PATH }))];
+  const dot = (_, number) => svg("circle", { class: "dot", r: 6.5, cx: (number - (mark - 1) / 2) * Math.min(14, 42 / mark), cy: -6 });
+  return svg("g", on(space), ...(mark === CROSS ? cross() : Array.from({ length: mark }, dot)));
+}
+
+export function drawMarks(chest) {
+  const { marks, picked, solved } = progress;
+  const shapes = Object.entries(marks).filter(([space, mark]) => mark && space in stage.spaces).map(markShape);
+  if (picked) shapes.push(hexShape("picked", on(picked)));
+  if (picked && solved) shapes.push(svg("g", on(picked, 0, -5, 1.4), chest));
+  byId("pieces").replaceChildren(...shapes);
+}
+
+export function drawCursor(space) {
+  byId("pointing").replaceChildren(hexShape("cursor", on(space)));
+  byId("pointing").firstChild.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
