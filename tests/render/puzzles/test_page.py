@@ -67,7 +67,7 @@ def dig(page, space):
 
 def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
     with page_in(browser, (folder / "both.html").as_uri()) as page:
-        assert NAME in page.inner_text("#choice")
+        assert NAME in page.inner_text("#about")
         page.mouse.move(*point(page, "B3"))
         page.mouse.down()
         page.mouse.move(*point(page, "E3"))

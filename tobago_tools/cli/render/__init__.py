@@ -47,6 +47,7 @@ def command(
       tobago render my-island.yaml --hex-mm 40 -o board.pdf
       tobago render my-deck.yaml --only-new -o cards.pdf --lang sv
       tobago render puzzles/ -o booklet.pdf
+      tobago render puzzles/ -o puzzles.html
       tobago render . -o all.pdf
       tobago render game.yaml -o replay.html
     """

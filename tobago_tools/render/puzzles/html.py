@@ -22,6 +22,7 @@ from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.clues.wording import Wording
 from tobago_tools.render.exhibits import PuzzleExhibit
 from tobago_tools.render.island.icons import SITE_MARK
+from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.island.legend import legend_picture
 from tobago_tools.render.page import SHARED_PARTS, joined, script_data
 from tobago_tools.render.page.table import stage
@@ -57,6 +58,7 @@ def puzzles_html(exhibits: Sequence[PuzzleExhibit], title: str, words: Phraseboo
         noscript=escape(words.say("solving.needs_script")),
         pictures=markup(Group(picture.items, name="picture") for picture in shared.pictures),
         book=script_data(book),
+        sea=DEEP_WATER.deep,
         style=joined(_PAGE / "page.css"),
         script=joined(*_SCRIPTS),
     )
@@ -106,7 +108,9 @@ def _puzzle(exhibit: PuzzleExhibit, shared: _Shared) -> dict[str, Any]:
         kind: [str(space) for space in sorted(spaces) if space in island.terrain_at]
         for kind, spaces in sorted(board.pinned.items())
     }
-    ground = sorted((str(space), terrain) for space, terrain in island.terrain_at.items())
+    ground = sorted(
+        (str(space), terrain) for space, terrain in {**island.terrain_at, **island.blocked}.items()
+    )
     legend = legend_picture(board, _LEGEND_WIDTH, exhibit.drawing)
     return {
         # Progress is kept under this, so it holds nothing that a new name or language changes.

@@ -49,6 +49,7 @@ function showClues() {
   const { clues, lies } = puzzle;
   const done = (clue, number) => tickBox("ticked", number, phrase("solving.done", { clue: clue.heading }));
   const lesson = ([, it]) => html("li", {}, html("div", { class: "clue" }, ...clueParts(it)), picture(it.map));
+  byId("about").textContent = puzzle.about;
   byId("lies").textContent = lies ? phrase("booklet.lies", { count: lies }) : "";
   byId("goal").textContent = phrase(lies ? "solving.lies_task" : "solving.task");
   byId("clues").replaceChildren(
@@ -66,7 +67,7 @@ function showClues() {
 function showProgress() {
   const { solved, picked, steps } = progress;
   const { hints } = solutionOf(puzzle);
-  drawMarks(pictureShape(book.chest));
+  drawMarks(puzzle.landmarks, pictureShape(book.chest));
   for (const box of all("aside input")) box.checked = progress[box.name].includes(Number(box.value));
   byId("choice").options[current].text = choiceText(current, solved);
   byId("left").textContent = phrase("solving.left", { count: openSpaces().length });
