@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from tobago_tools.design.text.board import rewrite
-from tobago_tools.design.text.deck import add_cards, remove_cards
+from tobago_tools.design.text.board_deck import with_cards
 from tobago_tools.design.text.keys import Step, set_or_drop
 from tobago_tools.files.document import bundled_names
 from tobago_tools.files.links import link_to, linked_path
@@ -22,7 +22,6 @@ from tobago_tools.files.yaml.json_form import kept_as_json
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Splice, spliced, trimmed
-from tobago_tools.model.clues.grammar import with_quotes
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.rules import Rules
@@ -79,7 +78,7 @@ def _meaning(table: Table) -> tuple[object, ...]:
 def _steps(old: Table, new: Table) -> Iterator[Step]:
     if Counter(old.deck.cards) != Counter(new.deck.cards):
         yield from (partial(_name_part, "deck"), partial(_open_up, "deck"))
-        yield partial(_change_cards, old, new)
+        yield partial(_change_cards, new)
     settings = {field.name: getattr(new.rules, field.name) for field in fields(Rules)}
     for key, value in settings.items():
         if key != "name" and value != getattr(old.rules, key):
@@ -116,7 +115,7 @@ def _open_up(part: str, source: Source, root: Mapping) -> list[Splice]:
     return [Splice(colon_end, link.start, f"{source.newline}{indent}extends: ")]
 
 
-def _change_cards(old: Table, new: Table, source: Source, root: Mapping) -> list[Splice]:
+def _change_cards(new: Table, source: Source, root: Mapping) -> list[Splice]:
     """The deck's own lines are edited as if they were a deck file."""
     deck = root.get("deck")
     assert isinstance(deck, Mapping)
@@ -126,11 +125,7 @@ def _change_cards(old: Table, new: Table, source: Source, root: Mapping) -> list
         last = source.line_of(end)
         end = source.line_starts[last] + len(source.lines[last])
     own = replace(source, text=source.text[start:end] + source.newline)
-    before, after = Counter(old.deck.cards), Counter(new.deck.cards)
-    for card, copies in (after - before).items():
-        own = add_cards(own, [with_quotes(card)], copies, new.board.vocabulary).source
-    for card, copies in (before - after).items():
-        own = remove_cards(own, [with_quotes(card)], copies).source
+    own = with_cards(own, Counter(new.deck.cards), new.board.vocabulary)
     return [Splice(start, end, own.text.removesuffix(source.newline))]
 
 

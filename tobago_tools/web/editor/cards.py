@@ -1,6 +1,7 @@
 """The deck's panel: adding and removing cards, and showing where each is true."""
 
 from collections import Counter
+from dataclasses import replace
 
 from tobago_tools.checks.clue_names import typed_clue
 from tobago_tools.files import limits
@@ -13,28 +14,28 @@ from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN
 from tobago_tools.render.clues.wording import Wording
-from tobago_tools.web.editor.draft import CardsEdit
+from tobago_tools.web.editor.draft import TableEdit
 from tobago_tools.web.routing import Json
 
 
-def add_card(table: Table, wording: str) -> CardsEdit:
+def add_card(table: Table, wording: str) -> TableEdit:
     """One more copy of a card that speaks only of what the board has."""
     clue = typed_clue(wording, table.board.vocabulary)
     cards = (*table.deck.cards, clue)
     if len(cards) > limits.CARDS:
         raise UsageError(f"a deck holds at most {limits.CARDS:,} cards")
     copies = f": there are now {cards.count(clue)}" * (clue in table.deck.cards)
-    return CardsEdit(table.board, (f"Added '{clue}'{copies}.",), cards=cards)
+    return _with_cards(table, cards, f"Added '{clue}'{copies}.")
 
 
-def remove_card(table: Table, name: str) -> CardsEdit:
+def remove_card(table: Table, name: str) -> TableEdit:
     """One copy fewer of the card that the panel lists under this name."""
     cards = list(table.deck.cards)
     if not (clue := _listed_as(table, name)):
         raise UsageError(f"'{name}' is not in this deck")
     cards.remove(clue)
     copies = f": {cards.count(clue)} left" * (clue in cards)
-    return CardsEdit(table.board, (f"Removed '{clue}'{copies}.",), cards=tuple(cards))
+    return _with_cards(table, tuple(cards), f"Removed '{clue}'{copies}.")
 
 
 def deck_view(table: Table, trial: str) -> tuple[Json, tuple[Hex, ...] | None]:
@@ -74,6 +75,10 @@ def card_view(clue: Clue, masks: Masks, sites: int) -> Json:
         "left": left.bit_count(),
         "where": hex(left),
     }
+
+
+def _with_cards(table: Table, cards: tuple[Clue, ...], note: str) -> TableEdit:
+    return TableEdit(replace(table, deck=replace(table.deck, cards=cards)), (note,))
 
 
 def _listed_as(table: Table, name: str) -> Clue | None:

@@ -1,4 +1,4 @@
-"""The editor's slow edits: generate, best and fix. They run in another process."""
+"""The editor's slow edits: generate, best, fix and balance. They run in another process."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -14,10 +14,12 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS
 from tobago_tools.model.words import counted, listed
+from tobago_tools.web.editor.draft import TableEdit
+from tobago_tools.web.editor.playtesting import balanced
 from tobago_tools.web.editor.requests import JobRequest
 
 
-def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit:
+def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit | TableEdit:
     """Run the requested edit. `allowed` are the codes of findings that the file silences."""
     seed = fresh_seed() if request.seed is None else request.seed
     match request.job:
@@ -29,6 +31,8 @@ def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit:
             return best_placement(table)
         case "fix":
             return fix_board(table, allowed)
+        case "balance":
+            return balanced(request, table, seed, allowed)
         case _:
             assert_never(request.job)
 

@@ -35,6 +35,13 @@ def layer_of(overlay: Overlay, table: Table, is_example: bool) -> Layer:
     return layer
 
 
+def treasure_layer(heat: Heat | None) -> Layer:
+    """`heat` comes from the playtest of this very table, if there was one."""
+    if not heat:
+        return Layer("Run a playtest of the island as it is now, to see where the treasure lies.")
+    return Layer("Each space's share of the treasures in the playtest, in percent.", heat=heat)
+
+
 def mark(spaces: Collection[Hex], tone: str, labels: Mapping[Hex, object] | None = None) -> Json:
     return {
         "path": layout.outline_path(spaces, *((0, 0) if tone in ("dim", "veil") else (3, 6))),

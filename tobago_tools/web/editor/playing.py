@@ -5,8 +5,8 @@ from threading import Lock
 from starlette.routing import BaseRoute, Mount
 
 from tobago_tools.model.content import Table
-from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.web.editor.draft import Draft
+from tobago_tools.web.editor.playtesting import ready_to_play, refusing_errors
 from tobago_tools.web.play.routes import PlayPage
 from tobago_tools.web.routing import Json, route
 
@@ -23,15 +23,9 @@ class Playing:
         return [route("POST", "/begin", self._begin), Mount("/play", routes=self._page.routes())]
 
     def _begin(self, _: bytes) -> Json:
-        self._draft.watch()
-        now = self._draft.snapshot()
-        with self._lock:
-            try:
-                if now.link_faults:
-                    raise ContentError(now.link_faults)
-                if now.table != self._table or self._page.session.game.over:
-                    self._page.begin(now.table, now.file.allow)
-                    self._table = now.table
-            except ContentError as error:
-                raise UsageError(f"It cannot be played yet: {error.findings[0].message}.") from None
+        now = ready_to_play(self._draft)
+        with self._lock, refusing_errors():
+            if now.table != self._table or self._page.session.game.over:
+                self._page.begin(now.table, now.file.allow)
+                self._table = now.table
         return {"address": "play/"}

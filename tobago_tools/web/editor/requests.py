@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, assert_never
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
+from tobago_tools.design.balance.tweaks import USUAL_CHANGES, USUAL_GAMES, Goal
 from tobago_tools.design.edits import painting, placing, resizing
 from tobago_tools.design.edits.edit import Edit, rename, require_on_map
 from tobago_tools.model.board import Board
@@ -11,6 +12,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Direction, Hex, parse_space
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.web.editor import cards
+from tobago_tools.web.editor.draft import TableEdit
 
 
 def _space(name: Any) -> Hex:
@@ -18,7 +20,7 @@ def _space(name: Any) -> Hex:
 
 
 Space = Annotated[Hex, PlainValidator(_space)]
-Overlay = Literal["areas", "largest", "dead-ends", "chains", "amulets"]
+Overlay = Literal["areas", "largest", "dead-ends", "chains", "amulets", "treasure"]
 
 
 class Request(BaseModel):
@@ -55,7 +57,7 @@ class EditRequest(Request):
     clue: str = ""
     stroke: str | None = None
 
-    def made_on(self, table: Table) -> Edit:
+    def made_on(self, table: Table) -> Edit | TableEdit:
         board, rules, spaces = table.board, table.rules, self.spaces
         match self.edit:
             case "paint":
@@ -89,17 +91,28 @@ class EditRequest(Request):
 
 
 class JobRequest(Request):
-    """A request for a slow edit, which needs a search."""
+    """A request for a slow edit, which needs a search. Each reads only the fields that it needs."""
 
-    job: Literal["generate", "best", "fix"]
+    job: Literal["generate", "best", "fix", "balance"]
+    seed: int | None = None
     spaces: int = 100
+    goals: list[Goal] = Field(list(Goal), min_length=1)
+    changes: int = Field(USUAL_CHANGES, ge=0)
+    players: Literal[2, 3, 4] = 4
+    games: int = Field(USUAL_GAMES, ge=50, le=100_000)
+
+
+class PlaytestRequest(Request):
+    players: Literal[2, 3, 4] = 4
+    games: int = Field(1000, ge=1, le=100_000)
+    until_sure: bool = False
     seed: int | None = None
 
 
 class StudyRequest(Request):
     """A request for an overlay or a side panel. Open landmarks are placed for this view only."""
 
-    panel: Literal["findings", "bench", "deck"] = "findings"
+    panel: Literal["findings", "bench", "deck", "playtest"] = "findings"
     overlay: Overlay | None = None
     seed: int = 1
     placement: Placement | None = None
@@ -111,4 +124,4 @@ class StudyRequest(Request):
 
 
 class CancelRequest(Request):
-    work: Literal["findings", "study", "job"]
+    work: Literal["findings", "study", "job", "playtest"]

@@ -10,14 +10,22 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from tobago_tools.checks.table import check_table
+from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import space_names
 from tobago_tools.web.editor import jobs, study
-from tobago_tools.web.editor.draft import Draft, Notes, Snapshot
+from tobago_tools.web.editor.draft import Draft, Notes, Snapshot, TableEdit
 from tobago_tools.web.editor.inventions import Invention, KindRequest, TerrainRequest
 from tobago_tools.web.editor.playing import Playing
-from tobago_tools.web.editor.requests import CancelRequest, EditRequest, JobRequest, StudyRequest
+from tobago_tools.web.editor.playtesting import Balanced, Playtest, playtested, ready_to_play
+from tobago_tools.web.editor.requests import (
+    CancelRequest,
+    EditRequest,
+    JobRequest,
+    PlaytestRequest,
+    StudyRequest,
+)
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.editor.worker import OvertakenError, Worker
 from tobago_tools.web.routing import Json, page_routes, route
@@ -35,7 +43,9 @@ class Editor:
             "findings": Worker(check_table.__module__),
             "study": Worker(study.__name__),
             "job": Worker(jobs.__name__),
+            "playtest": Worker(playtested.__module__),
         }
+        self._playtest: Playtest | None = None
 
     def start(self) -> None:
         self._workers["findings"].start()
@@ -65,6 +75,7 @@ class Editor:
             route("POST", "/terrain", partial(self._invent, TerrainRequest)),
             route("POST", "/kind", partial(self._invent, KindRequest)),
             route("POST", "/job", self._job),
+            route("POST", "/playtest", self._run_playtest),
             route("POST", "/study", self._study),
             route("POST", "/cancel", self._cancel),
             route("POST", "/watch", self._watch),
@@ -72,7 +83,12 @@ class Editor:
         ]
 
     def _state(self, notes: Notes) -> Json:
-        return {**draft_view(self.draft.snapshot()), "notes": notes}
+        now, playtest = self.draft.snapshot(), self._playtest
+        return {
+            **draft_view(now),
+            "playtest": playtest and playtest.view(now.table),
+            "notes": notes,
+        }
 
     def _press(self, button: Callable[[], Notes], _: bytes) -> Json:
         return self._state(button())
@@ -90,23 +106,39 @@ class Editor:
     def _job(self, body: bytes) -> Json:
         self.draft.watch()
         request, start = JobRequest.model_validate_json(body), self.draft.snapshot()
+        if request.job == "balance":
+            self.draft.require_changeable(Goal.CARDS in request.goals, Goal.SEATS in request.goals)
         allowed, worker = list(start.file.allow), self._workers["job"]
         edit = worker.call(jobs.search, request, start.table, allowed, wanted=self._still(start))
 
-        def unless_overtaken(table: Table) -> Edit:
+        def unless_overtaken(table: Table) -> Edit | TableEdit:
             if table != start.table:
                 raise OvertakenError
             return edit
 
-        changed = space_names(jobs.changed_hexes(start.table.board, edit.board))
-        return {**self._state(self.draft.apply(unless_overtaken)), "changed": changed}
+        board = edit.table.board if isinstance(edit, TableEdit) else edit.board
+        return {
+            **self._state(self.draft.apply(unless_overtaken)),
+            "changed": space_names(jobs.changed_hexes(start.table.board, board)),
+            "figures": edit.figures if isinstance(edit, Balanced) else (),
+        }
+
+    def _run_playtest(self, body: bytes) -> Json:
+        """It goes on while the designer edits, and is then marked as outdated."""
+        request, now = PlaytestRequest.model_validate_json(body), ready_to_play(self.draft)
+        worker = self._workers["playtest"]
+        self._playtest = worker.call(playtested, request, now.table, wanted=lambda: True)
+        return self._state(())
 
     def _findings(self, _: bytes) -> Json:
         check = partial(check_table, allowed=list(self.draft.snapshot().file.allow))
         return findings_view(*self._of_the_latest("findings", check))
 
     def _study(self, body: bytes) -> Json:
-        look = partial(study.study_view, StudyRequest.model_validate_json(body))
+        playtest = self._playtest
+        is_current = playtest and playtest.holds_for(self.draft.snapshot().table)
+        heat = playtest.summary.heat if playtest and is_current else None
+        look = partial(study.study_view, StudyRequest.model_validate_json(body), heat)
         snapshot, seen = self._of_the_latest("study", look)
         return {**seen, "revision": snapshot.revision}
 

@@ -5,20 +5,30 @@ from dataclasses import replace
 from tobago_tools.design.edits.edit import landmarks_by_space
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.content import Table
+from tobago_tools.render.canvas.palette import Heat
 from tobago_tools.web.editor.bench import bench_view
 from tobago_tools.web.editor.cards import deck_view
-from tobago_tools.web.editor.overlays import NEED_LANDMARKS, Layer, dimming_all_but, layer_of, mark
+from tobago_tools.web.editor.overlays import (
+    NEED_LANDMARKS,
+    Layer,
+    dimming_all_but,
+    layer_of,
+    mark,
+    treasure_layer,
+)
 from tobago_tools.web.editor.requests import StudyRequest
 from tobago_tools.web.editor.view import picture, placement_view
 from tobago_tools.web.routing import Json
 
 
-def study_view(request: StudyRequest, table: Table) -> Json:
+def study_view(request: StudyRequest, treasure: Heat | None, table: Table) -> Json:
     """Where open landmarks matter, they stand as the request or else its seed has them."""
     board, trouble = table.board, ""
     if request.placement:
         board = request.placement.made_on(board)
-    if board.island.spaces and (request.panel != "findings" or request.overlay in NEED_LANDMARKS):
+    if board.island.spaces and (
+        request.panel in ("bench", "deck") or request.overlay in NEED_LANDMARKS
+    ):
         try:
             board = place_landmarks(board, table.rules, request.seed)
         except NoRoomError as error:
@@ -28,7 +38,9 @@ def study_view(request: StudyRequest, table: Table) -> Json:
     absent = dict.fromkeys(board.open_landmarks(table.rules), ())
     table = replace(table, board=board.with_landmarks(absent))
     layer, sites, panel = Layer(), None, None
-    if request.overlay and board.island.spaces:
+    if request.overlay == "treasure":
+        layer = treasure_layer(treasure)
+    elif request.overlay and board.island.spaces:
         layer = layer_of(request.overlay, table, is_example)
     if request.panel == "bench":
         panel, sites = bench_view(table, request.maps, request.map)

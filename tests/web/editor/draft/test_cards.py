@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tests.web.editor.draft.drafting import SMALL, change, edit, paint
 from tobago_tools.files.loading import load
 from tobago_tools.model.findings import UsageError
-from tobago_tools.web.editor.draft import Draft
+from tobago_tools.web.editor.draft import Draft, TableEdit
 
 ADDED = "north of largest lake"
 CHANGES = f"  remove:\n    - in lake\n  cards:\n    - {ADDED}\n"
@@ -42,6 +43,33 @@ def test_a_bundled_or_inline_deck_changes_in_the_boards_file(file, before, after
     draft.save()
     assert file.read_bytes().decode() == (SMALL + after).replace("\n", newline)
     assert not draft.snapshot().unsaved
+
+
+def with_gold(table):
+    table = replace(table, deck=replace(table.deck, cards=table.deck.cards[1:]))
+    return TableEdit(replace(table, rules=replace(table.rules, start_gold=(0, 1, 2, 3))), ())
+
+
+def test_a_change_to_cards_and_rules_is_one_step_and_outlives_the_editor(file):
+    file.write_text(f"{SMALL}rules: simple # short\n")
+    draft = Draft(str(file))
+    draft.apply(with_gold)
+    draft.undo()
+    assert not draft.snapshot().unsaved
+    draft.redo()
+    draft.close()
+    again = Draft(str(file))
+    again.recover()
+    again.save()
+    table = load(file).value
+    assert (table.rules.start_gold, table.rules.raiser_adds_rose) == ((0, 1, 2, 3), False)
+    assert (len(table.deck.cards), again.snapshot().unsaved) == (51, False)
+    assert "simple # short" in file.read_text()
+
+
+def test_rules_from_the_flag_are_not_changed(file):
+    with pytest.raises(UsageError, match="without it"):
+        Draft(str(file), rules="simple").apply(with_gold)
 
 
 def test_a_json_board_stays_json(file):

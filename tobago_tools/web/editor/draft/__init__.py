@@ -1,6 +1,5 @@
-"""The island being edited, with its cards: edits, undo, saving, and following the disk."""
+"""The island being edited, with its cards and rules: edits, undo, saving and changes on disk."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -10,12 +9,11 @@ from threading import RLock
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.text.board import new_board_text
-from tobago_tools.design.text.board_deck import with_own_cards
+from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.loading import Loaded, Name
 from tobago_tools.files.saving.state import locked
 from tobago_tools.files.source import Source
-from tobago_tools.model.clues import Clue
-from tobago_tools.model.content import Deck, Table
+from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, TobagoError, UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import listed
@@ -28,10 +26,11 @@ Notes = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class CardsEdit(Edit):
-    """An edit that also leaves the deck with these cards."""
+class TableEdit:
+    """An edit that may change the cards and the rules too, but moves no landmark."""
 
-    cards: tuple[Clue, ...] = ()
+    table: Table
+    notes: Notes
 
 
 @dataclass(frozen=True)
@@ -70,8 +69,7 @@ class Draft:
 
     def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
         self.path, self._disk = path, Disk(path, deck, rules)
-        table = self._disk.file.value
-        self._history = History(Version.first(table.board, Counter(table.deck.cards)))
+        self._history = History(Version.first(self._disk.file.value))
         self._recovery = Recovery(path)
         self._followed = Followed()
         self._lock = RLock()
@@ -96,20 +94,31 @@ class Draft:
             with suppress(UsageError):
                 source = self._disk.board_text(mine.board, saved.trail_to(mine))
             with suppress(TobagoError):
-                if mine.cards != saved.cards:
-                    return with_own_cards(source, mine.cards, mine.board.vocabulary)
+                if (mine.cards, mine.table.rules) != (saved.cards, saved.table.rules):
+                    return replace(source, text=rewrite_table(source, self._table()))
             return source
 
-    def apply(self, change: Callable[[Table], Edit], stroke: str | None = None) -> Notes:
+    def require_changeable(self, cards: bool, rules: bool) -> None:
+        """Raises UsageError if a change to these could not be saved."""
+        with self._lock:
+            if cards:
+                self._disk.deck_file()
+            if rules:
+                self._disk.require_own_rules()
+
+    def apply(
+        self, change: Callable[[Table], Edit | TableEdit], stroke: str | None = None
+    ) -> Notes:
         """Make an edit. Edits of the same `stroke` of the brush are undone together."""
         with self._step():
-            edit, mine = change(self._table()), self._history.mine
-            cards = mine.cards
-            if isinstance(edit, CardsEdit):
-                self._disk.deck_file()
-                cards = Counter(edit.cards)
-            trail = trail_between(mine.board, edit.board, edit.moves)
-            self._history.edit(mine.changes_to(mine.followed_by(edit.board, cards, trail)), stroke)
+            before, mine = self._table(), self._history.mine
+            if isinstance(edit := change(before), TableEdit):
+                table, trail = edit.table, None
+                self.require_changeable(table.deck != before.deck, table.rules != before.rules)
+            else:
+                table = replace(mine.table, board=edit.board)
+                trail = trail_between(mine.board, edit.board, edit.moves)
+            self._history.edit(mine.changes_to(mine.followed_by(table, trail)), stroke)
             return edit.notes
 
     def undo(self) -> Notes:
@@ -169,11 +178,13 @@ class Draft:
             self._disk.write_board(self._disk.board_text(mine.board, saved.trail_to(mine)))
             try:
                 if mine.cards != saved.cards:
-                    files.append(self._disk.write_cards(Counter(self._table().deck.cards)))
+                    files.append(self._disk.write_cards(self._table().deck))
+                if mine.table.rules != saved.table.rules:
+                    self._disk.write_rules(mine.table.rules)
                 saved = mine
             except TobagoError as error:
-                saved = mine.followed_by(mine.board, saved.cards)
-                raise UsageError(f"Saved the island, but not its cards: {error}") from None
+                saved = mine.followed_by(replace(saved.table, board=mine.board))
+                raise UsageError(f"Saved the island, but not its cards or rules: {error}") from None
             finally:
                 self._history.saved = saved
                 self._follow()
@@ -195,16 +206,11 @@ class Draft:
                     self._snapshot = replace(now, revision=now.revision + 1)
 
     def _follow(self) -> Changes:
-        table, saved = self._disk.file.value, self._history.saved
-        cards = saved.cards if self._disk.link_faults else Counter(table.deck.cards)
-        return self._history.follow(saved.followed_by(table.board, cards))
+        return self._history.follow(self._history.saved.followed_by(self._disk.file.value))
 
     def _say_followed(self, changes: Changes) -> None:
         mine = self._history.mine
-        parts = list(dict.fromkeys(map(mine.words_for, changes)))
-        if self._disk.file.value.rules != self._snapshot.table.rules:
-            parts.append("the rules")
-        if parts:
+        if parts := dict.fromkeys(map(mine.words_for, changes)):
             kept = " Your edits are kept." * self.is_changed
             note = f"Followed a change on disk to {listed(parts, most=6)}.{kept}"
             self._followed = Followed(self._followed.count + 1, note, (*mine.places_of(changes),))
@@ -214,9 +220,9 @@ class Draft:
         self._recovery.keep(history.saved.with_values(history.clashes), history.mine)
 
     def _table(self) -> Table:
-        mine, on_disk = self._history.mine, self._disk.file.value
-        deck = Deck(tuple(mine.cards.elements()), on_disk.deck.name)
-        return Table(mine.board, deck.respelt(mine.board.vocabulary), on_disk.rules)
+        table = self._history.mine.table
+        deck = replace(table.deck, name=self._disk.file.value.deck.name)
+        return replace(table, deck=deck.respelt(table.board.vocabulary))
 
     def _conflict(self) -> str:
         if reason := self._disk.unreadable:

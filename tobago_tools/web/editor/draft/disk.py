@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.design.edits.trail import Trail
 from tobago_tools.design.text.board import new_board_text, rewrite
-from tobago_tools.design.text.board_deck import cards_in, linked_deck, with_cards, with_own_cards
+from tobago_tools.design.text.board_deck import cards_in, linked_deck, with_cards
+from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
@@ -18,8 +20,7 @@ from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue
-from tobago_tools.model.content import Table
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import (
     CannotOpenError,
     ContentError,
@@ -27,7 +28,7 @@ from tobago_tools.model.findings import (
     TobagoError,
     UsageError,
 )
-from tobago_tools.model.rules import STANDARD
+from tobago_tools.model.rules import STANDARD, Rules
 
 _linked_deck = lru_cache(maxsize=1)(linked_deck)  # asked after every stroke
 
@@ -75,8 +76,7 @@ class Disk:
 
     def deck_file(self) -> str | None:
         """The deck file that changed cards are saved in; None if they go into the board's file."""
-        if self.link_faults:
-            raise UsageError("the deck or the rules cannot be read: mend that file first")
+        self._require_links()
         if not (flag := self._chosen[0]):
             return _linked_deck(self.file.source)
         if not os.path.isfile(flag):
@@ -85,6 +85,15 @@ class Disk:
                 "start the editor without it to change cards"
             )
         return os.fspath(flag)
+
+    def require_own_rules(self) -> None:
+        """Changed rules are saved in the board's file, so they must be the ones that it names."""
+        self._require_links()
+        if self._chosen[1]:
+            raise UsageError(
+                "--rules stands in for the board's own rules: "
+                "start the editor without it to change them"
+            )
 
     def board_text(self, board: Board, trail: Trail) -> Source:
         """The board's file, changed just enough."""
@@ -104,18 +113,32 @@ class Disk:
         self._began_empty, self.exists, self._seen = False, True, []
         self.file = self._loaded(source, self.file.value)
 
-    def write_cards(self, cards: Counter[Clue]) -> str:
+    def write_cards(self, deck: Deck) -> str:
         """Save the cards, after the board whose words they use. Returns the file's name."""
         known = self.file.value.board.vocabulary
         if path := self.deck_file():
             source = read_source(path)
             if cards_in(source, known) != Counter(self.file.value.deck.cards):
                 raise UsageError(f"{path} changed on disk meanwhile")
-            write_edit(source, with_cards(source, cards, known).text)
+            write_edit(source, with_cards(source, Counter(deck.cards), known).text)
             self.file, self._seen = self._loaded(self.file.source, self.file.value), []
         else:
-            self.write_board(with_own_cards(self.file.source, cards, known))
+            self._write_own(deck=deck)
         return path or self.path
+
+    def write_rules(self, rules: Rules) -> None:
+        self.require_own_rules()
+        self._write_own(rules=rules)
+
+    def _write_own(self, **parts: Any) -> None:
+        """Change the deck or the rules within the board's file, leaving flags aside."""
+        source = self.file.source
+        table = replace(load_source(source, kinds=("board",)).value, **parts)
+        self.write_board(replace(source, text=rewrite_table(source, table)))
+
+    def _require_links(self) -> None:
+        if self.link_faults:
+            raise UsageError("the deck or the rules cannot be read: mend that file first")
 
     def _is_there(self) -> bool:
         """A file that has been empty from the start counts as new."""

@@ -20,19 +20,22 @@ from tobago_tools.files.source import Source
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import parse_clue
 from tobago_tools.model.clues.grammar import with_quotes
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.rules import Rules
 from tobago_tools.web.editor.draft.version import Changes, Version
 
 
 class _Copy(BaseModel):
-    """The board before and after the unsaved edits, and each changed card's copies likewise."""
+    """The board, each changed card's copies and the rules, before and after the unsaved edits."""
 
     before: str
     after: str
     slide: tuple[int, int]
     landmarks: list[tuple[str, Hex, Hex]]
     cards: dict[str, tuple[int, int]]
+    rules: tuple[Rules, Rules]
 
 
 @dataclass(frozen=True)
@@ -52,15 +55,16 @@ class LeftOver:
                 f"the recovery copy, {self.file}, cannot be read: {str(error).splitlines()[0]}"
             ) from None
         cards = {parse_clue(text, after.vocabulary): pair for text, pair in copy.cards.items()}
-        old, new = (
-            +Counter({**saved.cards, **{clue: pair[side] for clue, pair in cards.items()}})
-            for side in (0, 1)
-        )
+
+        def table(board: Board, side: int) -> Table:
+            copies = Counter({**saved.cards, **{clue: pair[side] for clue, pair in cards.items()}})
+            return Table(board, Deck(tuple(copies.elements())), copy.rules[side])
+
         if whole:
-            return saved.changes_to(saved.followed_by(after, new))
+            return saved.changes_to(saved.followed_by(table(after, 1)))
         trail = Trail(Slide(*copy.slide), {(kind, at): to for kind, at, to in copy.landmarks})
-        start = saved.followed_by(before, old)
-        return start.changes_to(start.followed_by(after, new, trail))
+        start = saved.followed_by(table(before, 0))
+        return start.changes_to(start.followed_by(table(after, 1), trail))
 
     def discard(self) -> None:
         for file in (self.file, _lock_of(self.file)):
@@ -113,6 +117,7 @@ def _copy_of(before: Version, after: Version) -> _Copy:
             for clue in old | new
             if old[clue] != new[clue]
         },
+        rules=(before.table.rules, after.table.rules),
     )
 
 

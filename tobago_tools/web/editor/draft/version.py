@@ -1,8 +1,8 @@
-"""A board and its cards as separate parts, so that two versions can be merged part by part."""
+"""A board, its cards and its rules as separate parts, so that two versions can be merged."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
@@ -11,9 +11,11 @@ from tobago_tools.design.edits.resizing import Slide
 from tobago_tools.design.edits.trail import Trail, trail_between
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN_LETTER, STANDARD_TERRAINS, Island, Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
+from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import plural
 
 Part = tuple[str, Any]
@@ -49,14 +51,13 @@ class Version:
     retired: Mapping[str, Terrain] = field(default_factory=dict, compare=False)
 
     @classmethod
-    def first(cls, board: Board, cards: Counter[Clue]) -> "Version":
-        return cls({_FRAME: _Frame(Slide(), 0, 0)}).followed_by(board, cards, Trail())
+    def first(cls, table: Table) -> "Version":
+        return cls({_FRAME: _Frame(Slide(), 0, 0)}).followed_by(table, Trail())
 
-    def followed_by(
-        self, board: Board, cards: Counter[Clue], trail: Trail | None = None
-    ) -> "Version":
+    def followed_by(self, table: Table, trail: Trail | None = None) -> "Version":
         """The version that this one has become. Without a trail, the likeliest is taken."""
-        trail, island = trail or trail_between(self.board, board), board.island
+        board, island = table.board, table.board.island
+        trail = trail or trail_between(self.board, board)
         frame = _Frame(self._frame.slide.then(trail.slide), island.width, island.height)
         fixed = frame.slide.backwards
         parts: dict[Part, Any] = {
@@ -68,7 +69,8 @@ class Version:
             **{("count", kind): _PINNED for kind in board.pinned},
             **{("habits", kind): habits for kind, habits in board.habits.items()},
             **{("picture", kind): picture for kind, picture in board.pictures.items()},
-            **{("card", clue): copies for clue, copies in cards.items()},
+            **{("card", clue): copies for clue, copies in Counter(table.deck.cards).items()},
+            **{("rule", key): value for key, value in asdict(table.rules).items()},
         }
         known = {
             (landmark.kind, trail.landmarks.get((landmark.kind, space))): landmark
@@ -106,6 +108,11 @@ class Version:
                 if landmark in other._landmarks
             },
         )
+
+    @cached_property
+    def table(self) -> Table:
+        """Its deck has no name, and spells the cards as the version that added them did."""
+        return Table(self.board, Deck(tuple(self.cards.elements())), Rules(**self._all("rule")))
 
     @cached_property
     def cards(self) -> Counter[Clue]:
@@ -164,7 +171,7 @@ class Version:
             return f"the terrain {self.parts[part].name if part in self.parts else which}"
         if what == "card":
             return f"the card '{which}'"
-        return "the name" if part == _NAME else "the size of the map"
+        return {"name": "the name", "rule": "the rules", "frame": "the size of the map"}[what]
 
     def _legend(self, used: set[str]) -> tuple[Terrain, ...]:
         """With each retired terrain whose letter or name is still `used`."""

@@ -4,10 +4,15 @@ import { byId, html } from "./dom.js";
 import { drawLayer, hexNamed } from "./map.js";
 import { reveal } from "./zoom.js";
 
-export function showChanges(title, lines, spaces) {
+const item = (line) => html("li", { class: "sentence" }, line);
+
+export function showChanges(title, lines, spaces, figures = []) {
   byId("changes").hidden = false;
   byId("changes-title").textContent = title;
-  byId("changes-list").replaceChildren(...lines.map((line) => html("li", { class: "sentence" }, line)));
+  byId("changes-list").replaceChildren(...lines.map(item));
+  byId("figures").hidden = !figures.length;
+  byId("figures-list").replaceChildren(...figures.map(item));
+  byId("panels").scrollTop = 0;
   drawLayer("changed", spaces, 0.92);
   if (hexNamed(spaces[0])) reveal(hexNamed(spaces[0]));
 }

@@ -1,33 +1,44 @@
-// The buttons under "Do it for me", and Play.
+// The buttons under "Do it for me", Balance and Play.
 
 import { showChanges } from "./changes.js";
 import { all, byId, say } from "./dom.js";
+import { players } from "./playtest.js";
 import { draft, settled, show } from "./server.js";
 import { askSlowly } from "./waiting.js";
 
 const JOBS = {
-  generate: { doing: "Raising an island" },
+  generate: { doing: "Raising an island", settings: () => ({ spaces: Math.round(Number(byId("size").value)) }) },
   best: { doing: "Looking for the best placement", title: "Best placement" },
   fix: { doing: "Looking for a small fix", title: "Fix errors" },
+  balance: {
+    doing: "Balancing",
+    title: "Balance",
+    settings: () => ({
+      goals: all("#goals :checked").map((box) => box.value),
+      changes: Math.round(Number(byId("most-changes").value)),
+      games: Number(byId("effort").value),
+      players: players(),
+    }),
+  },
 };
 let working = false;
 
 export function showJobs() {
   for (const button of all("[data-job]")) button.disabled = working || (!draft.spaces && button.dataset.job !== "generate");
+  byId("balance").disabled ||= !all("#goals :checked").length;
   byId("play").disabled = working || !draft.spaces;
 }
 
 async function runJob(job) {
-  const { doing, title } = JOBS[job];
+  const { doing, title, settings } = JOBS[job];
   working = true;
   showJobs();
   say("");
-  const spaces = job === "generate" ? Math.round(Number(byId("size").value)) : undefined;
   await settled();
-  const answer = await askSlowly("job", { job, spaces }, { doing, quietMs: 0 });
+  const answer = await askSlowly("job", { job, ...settings?.() }, { doing, quietMs: 0 });
   working = false;
   show(answer && title ? { ...answer, notes: answer.notes.slice(-1) } : answer);
-  if (answer && title) showChanges(title, answer.notes, answer.changed);
+  if (answer && title) showChanges(title, answer.notes, answer.changed, answer.figures);
   showJobs();
 }
 
@@ -42,5 +53,6 @@ async function play() {
   if (game) location.assign(game.address);
 }
 
+byId("goals").addEventListener("change", showJobs);
 byId("play").addEventListener("click", play);
 for (const button of all("[data-job]")) button.addEventListener("click", () => runJob(button.dataset.job));

@@ -10,6 +10,7 @@ import { showHeader } from "./header.js";
 import { showJobs } from "./jobs.js";
 import { watchKeys } from "./keys.js";
 import { showMap, showPicture } from "./map.js";
+import { showPlaytest } from "./playtest.js";
 import { watchPointer } from "./pointer.js";
 import { ask, draft, edit, editsPending, onDraft, show } from "./server.js";
 import { look, onStudy } from "./study.js";
@@ -30,6 +31,7 @@ async function watch() {
 }
 
 onDraft((before) => {
+  showPlaytest();
   if (before?.revision === draft.revision) return showHeader(before);
   hideChanges();
   showPicture(draft.picture);

@@ -31,7 +31,7 @@ const fetchStudy = latestOnly(async () => {
     say(reason, "refused");
     if (view.overlay) look({ overlay: null });
   };
-  const needed = view.overlay || view.placement || view.panel !== "findings";
+  const needed = view.overlay || view.placement || ["bench", "deck"].includes(view.panel);
   const study = needed ? await askSlowly("study", view, { doing: view.overlay ? "Working out the overlay" : "Trying the cards", refused }) : null;
   if (isCurrent() && !(study && study.revision < draft.revision)) showStudy(study ?? {});
 });

@@ -1,0 +1,84 @@
+"""The Playtest panel: what the bots' games show of the draft, and balancing it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from tobago_tools.design.balance.search import balance_table
+from tobago_tools.design.balance.story import before_and_after, headline, how_measured, story
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.playtest.stats.estimates import estimate_text
+from tobago_tools.playtest.summary import Summary, playtest_table
+from tobago_tools.web.editor.draft import Draft, Snapshot, TableEdit
+from tobago_tools.web.editor.requests import JobRequest, PlaytestRequest
+from tobago_tools.web.routing import Json
+
+
+@dataclass(frozen=True)
+class Playtest:
+    table: Table
+    summary: Summary
+
+    def holds_for(self, table: Table) -> bool:
+        """Whether `table` plays like the tested one: names and the cards' order may differ."""
+        one, other = (
+            (replace(it.board, name=""), Counter(it.deck.cards), replace(it.rules, name=""))
+            for it in (self.table, table)
+        )
+        return one == other
+
+    def view(self, table: Table) -> Json:
+        summary = self.summary
+        return {
+            "outdated": not self.holds_for(table),
+            "verdict": summary.verdict,
+            "seats": [{**vars(it), "text": estimate_text(it, True)} for it in summary.win_rates],
+            "spread": summary.spread and estimate_text(summary.spread, False),
+            "remarks": summary.remarks,
+            "introduction": summary.introduction,
+            "has_heat": bool(summary.heat),
+        }
+
+
+@dataclass(frozen=True)
+class Balanced(TableEdit):
+    """`figures` are the lines on what was measured, before and after."""
+
+    figures: tuple[str, ...]
+
+
+@contextmanager
+def refusing_errors() -> Iterator[None]:
+    """A draft is in no file, so its first error is given without a place."""
+    try:
+        yield
+    except ContentError as error:
+        raise UsageError(f"It cannot be played yet: {error.findings[0].message}.") from None
+
+
+@refusing_errors()
+def ready_to_play(draft: Draft) -> Snapshot:
+    """The draft as the disk has left it, unless another deck or other rules only stand in."""
+    draft.watch()
+    if (now := draft.snapshot()).link_faults:
+        raise ContentError(now.link_faults)
+    return now
+
+
+@refusing_errors()
+def playtested(request: PlaytestRequest, table: Table) -> Playtest:
+    seed = fresh_seed() if request.seed is None else request.seed
+    return Playtest(table, playtest_table(table, seed=seed, **request.model_dump(exclude={"seed"})))
+
+
+@refusing_errors()
+def balanced(request: JobRequest, table: Table, seed: int, allowed: list[str]) -> Balanced:
+    settings = request.model_dump(include={"goals", "changes", "players", "games"})
+    balance = balance_table(table, seed=seed, allowed=allowed, **settings)
+    sheet = before_and_after(balance)
+    lines = [f"{label}: {old} → {new}" for label, old, new, _ in (sheet.rows if sheet else ())]
+    figures = (*lines, how_measured(balance)) if lines else ()
+    return Balanced(balance.table, (*story(balance), headline(balance)), figures)
