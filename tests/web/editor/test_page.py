@@ -359,3 +359,29 @@ def test_inventing_a_terrain_a_landmark_and_a_card_and_playing_them(editing, cov
     designer.sees("h1", "Unsaved Cay")
     page.click("#back")
     designer.sees("#file", "not saved yet")
+
+
+def test_a_playtest_its_heat_map_and_balancing_as_one_step(editing, cove):
+    run("board", "place", cove, "--random", "--seed", 3)
+    cove.write_text(
+        cove.read_text() + "rules: {start_gold: [30, 0], gold: {3: 8}, curses: 0, safe_cards: 0}\n"
+    )
+    designer = editing(cove)
+    page = designer.page
+    page.click("[data-panel=playtest]")
+    page.select_option("#players", "2")
+    page.fill("#games", "100")
+    page.click("#run-playtest")
+    designer.sees("#seat-verdict", "The seats are unfair")
+    page.click("#show-treasure")
+    designer.sees("#picture .heat")
+    for goal in ("spread", "cards"):
+        page.uncheck(f"#goals [value={goal}]")
+    page.evaluate("document.querySelector('#effort option').value = 100")
+    page.click("#balance")
+    designer.sees("#changes li", "Seats 1 and 2 start with")
+    designer.sees("#outdated:visible")
+    designer.sees("#caption", "Run a playtest")
+    designer.press("Control+z")
+    designer.sees("#file-state:text-is('saved')")
+    designer.sees("#picture .heat")

@@ -30,10 +30,10 @@ async function watch() {
   setTimeout(watch, WATCH_EVERY_MS);
 }
 
-onDraft((before) => {
+onDraft((before, path) => {
   showPlaytest();
   if (before?.revision === draft.revision) return showHeader(before);
-  hideChanges();
+  if (path !== "save") hideChanges();
   showPicture(draft.picture);
   showMap();
   showHeader(before);

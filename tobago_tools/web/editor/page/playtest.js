@@ -18,7 +18,8 @@ export const players = () => Number(byId("players").value);
 export function showPlaytest() {
   const { playtest } = draft;
   byId("run-playtest").disabled = running || !draft.spaces;
-  byId("playtest-result").hidden = !playtest;
+  byId("swaps-go").textContent = draft.cards_go.replace(/^./, (first) => first.toLowerCase());
+  byId("playtest-result").hidden = byId("treasure-chip").hidden = !playtest;
   if (!playtest) return;
   const { outdated, verdict, seats, spread, remarks, introduction, has_heat } = playtest;
   [byId("seat-verdict").textContent, byId("seat-verdict").className] = VERDICTS[verdict];
@@ -40,6 +41,7 @@ function seatRow({ low, high, text }, index, seats) {
   return [html("span", {}, `Seat ${index + 1} wins`), bar, html("span", {}, text)];
 }
 
+byId("show-treasure").addEventListener("click", () => look({ overlay: "treasure" }));
 byId("playtest-form").addEventListener("submit", async (event) => {
   event.preventDefault();
   running = true;

@@ -28,14 +28,15 @@ export async function ask(path, body, refused = (reason) => say(reason, "refused
   return null;
 }
 
-export function show(answer) {
+/** `path` is the address that gave the answer, where that matters to a watcher. */
+export function show(answer, path) {
   if (!answer) return;
   if (answer.notes?.length) say(answer.notes.join(" "));
   // A slow answer may arrive after a newer one.
   if (draft && answer.revision < draft.revision) return;
   const before = draft;
   draft = answer;
-  for (const watcher of watchers) watcher(before);
+  for (const watcher of watchers) watcher(before, path);
 }
 
 /** Edits go out in order, one at a time. Hexes painted meanwhile travel together. */
@@ -51,7 +52,7 @@ export async function send(path, body = {}) {
     // What the status said may not hold after this edit.
     if (!next.body.stroke || next.body.stroke !== lastStroke) say("");
     lastStroke = next.body.stroke;
-    show(await ask(next.path, next.body));
+    show(await ask(next.path, next.body), next.path);
   }
   sending = false;
   delete document.body.dataset.busy;

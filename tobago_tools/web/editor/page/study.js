@@ -67,7 +67,7 @@ export function look(change = {}) {
 export const togglePanel = (panel) => look({ panel: view.panel === panel ? "findings" : panel });
 
 export function nextOverlay() {
-  const names = all("[data-overlay]").map((button) => button.dataset.overlay);
+  const names = all("[data-overlay]:not([hidden])").map((button) => button.dataset.overlay);
   look({ overlay: names[names.indexOf(view.overlay) + 1] ?? null });
 }
 
