@@ -28,6 +28,10 @@ def _millimetres(text: str, limits: tuple[int, int] = _HEX_MM) -> float:
     return size
 
 
+def bleed_size(text: str) -> float:
+    return _millimetres(text, _BLEED_MM)
+
+
 def _card_size(text: str) -> tuple[float, ...]:
     if named := CARD_SIZES.get(re.sub("[ _]", "-", text.strip().lower())):
         return named
@@ -66,6 +70,6 @@ duplex_option = click.option(
 bleed_option = click.option(
     "--bleed-mm",
     metavar="MM",
-    type=lambda text: _millimetres(text, _BLEED_MM),
+    type=bleed_size,
     help="Carry each card's edge this far past its cut.  [default: 0]",
 )

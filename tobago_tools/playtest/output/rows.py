@@ -1,10 +1,8 @@
 """One CSV row a game."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from tobago_tools.model.words import printable
+from tobago_tools.files.spreadsheets import csv_text
 from tobago_tools.playtest.run.plan import Plan, Role, Variant
 from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.measures import GAME_MEASURES
@@ -17,19 +15,18 @@ _COUNTS = {
     if name not in _TOLD_BY_OTHER_COLUMNS
 }
 """Each column's heading, and the measure whose amount it holds."""
-_STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def heading(plan: Plan) -> str:
     bots = (f"bot_{seat + 1}" for seat in range(len(plan.bots)))
     results = _result_headings(len(plan.bots))
-    return _lines(
+    return csv_text(
         [["game", "setup", "seed", "island", *bots, "reason", *results, "error", "command"]]
     )
 
 
 def rows(plan: Plan, games: Iterable[tuple[Role, GameRecord | Failure]]) -> str:
-    return _lines(_row(role, plan.variants[role], game) for role, game in games)
+    return csv_text(_row(role, plan.variants[role], game) for role, game in games)
 
 
 def _result_headings(players: int) -> list[str]:
@@ -61,17 +58,3 @@ def _row(role: Role, variant: Variant, game: GameRecord | Failure) -> list[objec
         *result,
         variant.command_for(deal),
     ]
-
-
-def _lines(table: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in table)
-    return text.getvalue()
-
-
-def _as_text(cell: object) -> object:
-    """Quote a cell that a spreadsheet would otherwise run as a formula."""
-    if not isinstance(cell, str):
-        return cell
-    text = printable(cell)
-    return f"'{text}" if text.lstrip().startswith(_STARTS_A_FORMULA) else text

@@ -14,13 +14,13 @@ from tobago_tools.render.paper.cards.sheets import Face
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.pages import GREY
 
-_PLAYERS = ("#c62828", "#1552b8", "#ffd21f", "#7b2fa0")
-_MAPS = (WHITE, "#151515", "#8f4f1c", "#9aa0a6")
+PLAYER_PAINTS = ("#c62828", "#1552b8", "#ffd21f", "#7b2fa0")
+MAP_PAINTS = (WHITE, "#151515", "#8f4f1c", "#9aa0a6")
 _TOKEN, _STAND_UP = 0.42, 0.6
 """Their widths, as shares of a hex's."""
 _STAR = "M0 -19L4 -4L19 0L4 4L0 19L-4 4L-19 0L-4 -4Z"
 _CAR = "M-17 7L-17 -2L-10 -3L-6 -12L8 -12L11 -3L17 -1L17 7Z"
-_AMULET = (
+AMULET_ART = (
     Shape(oval(0, 0, 19), GOLD, INK, 1.2),
     Shape(oval(0, 0, 15), stroke=INK, width=1, dash=(0.1, 3.9)),
     Shape("M0 -11L9 0L0 11L-9 0Z", "#1f9c84", INK, 1.2),
@@ -62,19 +62,31 @@ def tokens(lacking: Components, board: Board, hex_mm: float) -> list[Face]:
 
 
 def _tokens(lacking: Components, board: Board) -> Iterator[tuple[int, tuple[Item, ...]]]:
-    """A player's pieces carry a number as well as a colour, for printing in grey."""
     others = lacking.others
     yield lacking.landmarks[STATUE], (at((-4, 0), icon_on(board, STATUE, Direction.E), scale=0.9),)
-    yield others["amulets"], _AMULET
-    for seat, colour in enumerate(_PLAYERS, 1):
-        number = Label(str(seat), 0, 4, 11, ink_on(colour), bold=True)
-        wheels = Shape(oval(-10, 8, 4.5) + oval(10, 8, 4.5), INK, WHITE, 1)
-        yield others["cars"], (Shape(_CAR, colour, INK, 1.2), wheels, at((0, -3), number))
-        rose = Shape(oval(0, 0, 20), colour, INK, 1), Shape(_STAR, WHITE, INK, 0.8)
-        yield others["roses"], (*rose, Shape(oval(0, 0, 7.5), colour, INK, 0.8), number)
-    for colour, pattern in zip(_MAPS, ("", "", "M-9 -9L9 9", oval(0, 0, 6)), strict=True):
+    yield others["amulets"], AMULET_ART
+    for seat in range(len(PLAYER_PAINTS)):
+        yield others["cars"], car_art(seat)
+        yield others["roses"], rose_art(seat)
+    for colour, pattern in zip(MAP_PAINTS, ("", "", "M-9 -9L9 9", oval(0, 0, 6)), strict=True):
         cube = Shape(Box(-15, -15, 30, 30).path(4), colour, INK, 1.5)
         yield others["markers"], (cube, Shape(pattern, stroke=WHITE, width=3))
+
+
+def car_art(seat: int) -> tuple[Item, ...]:
+    wheels = Shape(oval(-10, 8, 4.5) + oval(10, 8, 4.5), INK, WHITE, 1)
+    return Shape(_CAR, PLAYER_PAINTS[seat], INK, 1.2), wheels, at((0, -3), _number(seat))
+
+
+def rose_art(seat: int) -> tuple[Item, ...]:
+    colour = PLAYER_PAINTS[seat]
+    rose = Shape(oval(0, 0, 20), colour, INK, 1), Shape(_STAR, WHITE, INK, 0.8)
+    return *rose, Shape(oval(0, 0, 7.5), colour, INK, 0.8), _number(seat)
+
+
+def _number(seat: int) -> Label:
+    """A player's pieces carry a number as well as a colour, for printing in grey."""
+    return Label(str(seat + 1), 0, 4, 11, ink_on(PLAYER_PAINTS[seat]), bold=True)
 
 
 def _handy(hex_mm: float) -> float:

@@ -39,14 +39,16 @@ class SetupSheet:
     words: Phrasebook
     one_island: bool
 
-    def blocks(self, title: str) -> Iterator[Block]:
+    def blocks(self, title: str, packing: bool = True) -> Iterator[Block]:
+        """Without `packing`, for a table that is laid already, nothing is said of the box."""
         column, say, board = self.column, self.words.say, self.table.board
         needed = Components.of(self.table)
         printed, spare = needed - self.box, self.box - needed
         taken = needed - printed
         yield column.title(title, say("kit.subtitle"))
         yield from column.text(say("kit.as_usual"))
-        yield from self._packing_lists(taken, spare, printed)
+        if packing:
+            yield from self._packing_lists(taken, spare, printed)
         yield from self._island()
         if needed.landmarks:
             yield column.heading(say("kit.landmarks"))

@@ -1,0 +1,1 @@
+"""A game as a saved object of Tabletop Simulator."""
