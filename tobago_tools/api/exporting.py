@@ -30,7 +30,7 @@ from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import ContentError, UsageError, errors_in
 from tobago_tools.model.progress import stage
 from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
-from tobago_tools.model.words import quoted
+from tobago_tools.model.words import listed, quoted
 from tobago_tools.render.canvas.palette import unusable_wishes
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.exhibits import cards_beyond
@@ -91,6 +91,7 @@ def export_tts(
         *unusable_wishes(table.board.island.legend),
         *untranslated_notes(words, table.board.vocabulary.targets),
         *font_notes(layout.drawn),
+        *_leftover_notes(output, files),
     ]
     return Export(files, advice, notes, seed)
 
@@ -142,6 +143,7 @@ def export_cards(
         *unusable_wishes(table.board.island.legend if table else ()),
         *untranslated_notes(words, names),
         *font_notes([card.face.picture() for pile in piles for card in set(pile.cards)]),
+        *_leftover_notes(output, files),
     ]
     if unknown := sorted(set(names).difference(vocabulary.targets)):
         notes.append(f"The look of {quoted(unknown)} is a guess: give a --board that has them.")
@@ -169,3 +171,9 @@ def _write_into(folder: str, files: dict[str, bytes], force: bool) -> list[str]:
     paths = {str(Path(folder, name)): data for name, data in files.items()}
     write_outputs(paths, force)
     return [*paths]
+
+
+def _leftover_notes(folder: str, files: list[str]) -> list[str]:
+    """An image of a card that has left the deck could be sent to the printer by mistake."""
+    others = sorted(path.name for path in Path(folder).glob("*.png") if str(path) not in files)
+    return [f"Not part of this export: {listed(others, most=3)}, in {folder}."] if others else []

@@ -37,7 +37,7 @@ _BOARD_THICKNESS = 0.1
 _LEAST_REACH = 9.0
 _STEP = 3.2
 """From one pile or bag to the next: a card's width and a gap."""
-_PAGE, _PAGE_WIDTH = Box(0, 0, 210, 210), 9.0
+_PAGE, _PAGE_WIDTH = Box(0, 0, 210, 210), 11.0
 _MOST_PIXELS = 4096
 
 
@@ -141,14 +141,16 @@ class TabletopLayout:
             yield laid(roses, (x - 1, z))
 
     def _rule_pages(self, name: str, reach: float) -> Iterator[State]:
+        """In a stack, with the first on top."""
         column = Column(_PAGE)
         sheet = SetupSheet(self.table, self.box, column, self.words, one_island=True)
-        for number, items in enumerate(column.pages(sheet.blocks(name, packing=False))):
+        pages = list(column.pages(sheet.blocks(name, packing=False)))
+        for number, items in enumerate(pages):
             picture = Picture(_PAGE, (Shape(_PAGE.path(), WHITE), *items))
             image = self._image(f"rules {number + 1}", picture, 1536)
             page = tile(self.words.say("tts.rules", number=number + 1), image, _PAGE_WIDTH, 0.1)
-            west, south = ((count + 0.5) * (_PAGE_WIDTH + 0.5) for count in divmod(number, 2))
-            yield laid(page, (-reach - 1.5 - west, reach - 4.5 - south))
+            place = (-reach - 1 - _PAGE_WIDTH / 2, reach - 5 - _PAGE_WIDTH / 2)
+            yield laid(page, place, 0.15 * (len(pages) - number))
 
     def _token(self, name: str, art: tuple[Item, ...], radius: float) -> str:
         box = Box(0, 0, 0, 0).grown(radius)
