@@ -1,7 +1,7 @@
 """How soon a person's move shows on the play page: `python benchmarks/playing.py`.
 
-Every move of one seat in a whole game, in Chromium: the clock time from the choice to the next
-paint that shows it, with the request and the saving of the game. The server's part is CPU time.
+Every move of one seat in a whole game, in Chromium: from the choice to the paint that shows it,
+with the request and the saving. CPU time is that of the server and the browser together.
 """
 
 import shutil
@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from measuring import print_table
 from playwright.sync_api import sync_playwright
 
@@ -18,6 +19,7 @@ from tobago_tools.web.play.routes import PlayPage
 from tobago_tools.web.server import serving_routes
 
 SETTLED = "body:not([data-waiting=''])"
+RESTING_MILLISECONDS = 400  # for the cars to stop gliding
 MILLISECONDS_TO_SHOW = """async (action) => {
   const { choose } = await import("./flow.js");
   const [start, { revision }] = [performance.now(), document.body.dataset];
@@ -31,36 +33,33 @@ MILLISECONDS_TO_SHOW = """async (action) => {
 }"""
 
 
-class TimedPage(PlayPage):
-    def __init__(self, session):
-        super().__init__(session)
-        self.cpu_seconds = []
-
-    def _move(self, request):
-        start = time.thread_time()
-        answer = super()._move(request)
-        self.cpu_seconds.append(time.thread_time() - start)
-        return answer
+def cpu_seconds(browser_processes):
+    """Of this process, which is the server, and of the browser's."""
+    return time.process_time() + sum(sum(each.cpu_times()[:2]) for each in browser_processes)
 
 
 def one_game(browser, board, seats, record):
-    served = TimedPage(open_session(board, seats, seed=1, record=record))
-    session, seconds = served.session, []
-    with serving_routes(served.routes()) as address:
+    session = open_session(board, seats, seed=1, record=record)
+    clock, cpu = [], []
+    with serving_routes(PlayPage(session).routes()) as address:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.goto(address)
         page.wait_for_selector(SETTLED)
-        page.select_option("#pace", "0")
+        page.select_option("#pace", "2400")  # so that no bot's move is drawn meanwhile
+        processes = [it for it in psutil.Process().children(recursive=True) if "chrom" in it.name()]
         while page.wait_for_selector(SETTLED).get_attribute("data-waiting") == "person":
-            action = session.game.suggest("scripted")
-            seconds.append(page.evaluate(MILLISECONDS_TO_SHOW, action) / 1000)
+            page.wait_for_timeout(RESTING_MILLISECONDS)
+            action, before = session.game.suggest("scripted"), cpu_seconds(processes)
+            clock.append(page.evaluate(MILLISECONDS_TO_SHOW, action) / 1000)
+            cpu.append(cpu_seconds(processes) - before)
+            page.evaluate("import('./flow.js').then((flow) => flow.skip())")
         page.close()
     figures = (
-        statistics.median(seconds),
-        statistics.quantiles(seconds, n=20)[-1],
-        max(served.cpu_seconds),
+        statistics.median(clock),
+        statistics.quantiles(clock, n=20)[-1],
+        statistics.mean(cpu),
     )
-    return f"{board}, {len(seats)} seats", str(len(seconds)), *(f"{it:.3f} s" for it in figures)
+    return f"{board}, {len(seats)} seats", str(len(clock)), *(f"{it:.3f} s" for it in figures)
 
 
 def main():
@@ -70,7 +69,7 @@ def main():
             one_game(browser, board, ["you", *["scripted"] * bots], str(Path(folder, board)))
             for board, bots in (("pelican", 3), ("cormorant", 1))
         ]
-    headings = ("game", "moves", "shown, median", "shown, 95th percentile", "server, slowest")
+    headings = ("game", "moves", "clock, median", "clock, 95th percentile", "CPU, mean")
     print_table(headings, rows)
 
 

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from tobago_tools.api.hosting import open_session
+from tobago_tools.bots.match import BotError
 from tobago_tools.bots.registry import BUILT_IN
 from tobago_tools.files.loading import Loaded
 from tobago_tools.files.source import Source
@@ -144,7 +145,10 @@ class PlayPage:
         with self._thinking:
             with self._lock:
                 session, game = self.session, self._expect(request, waiting_for)
-            return session.suggestion(game)
+            try:
+                return session.suggestion(game)
+            except BotError as error:  # its own text has the seed, which gives every card away
+                raise TobagoError(f"{session.name(error.seat)} {error.cause}") from error
 
     def _sit(self, request: _Request) -> Json:
         with self._lock:

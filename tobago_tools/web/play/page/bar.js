@@ -3,7 +3,7 @@
 import { byId, html } from "./dom.js";
 import { choose, sit, skip } from "./flow.js";
 import { pointing } from "./panels.js";
-import { NOTHING_CHOSEN, change, choices, playOf, spaceChoices, ui } from "./state.js";
+import { NOTHING_CHOSEN, change, choices, differs, playOf, spaceChoices, ui } from "./state.js";
 import { amuletShape, carIcon, colourName, inline } from "./table.js";
 import { phrase } from "./words.js";
 
@@ -11,8 +11,6 @@ const PLAIN_KINDS = ["seed", "stay", "exchange", "pass", "take", "stop", "end", 
 const MAIN_KINDS = ["seed", "take", "end", "raise"];
 const AMULET_KINDS = ["clue", "move", "exchange", "remove"];
 const ARROWS = { E: "→", SE: "↘", SW: "↙", W: "←", NW: "↖", NE: "↗" };
-let shownButtons = "";
-let shownPrompt = "";
 
 function choiceButton(choice, text, isMain) {
   return { id: choice.kind, text, title: choice.text, isMain, choice, act: () => choose(choice) };
@@ -88,16 +86,14 @@ export function drawBar() {
   const { waiting, view, revision, can_take_back } = ui.screen;
   const text = [ui.message, sentence].join(" ").trim();
   const seat = ui.isSettled && waiting !== "nobody" ? view.player : null;
-  if (shownPrompt !== `${seat} ${text}`) byId("prompt").replaceChildren(seat === null ? "" : carIcon(seat), html("span", {}, text));
-  shownPrompt = `${seat} ${text}`;
-  const signature = JSON.stringify([ui.isSettled && revision, buttons]);
-  if (signature !== shownButtons) {
-    shownButtons = signature;
+  if (differs("prompt", seat, text)) byId("prompt").replaceChildren(seat === null ? "" : carIcon(seat), html("span", {}, text));
+  if (differs("buttons", ui.isSettled && revision, JSON.stringify(buttons))) {
     const hadFocus = byId("buttons").querySelector(":focus-visible");
     byId("buttons").replaceChildren(...buttons.map(button));
     if (hadFocus && ui.isSettled) byId("buttons").firstChild?.focus();
   }
+  byId("bar").classList.toggle("is-asking", seat !== null);
   byId("hint").disabled = !ui.isSettled || waiting !== "person";
   byId("take-back").disabled = !can_take_back;
-  Object.assign(document.body.dataset, { waiting: ui.isSettled ? waiting : "", phase: view.phase, revision });
+  Object.assign(document.body.dataset, { waiting: ui.isSettled ? waiting : "", revision });
 }

@@ -2,13 +2,12 @@
 
 import { all, byId, html, icon, svg } from "./dom.js";
 import { forgetCards } from "./panels.js";
-import { ui } from "./state.js";
+import { differs, ui } from "./state.js";
 import { carIcon, hexShape, keyItems, on, setStage } from "./table.js";
 import { phrase, speak } from "./words.js";
 
 const MOST_SEATS = 4;
 const FEWEST_SEATS = 2;
-let ended = null;
 
 function fillRules({ rules, legend }) {
   const section = ([heading, sentences]) => [html("h2", {}, heading), html("ul", {}, ...sentences.map((it) => html("li", {}, it)))];
@@ -51,8 +50,7 @@ export function setUp(setting) {
 /** Opens the end screen, once for each ending. */
 export function drawEnding() {
   const { ending, view, revision } = ui.screen;
-  if (!ending || !ui.isSettled || ended === revision) return;
-  ended = revision;
+  if (!ending || !ui.isSettled || !differs("ending", revision)) return;
   const row = ({ seat, score, gold }) =>
     html(
       "tr",

@@ -2,9 +2,10 @@
 
 import { byId, html } from "./dom.js";
 import { setUp } from "./dialogs.js";
-import { NOTHING_CHOSEN, change, ui } from "./state.js";
+import { NOTHING_CHOSEN, change, differs, ui } from "./state.js";
 import { phrase } from "./words.js";
 
+const PATIENCE_MILLISECONDS = 200;
 let run = 0; // a newer run makes every older one give up
 let isSkipping = false;
 let shownAt = 0;
@@ -15,6 +16,7 @@ function showTrouble(text, canRetry) {
   byId("trouble").hidden = !text;
   byId("trouble-text").textContent = text;
   byId("retry").hidden = !canRetry;
+  byId("dismiss").hidden = canRetry;
 }
 
 /** The server's answer, which may be `{refused}`; or null, once the page has said why there is none. */
@@ -56,7 +58,7 @@ async function show(screen, mine, isOwnMove) {
     setUp(setting);
   }
   ui.screen = screen;
-  showTrouble(screen.trouble, false);
+  if (differs("trouble", screen.trouble) || !byId("retry").hidden) showTrouble(screen.trouble, false);
   if (screen.is_whole) {
     byId("log").replaceChildren();
     lastTurn = null;
@@ -89,8 +91,12 @@ const isHurried = () => isSkipping || byId("pace").value === "0";
 async function follow(path, body) {
   const mine = ++run;
   wake();
-  change({ ...NOTHING_CHOSEN, isSettled: false, caption: "" });
+  // The answer is usually here at once, and drawing twice would only make the page flicker.
+  Object.assign(ui, { ...NOTHING_CHOSEN, isSettled: false, caption: "" });
+  document.body.dataset.waiting = "";
+  const drawMeanwhile = setTimeout(change, PATIENCE_MILLISECONDS);
   let screen = await ask(path, body);
+  if (screen) clearTimeout(drawMeanwhile);
   for (let isOwnMove = true; screen && mine === run; isOwnMove = false) {
     if (screen.refused) {
       const { refused } = screen;
@@ -110,7 +116,7 @@ const send = (path, details = {}) => follow(path, { revision: ui.screen.revision
 
 export const load = () => follow("screen");
 export const choose = (choice) => ui.isSettled && send("move", { action: choice.action });
-export const sit = () => send("sit");
+export const sit = () => ui.isSettled && send("sit");
 export const takeBack = () => ui.screen.can_take_back && send("take-back");
 export const newGame = (seats) => send("new", { seats });
 

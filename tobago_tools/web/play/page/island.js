@@ -2,12 +2,11 @@
 
 import { byId, svg } from "./dom.js";
 import { choose } from "./flow.js";
-import { change, spaceChoices, studiedCard, ui } from "./state.js";
+import { change, differs, spaceChoices, studiedCard, ui } from "./state.js";
 import { drawPieces, drawTreasure, hexShape, landmarkShape, lightSites, markerOn, on, routeShape, stage } from "./table.js";
 import { phrase } from "./words.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-let drawn = null;
 
 const column = (space) => space.replace(/\d+/, "");
 const choicesOn = (space) => (ui.card === null ? spaceChoices().filter((it) => it.space === space) : []);
@@ -15,7 +14,7 @@ const choicesOn = (space) => (ui.card === null ? spaceChoices().filter((it) => i
 function veilAllBut(spaces, look = "") {
   const clear = new Set(spaces);
   const others = Object.keys(stage.spaces).filter((space) => !clear.has(space));
-  return svg("g", { class: `veil ${look}` }, ...others.map((space) => hexShape("", on(space, 0, 0, 1.09))));
+  return svg("g", { class: `veil ${look}` }, ...others.map((space) => hexShape("", on(space, 0, 0, 1.085))));
 }
 
 /** On each map that the card can go on, a stroke through every marker that would go. */
@@ -58,14 +57,12 @@ export function drawIsland() {
   const colour = ui.pointedMap ?? ui.hint?.map ?? ui.map;
   const space = ui.space ?? ui.pointedSpace ?? ui.hint?.space;
   const [choice] = choicesOn(space);
-  if (drawn?.frame !== ui.frame) drawPieces(ui.frame);
-  drawTreasure(ui.frame, ui.isSettled);
+  if (differs("pieces", ui.frame)) drawPieces(ui.frame);
+  if (differs("treasure", ui.frame, ui.isSettled)) drawTreasure(ui.frame, ui.isSettled);
   const dug = stage.spaces[ui.frame.treasure?.space];
   const [, top, , height] = stage.landBox.split(" ").map(Number);
   byId("treasure").classList.toggle("on-top", dug?.centre[1] > top + height / 2);
-  const lit = [card, colour, ui.amulet, ui.isSettled, ui.frame];
-  if (lit.some((part, number) => part !== drawn?.lit[number])) byId("lights").replaceChildren(...lights(card, colour));
-  drawn = { frame: ui.frame, lit };
+  if (differs("lights", card, colour, ui.amulet, ui.isSettled, ui.frame)) byId("lights").replaceChildren(...lights(card, colour));
   byId("previews").replaceChildren(
     ...(card ? struckMarkers(card, colour ? [colour] : Object.keys(card.maps)) : []),
     ...(ui.hint?.space ? [hexShape("hinted", on(ui.hint.space))] : []),

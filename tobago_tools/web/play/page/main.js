@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 import { hint, load, newGame, skip, takeBack } from "./flow.js";
 import { drawIsland, isArrow, pickAtCursor, stepCursor, watchIsland } from "./island.js";
 import { drawPanels, focusOpenMap, pickCard } from "./panels.js";
-import { NOTHING_CHOSEN, change, onChange, ui } from "./state.js";
+import { NOTHING_CHOSEN, change, differs, onChange, ui } from "./state.js";
 
 const pressInBar = (...ids) => () => ids.map((id) => document.querySelector(`[data-do=${id}]`)).find(Boolean)?.click();
 const KEYS = {
@@ -42,11 +42,8 @@ function onKey(event) {
   event.preventDefault();
 }
 
-let logged = null;
 function followLog() {
-  const log = byId("log");
-  if (log.lastChild !== logged) log.scrollTop = log.scrollHeight;
-  logged = log.lastChild;
+  if (differs("log", byId("log").lastChild)) byId("log").scrollTop = byId("log").scrollHeight;
 }
 
 for (const drawer of [drawIsland, drawPanels, drawBar, drawEnding, followLog]) onChange(drawer);
@@ -55,6 +52,7 @@ document.addEventListener("keydown", onKey);
 byId("hint").onclick = hint;
 byId("take-back").onclick = (event) => event.detail < 2 && takeBack();
 byId("retry").onclick = load;
+byId("dismiss").onclick = () => (byId("trouble").hidden = true);
 byId("show-rules").onclick = KEYS["?"];
 byId("show-new").onclick = byId("again").onclick = () => setTimeout(() => byId("new").showModal());
 byId("start").onclick = () => newGame(chosenSeats());

@@ -2,14 +2,13 @@
 
 import { byId, html, icon, press } from "./dom.js";
 import { ask, choose } from "./flow.js";
-import { change, playOf, studiedCard, ui } from "./state.js";
+import { change, differs, playOf, studiedCard, ui } from "./state.js";
 import { mapContents, markerIcon, playerPanel, treasureCard } from "./table.js";
 import { phrase } from "./words.js";
 
 const faces = new Map();
 const meanings = new Map();
 let heldCards = "";
-let noted = "";
 
 export function forgetCards() {
   faces.clear();
@@ -107,17 +106,14 @@ function note() {
 
 function drawNote() {
   const [subject, make] = note();
-  if (subject !== noted) {
-    noted = subject;
-    byId("note").replaceChildren(...make());
-  }
+  if (differs("note", subject, ui.setting)) byId("note").replaceChildren(...make());
 }
 
 export function drawPanels() {
   const { frame, setting } = ui;
   byId("treasure-left").textContent = frame.treasure_cards_left || frame.turn ? phrase("table.treasure_left", { count: frame.treasure_cards_left }) : "";
-  byId("players").replaceChildren(...setting.names.map((name, seat) => playerPanel(frame, seat, name)));
-  drawMaps();
-  drawHand();
+  if (differs("players", frame)) byId("players").replaceChildren(...setting.names.map((name, seat) => playerPanel(frame, seat, name)));
+  if (differs("maps", frame, studiedCard(), ui.card, ui.amulet, ui.map, ui.hint)) drawMaps();
+  if (differs("hand", ui.screen, ui.card)) drawHand();
   drawNote();
 }

@@ -26,6 +26,15 @@ export function change(changes = {}) {
   if (ui.frame) for (const drawer of drawers) drawer();
 }
 
+const drawnFrom = new Map();
+
+/** Whether a part of the page was last drawn from other values than these. */
+export function differs(part, ...values) {
+  const before = drawnFrom.get(part);
+  drawnFrom.set(part, values);
+  return !before || values.some((value, number) => value !== before[number]);
+}
+
 export const NOTHING_CHOSEN = { card: null, space: null, amulet: null, hint: null, map: null, pointedChoice: null, message: "" };
 
 export const choices = (test = () => true) => (ui.isSettled ? ui.screen.choices.filter(test) : []);
