@@ -206,11 +206,11 @@ def test_a_flag_that_cannot_be_meant_is_refused(tmp_path, flag):
         'template="hut.tx" x="140" y="112">',
     ],
 )
-def test_an_object_of_any_shape_places_its_landmark(tmp_path, shape):
+@pytest.mark.parametrize("tileset", ["", '<tileset firstgid="50" source="own.tsx"/>'])
+def test_an_object_of_any_shape_places_its_landmark(tmp_path, shape, tileset):
     write(tmp_path, "own.tsx", maps.TILESET)
     model = f'<tileset firstgid="1" source="own.tsx"/><object gid="{HUT}" width="56" height="64"/>'
     write(tmp_path, "hut.tx", f"<template>{model}</template>")
-    tileset = '<tileset firstgid="50" source="own.tsx"/>'
     path = tmx(tmp_path, tileset, BEACHES, objects(f"<object {shape}</object>"))
     assert spaces(board_of(path)) == {"hut": "C2"}
 

@@ -3,7 +3,7 @@
 import cmath
 import math
 import os
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
@@ -26,6 +26,7 @@ NUMBER_BITS = 0x0FFFFFFF
 _NAMING_PROPERTIES = ("terrain", "landmark", "type", "class", "kind", "name", "biome")
 _READ_PROPERTIES = (*_NAMING_PROPERTIES, "facing", "letter", "blocked", PROPERTY)
 _LONGEST_NAME = 200
+_TEMPLATE_NUMBERS = range(2**27, NUMBER_BITS, 2**20)
 
 
 @dataclass(frozen=True)
@@ -185,8 +186,12 @@ class TiledMap:
         }
         taken |= {key: float(given.get(key, 0)) for key in ("width", "height", "rotation")}
         for tileset in map(fields, children(template, "tileset")[:1]):
-            if first := self._first_of.get(self._target(path, tileset["source"])):
-                taken["gid"] = int(given["gid"]) - int(tileset["firstgid"]) + first
+            # The map need not list this tileset, so it gets numbers of its own.
+            first = _TEMPLATE_NUMBERS[len(self._templates)]
+            self._links[first] = {"source": self._target(path, tileset["source"])}
+            insort(self._firsts, first)
+            first = self._first_of.get(self._links[first]["source"], first)
+            taken["gid"] = int(given["gid"]) - int(tileset["firstgid"]) + first
         self._templates[link] = taken, _named(documents.properties_of(model)).properties
         return self._templates[link]
 
