@@ -1,16 +1,14 @@
 """Plays one game on a board, or follows a game file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
+from tobago_tools.api.new_game import as_script
 from tobago_tools.bots.registry import seat_names
 from tobago_tools.checks.script import play_checked
 from tobago_tools.files.bundled import DEFAULT_BOARD
-from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
-from tobago_tools.model.chance import fresh_seed
+from tobago_tools.files.loading import Loaded, Name, as_loaded
 from tobago_tools.model.content import Script
-from tobago_tools.model.findings import UsageError
 from tobago_tools.model.progress import stage
 from tobago_tools.scripts.playing import Played
 
@@ -33,11 +31,7 @@ def play(
     3
     """
     source = as_loaded(source or DEFAULT_BOARD, deck, rules, ("board", "sections", "game"))
-    if isinstance(source.value, Script):
-        if players not in (None, source.value.players):
-            raise UsageError(f"the script is for {source.value.players} players, not {players}")
-        return play_checked(source, seed, bots)
-    seed = fresh_seed() if seed is None else seed
-    loaded: Loaded[Any] = as_table(source, seed, "a board, sections or game file")
-    seats = seat_names(bots, players)
-    return play_checked(replace(loaded, value=Script(loaded.value, len(seats))), seed, seats)
+    if not isinstance(source.value, Script):
+        bots = seat_names(bots, players)
+        players = len(bots)
+    return play_checked(as_script(source, seed, players), seed, bots)

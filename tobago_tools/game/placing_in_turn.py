@@ -1,8 +1,8 @@
 """The players place the open landmarks in turn, as at the table, and always leave room for all."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 from tobago_tools.game.geometry import Geometry, bits, geometry_of, nth_bit
 from tobago_tools.game.placement import free_spaces
@@ -50,29 +50,28 @@ class LandmarkPlacing:
         return self._with(places, self.table.board)
 
     @cached_property
-    def options(self) -> dict[Hex, Board]:
-        """Each space on which the next landmark may stand, with a plan for the rest."""
-        kind, geometry = self.to_place[0], self._geometry
-        free, failures = self._free_for(kind, self._standing), 0
-        plans = {at: self.plan for at in self.plan.pinned[kind] if free >> geometry.index[at] & 1}
-        for space in (geometry.hexes[index] for index in bits(free)):
-            if space in plans or failures == _MOST_FAILURES:
-                continue
-            if plan := self._plan_with(space):
-                plans[space] = plan
+    def options(self) -> int:
+        """The mask of the spaces on which the next landmark may stand."""
+        options, failures = 0, 0
+        for space in bits(self._free_for(self.to_place[0], self._standing)):
+            if self._masks_with(space, _TRIES if failures < _MOST_FAILURES else 1):
+                options |= 1 << space
             else:
                 failures += 1
-        return dict(sorted(plans.items()))
+        return options
 
     def after(self, step: PlaceLandmark) -> "LandmarkPlacing":
         """With one more landmark standing. Raises IllegalActionError."""
         if reason := self._why_not(step):
             raise IllegalActionError(reason)
-        in_plan = step.space in self.plan.pinned[step.kind]
-        if not (plan := self.plan if in_plan else self._plan_with(step.space)):
+        if not (masks := self._masks_with(self._geometry.index[step.space], _TRIES)):
             raise IllegalActionError(
                 f"with the {step.kind} on {step.space}, no room was found for the other landmarks"
             )
+        places = {kind: self._geometry.spaces(mask) for kind, mask in masks.items()}
+        facings = zip(places[STATUE], self.plan.facings.values(), strict=True)
+        moved = {at: facing for at, facing in facings if at not in self.plan.facings}
+        plan = self.plan.with_landmarks(places, moved)
         placing = replace(self, placed=(*self.placed, step))
         return replace(placing, plan=placing._with({}, plan))
 
@@ -99,26 +98,42 @@ class LandmarkPlacing:
 
     def _free_for(self, kind: str, standing: dict[str, int]) -> int:
         habits, geometry = self.table.board.kind(kind, self.table.rules), self._geometry
-        return free_spaces(geometry, habits, sum(standing.values()), standing.get(kind, 0))
+        taken = reduce(or_, standing.values(), 0)
+        return free_spaces(geometry, habits, taken, standing.get(kind, 0))
 
-    def _plan_with(self, space: Hex) -> Board | None:
-        """Keep what the plan allows and draw the rest, a few times over. None if that jams."""
-        geometry, (first, *rest) = self._geometry, self.to_place
-        stream = Stream(geometry.index[space], "room")
-        for attempt in range(_TRIES):
-            standing = defaultdict(int, self._standing)
-            standing[first] |= geometry.mask([space])
-            for kind in rest:
-                if not (free := self._free_for(kind, standing)):
-                    break
-                planned = geometry.mask(self.plan.pinned[kind]) if attempt % 2 == 0 else 0
-                free = free & planned or free
-                standing[kind] |= 1 << nth_bit(free, stream.below(free.bit_count()))
-            else:
-                places = {kind: geometry.spaces(standing[kind]) for kind in self.to_place}
-                facings = zip(places.get(STATUE, ()), self.plan.facings.values(), strict=False)
-                return self.plan.with_landmarks(places, dict(facings))
+    def _masks_with(self, space: int, tries: int) -> dict[str, int] | None:
+        """Each kind's spaces, with the next landmark on `space`. None if every try jams.
+
+        The first try keeps what it can of the plan, and the others draw all the rest afresh.
+        """
+        first, stream = self.to_place[0], Stream(space, "room")
+        for attempt in range(tries):
+            masks = dict(self._standing) if attempt else self._plan_around(space)
+            masks[first] = masks.get(first, 0) | 1 << space
+            if all(self._fill(kind, masks, stream) for kind in self._planned):
+                return masks
         return None
+
+    def _plan_around(self, space: int) -> dict[str, int]:
+        """The plan, less what is in the way of `space` and at least one of the next kind."""
+        kind = self.to_place[0]
+        pending = self._planned[kind] & ~self._standing.get(kind, 0)
+        spacing = self.table.board.kind(kind, self.table.rules).spacing
+        near = self._geometry.near(1 << space, spacing - 1) | 1 << space
+        in_the_way = pending & near or pending & -pending
+        gone = in_the_way | 1 << space
+        return {name: mask & ~gone for name, mask in self._planned.items()}
+
+    def _fill(self, kind: str, masks: dict[str, int], stream: Stream) -> bool:
+        while masks.setdefault(kind, 0).bit_count() < self._planned[kind].bit_count():
+            if not (free := self._free_for(kind, masks)):
+                return False
+            masks[kind] |= 1 << nth_bit(free, stream.below(free.bit_count()))
+        return True
+
+    @cached_property
+    def _planned(self) -> dict[str, int]:
+        return {kind: self._geometry.mask(at) for kind, at in self.plan.pinned.items()}
 
     @cached_property
     def _geometry(self) -> Geometry:

@@ -40,11 +40,11 @@ def landmark(space: int, facing: Direction) -> int:
 
 def is_landmark_action(action: int, placing: LandmarkPlacing) -> bool:
     """Whether the action is legal while landmarks are placed."""
-    spaces, space = placing.plan.island.spaces, space_of(action)
+    space = space_of(action)
     facings = Direction if placing.to_place[0] == STATUE else [Direction(0)]
     return action == LEAVE_TO_SEED or (
-        0 <= space < len(spaces)
-        and spaces[space] in placing.options
+        space >= 0
+        and bool(placing.options >> space & 1)
         and action in (landmark(space, facing) for facing in facings)
     )
 

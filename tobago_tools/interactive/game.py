@@ -100,7 +100,7 @@ class Game:
         """What `player` may do now, always in the same order. Empty once the game is over."""
         if not self.placing:
             return self.state.legal_actions()
-        spaces = self.state.setup.geometry.mask(self.placing.options)
+        spaces = self.placing.options
         facings = Direction if self.placing.to_place[0] == STATUE else [Direction(0)]
         placings = (choices.landmark(at, facing) for at in bits(spaces) for facing in facings)
         return (choices.LEAVE_TO_SEED, *placings)

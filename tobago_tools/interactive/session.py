@@ -40,7 +40,7 @@ def seats_in(script: Script) -> tuple[str, ...]:
     if not script.seats:
         bots = (script.bots or (DEFAULT_BOT,)) * script.players
         return (PERSON, *bots[1 : script.players])
-    if own := [name for name in script.seats if name != PERSON and name not in BUILT_IN]:
+    if own := [name for name in script.seats if name.lower() not in (PERSON, *BUILT_IN)]:
         raise UsageError(
             f"the game's file seats '{own[0]}', which is not a bundled bot: "
             f"say who plays, as in --seats {','.join(script.seats)}"
@@ -50,7 +50,7 @@ def seats_in(script: Script) -> tuple[str, ...]:
             f"the game's file has {counted(len(script.seats), 'seat')} for {script.players} "
             "players: say who plays with --seats"
         )
-    return script.seats
+    return tuple(name.lower() for name in script.seats)
 
 
 class Session:

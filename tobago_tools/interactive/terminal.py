@@ -214,7 +214,7 @@ class Terminal:
         elif what:
             raise TobagoError(f"write 'map', 'map moves' or 'map {MAP_COLOURS[0]}'")
         elif game.placing:
-            marked = list(game.placing.options)
+            marked = list(game.state.setup.geometry.spaces(game.placing.options))
         print_island(game.table.board, marked)
 
     def _list_moves(self) -> None:
