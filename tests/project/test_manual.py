@@ -67,7 +67,7 @@ def follow(page, folder):
     ("page", "printed"),
     [
         ("README.md", ["booklet.pdf"]),
-        ("docs/tutorial.md", ["pack/booklet.pdf", "pack/cove.pdf", "pack/cards.pdf"]),
+        ("docs/tutorial.md", ["pack/booklet.pdf", "pack/kit.pdf"]),
     ],
 )
 def test_the_commands_run_in_an_empty_folder(tmp_path, page, printed):
