@@ -148,6 +148,9 @@ export const treasureCard = (card) =>
 export function drawTreasure({ treasure }, isOffering = false) {
   byId("treasure").hidden = !treasure;
   if (!treasure) return;
+  // It lies on the half of the island where the treasure does not.
+  const [, top, , height] = stage.landBox.split(" ").map(Number);
+  byId("treasure").classList.toggle("on-top", stage.spaces[treasure.space].centre[1] > top + height / 2);
   const cards = Array.from({ length: treasure.size }, (_, number) => treasureCard(treasure.turned[number]));
   cards[treasure.turned.length - 1]?.classList.add("newest");
   const rose = (seat, number) => html("li", { "aria-current": isOffering && number === treasure.asked ? "true" : null }, roseIcon(seat));

@@ -59,9 +59,6 @@ export function drawIsland() {
   const [choice] = choicesOn(space);
   if (differs("pieces", ui.frame)) drawPieces(ui.frame);
   if (differs("treasure", ui.frame, ui.isSettled)) drawTreasure(ui.frame, ui.isSettled);
-  const dug = stage.spaces[ui.frame.treasure?.space];
-  const [, top, , height] = stage.landBox.split(" ").map(Number);
-  byId("treasure").classList.toggle("on-top", dug?.centre[1] > top + height / 2);
   if (differs("lights", card, colour, ui.amulet, ui.isSettled, ui.frame)) byId("lights").replaceChildren(...lights(card, colour));
   byId("previews").replaceChildren(
     ...(card ? struckMarkers(card, colour ? [colour] : Object.keys(card.maps)) : []),
