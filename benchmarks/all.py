@@ -24,6 +24,7 @@ SCRIPTS = (
     "simulator",
     "simulator_memory",
     "bot_speed",
+    "playing",
     "editor",
     "designing",
     "puzzles",
