@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import write
-from tobago_tools.design.balance import head_starts, repainting, search
+from tobago_tools.design.balance import gains, head_starts, repainting, search
 from tobago_tools.design.balance.screen import Screen
 from tobago_tools.design.balance.story import story
 from tobago_tools.design.balance.trials import Trials
@@ -86,3 +86,21 @@ def test_what_new_games_do_not_bear_out_is_dropped_and_the_rest_measured_anew(mo
     assert (balance.tweaks, balance.in_vain) == (Tweaks(start_gold=(0, 0)), [Goal.SPREAD])
     assert balance.measured.plan.seed_set == 2
     assert "no gain beyond noise" in story(balance)[0]
+
+
+@pytest.mark.parametrize("start", [(0, 6), None])
+def test_hexes_that_make_the_seats_unfair_keep_their_start_or_bring_a_warning(monkeypatch, start):
+    def rigged(tweaks, table):
+        """Any repainting hands seat 1 six gold."""
+        first, second = tweaks.start_gold or (0, 0)
+        rules = replace(short, start_gold=(first + 6 * bool(tweaks.repaints), second))
+        return replace(table, rules=rules)
+
+    short = replace(PELICAN.rules, gold={3: 4}, safe_cards=0, curses=0)
+    monkeypatch.setattr(Tweaks, "applied", rigged)
+    monkeypatch.setattr(gains, "_rose", lambda _, figure: figure.name == "spread")
+    found = replace(painted(K11="B"), start_gold=start)
+    monkeypatch.setattr(search, "_improvements", lambda *_: [found])
+    balance = search.balance_table(replace(PELICAN, rules=short), seed=1, players=2, games=100)
+    assert balance.tweaks == found
+    assert story(balance)[-1].startswith("Beware") == (start is None)

@@ -1,5 +1,6 @@
 """Which changes helped beyond noise, in games of the new table against the original."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tobago_tools.design.balance.tweaks import Tweaks
@@ -9,16 +10,17 @@ from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.estimates import FEWEST_GAMES, confidence_among, difference
 from tobago_tools.playtest.stats.measures import MEASURES, SPREAD, Figure, Topic
 from tobago_tools.playtest.stats.results import Results, Totals
+from tobago_tools.playtest.stats.verdicts import TOLERANCE
 
 UNFINISHED = Figure(Topic.GAME, "unfinished")
 
 
-def helpful(tweaks: Tweaks, measured: Results) -> Tweaks:
+def helpful(tweaks: Tweaks, measured: Results, start_helps: bool) -> Tweaks:
     """Only those of the tweaks whose gain the games show."""
     if min(totals.finished for totals in measured.totals.values()) < FEWEST_GAMES:
         return Tweaks()
-    if not _seats_gained(measured):
-        tweaks = replace(tweaks, start_gold=None, start_amulets=None)
+    if not start_helps:
+        tweaks = tweaks.without_start
     if _rose(measured, UNFINISHED):
         return replace(tweaks, repaints={}, swaps={})
     return replace(
@@ -33,18 +35,33 @@ def _rose(measured: Results, figure: Figure) -> bool:
     return change is not None and change.low > 0
 
 
-def _seats_gained(measured: Results) -> bool:
+def is_fairer(measured: Results) -> bool:
     """Whether the worst seat is nearer its share, and some seat moved that way beyond noise."""
+    before, after = (_errors(measured.totals[role]) for role in (Role.AGAINST, Role.TESTED))
+    return _worst(after) < _worst(before) and _moved(measured, [-error for error in before])
+
+
+def is_much_less_fair(measured: Results) -> bool:
+    """Whether the worst seat is over 3 points further from its share, beyond noise."""
+    before, after = (_errors(measured.totals[role]) for role in (Role.AGAINST, Role.TESTED))
+    return _worst(after) > _worst(before) + TOLERANCE and _moved(measured, after)
+
+
+def _errors(totals: Totals) -> list[float]:
+    return [seat.amount / max(seat.base, 1) - 1 / len(totals.wins) for seat in totals.wins]
+
+
+def _worst(errors: Sequence[float]) -> float:
+    return max(map(abs, errors))
+
+
+def _moved(measured: Results, ways: Sequence[float]) -> bool:
+    """Whether some seat's wins moved, beyond noise, with the sign of its entry in `ways`."""
     seats = measured.tested.figures(Topic.SEAT, "win_rate")
-
-    def errors(totals: Totals) -> list[float]:
-        return [float(totals.exactly(seat)) - 1 / len(seats) for seat in seats]
-
-    before, after = errors(measured.totals[Role.AGAINST]), errors(measured.tested)
     moves = (measured.difference(s, Role.AGAINST, confidence_among(len(seats))) for s in seats)
-    return max(map(abs, after)) < max(map(abs, before)) and any(
-        move and move.excludes(0) and move.value * error < 0
-        for move, error in zip(moves, before, strict=True)
+    return any(
+        move and move.excludes(0) and move.value * way > 0
+        for move, way in zip(moves, ways, strict=True)
     )
 
 

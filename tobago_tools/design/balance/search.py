@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
-from tobago_tools.design.balance.gains import helpful
+from tobago_tools.design.balance.gains import helpful, is_fairer
 from tobago_tools.design.balance.head_starts import better_start
 from tobago_tools.design.balance.repainting import better_terrain
 from tobago_tools.design.balance.swapping import better_cards
@@ -94,7 +94,8 @@ def _measure(balance: Balance, trials: Trials) -> None:
         seed_set += 1
         plan = trials.plan(trials.games, seed_set, balance.table, balance.original)
         measured = play_plan(plan, trials.workers, "Measuring the gain")
-        kept = helpful(balance.tweaks, measured)
+        start_helps = is_fairer(measured) or _start_makes_up(balance, trials, seed_set)
+        kept = helpful(balance.tweaks, measured, start_helps)
         if kept == balance.tweaks:
             balance.measured = measured
         elif trials.is_sound(kept.applied(balance.original)):
@@ -102,3 +103,12 @@ def _measure(balance: Balance, trials: Trials) -> None:
         else:  # a swap may have been sound only with the hexes that are now dropped
             balance.tweaks = replace(kept, repaints={}, swaps={})
     balance.in_vain = [goal for goal in found if goal not in balance.tweaks.goals]
+
+
+def _start_makes_up(balance: Balance, trials: Trials, seed_set: int) -> bool:
+    """Whether a new start is needed by the new hexes and cards, if not by the original."""
+    rest = balance.tweaks.without_start
+    if rest == balance.tweaks or not rest.goals:
+        return False
+    plan = trials.plan(trials.games, seed_set, balance.table, rest.applied(balance.original))
+    return is_fairer(play_plan(plan, trials.workers, "Measuring the start"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tobago_tools.design.balance.gains import is_much_less_fair
 from tobago_tools.design.balance.search import Balance
 from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.model.content import Table
@@ -17,7 +18,7 @@ from tobago_tools.playtest.stats.estimates import Estimate, difference, estimate
 from tobago_tools.playtest.stats.measures import MEASURES, Figure, Topic
 from tobago_tools.playtest.stats.results import Results, Totals
 from tobago_tools.playtest.stats.short_chains import ShortChains
-from tobago_tools.playtest.stats.verdicts import seat_verdict
+from tobago_tools.playtest.stats.verdicts import Verdict, seat_verdict
 
 _NOTHING_FOUND = {
     Goal.SPREAD: "No hex was found whose repainting would spread the treasure more.",
@@ -47,13 +48,14 @@ def headline(balance: Balance) -> str:
         found = "This is the best so far, and its gain was not measured."
         return f"Stopped. {found if balance.tweaks.goals else 'No change had been found yet.'}"
     if balance.tweaks.goals:
-        return "These changes make it play better, and bring no new error or warning."
+        return "These changes showed a gain in new games, and bring no new error or warning."
     return "Nothing that was tried helps beyond noise."
 
 
 def story(balance: Balance) -> list[str]:
     """A paragraph for each goal: what was changed and why, or that nothing was."""
-    return [" ".join(_on_goal(balance, goal)) for goal in balance.goals if _is_told(balance, goal)]
+    goals = [goal for goal in balance.goals if _is_told(balance, goal)]
+    return [*(" ".join(_on_goal(balance, goal)) for goal in goals), *_cautions(balance)]
 
 
 def before_and_after(balance: Balance) -> Sheet | None:
@@ -135,6 +137,16 @@ def _comparisons(balance: Balance, measured: Results) -> Iterator[Comparison]:
             was, now = before.estimate(figure._replace(subject=str(old))), after.estimate(figure)
             change = difference(now, was) if now and was else None
             yield Comparison(f"swap {number}: {measure.label}", figure, was, now, change)
+
+
+def _cautions(balance: Balance) -> Iterator[str]:
+    if not balance.measured:
+        return
+    if is_much_less_fair(balance.measured):
+        mend = "try fewer --changes" if Goal.SEATS in balance.goals else "add --for seats"
+        yield f"Beware: the seats are less fair than they were. To mend that, {mend}."
+    elif Goal.SEATS in balance.goals and balance.measured.verdict is Verdict.UNFAIR:
+        yield "The seats are still unfair: no start that was tried evens them out fully."
 
 
 def _is_told(balance: Balance, goal: Goal) -> bool:

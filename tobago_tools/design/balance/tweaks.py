@@ -37,6 +37,10 @@ class Tweaks:
         changed = (self.repaints, self.swaps, starts)
         return [goal for goal, change in zip(Goal, changed, strict=True) if change]
 
+    @property
+    def without_start(self) -> "Tweaks":
+        return replace(self, start_gold=None, start_amulets=None)
+
     def applied(self, table: Table) -> Table:
         """The table with these changes. A new card takes the old one's place in the deck."""
         board, rules = table.board, table.rules
