@@ -42,8 +42,10 @@ def test_the_public_names():
         "solve",
         "analyze",
         "play",
+        "new_game",
         *("Board", "Clue", "Hex", "Deck", "Rules", "Table", "Puzzle", "Loaded", "View"),
-        *("Finding", "Validation", "Solution", "Analysis", "Played"),
+        *("Finding", "Validation", "Solution", "Analysis", "Played", "Game"),
+        "IllegalActionError",
         *errors,
     }
     assert all(callable(getattr(tobago_tools, name)) for name in tobago_tools.__all__)

@@ -5,6 +5,7 @@ import pytest
 from tests.game.rules.amulets import RAISED, STATUE
 from tests.game.rules.table import events, play, refusal
 from tests.support import run, run_json, write
+from tobago_tools.model.phrasebook import english
 from tobago_tools.render.replay.html import frames
 
 RULES = """
@@ -72,9 +73,8 @@ def test_the_replay_counts_them():
     played = play(
         "1 raises white finding 2, curse, 3\n1 takes", rules=rules, treasure_deck=[2, "curse", 3]
     )
-    *_, last = frames(played.table, played.events)
-    seats = last["player1"], last["player2"]
-    assert [(sum(seat["gold"]), seat["amulets"]) for seat in seats] == [(2, 0), (1, 3)]
+    *_, last = frames(played.table, played.events, played.positions, english())
+    assert [(seat["score"], seat["amulets"]) for seat in last["players"]] == [(2, 0), (1, 3)]
 
 
 def test_a_playtest_counts_starting_gold_and_says_that_house_rules_are_left_out(tmp_path):

@@ -47,6 +47,9 @@ export function setUp(setting) {
   fillSeats(setting);
 }
 
+/** What a score is made of: any starting gold, and then the cards. */
+const terms = (score, cards) => [cards.reduce((left, card) => left - card, score), ...cards].filter(Boolean);
+
 /** Opens the end screen, once for each ending. */
 export function drawEnding() {
   const { ending, view, revision } = ui.screen;
@@ -57,7 +60,7 @@ export function drawEnding() {
       { class: ending.winners.includes(seat) ? "has-won" : null },
       html("th", { scope: "row" }, carIcon(seat), " ", ui.setting.names[seat]),
       html("td", {}, phrase("table.gold", { count: score })),
-      html("td", {}, html("small", {}, gold.join(" + "))),
+      html("td", {}, html("small", {}, terms(score, gold).join(" + "))),
       html("td", {}, ending.winners.includes(seat) && `★ ${phrase("play.winner")}`),
     );
   const ranked = view.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => b.score - a.score);
