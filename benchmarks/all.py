@@ -14,7 +14,7 @@ from pathlib import Path
 
 from measuring import table_text
 
-from tobago_tools.cli.options import usable_cores
+from tobago_tools.cli.shared.options import usable_cores
 
 FOLDER = Path(__file__).parent
 PAGE = FOLDER.parent / "docs" / "benchmarks.md"

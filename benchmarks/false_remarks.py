@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from measuring import print_table
 
-from tobago_tools.cli.options import usable_cores
+from tobago_tools.cli.shared.options import usable_cores
 from tobago_tools.files.loading import load_table
 from tobago_tools.playtest.run.plan import FIRST_LOOK, MOST_LOOKS, Plan, Role, Variant
 from tobago_tools.playtest.run.rounds import run_playtest

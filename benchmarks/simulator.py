@@ -23,7 +23,7 @@ from typing import NamedTuple
 from measuring import print_table
 
 from tobago_tools.bots.match import Seats
-from tobago_tools.cli.options import usable_cores
+from tobago_tools.cli.shared.options import usable_cores
 from tobago_tools.files.loading import load_table
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.setup import GameSetup, PreparedTable

@@ -1,1 +1,1 @@
-"""The `tobago` command: one thin module per subcommand."""
+"""The `tobago` command: a thin module or folder for each subcommand, and what they share."""

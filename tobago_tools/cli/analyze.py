@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tobago_tools.cli.options import deck_option, rules_option, seed_option
-from tobago_tools.cli.output import (
+from tobago_tools.cli.shared.options import deck_option, rules_option, seed_option
+from tobago_tools.cli.shared.output import (
     facings_data,
     format_option,
     landmarks_data,

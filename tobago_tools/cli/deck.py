@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli import options
-from tobago_tools.cli.changes import print_change
-from tobago_tools.cli.output import landmarks_data
+from tobago_tools.cli.shared import options
+from tobago_tools.cli.shared.changes import print_change
+from tobago_tools.cli.shared.output import landmarks_data
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import space_names
 

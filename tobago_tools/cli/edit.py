@@ -2,8 +2,8 @@
 
 import click
 
-from tobago_tools.cli.options import deck_option, rules_option
-from tobago_tools.cli.serving import (
+from tobago_tools.cli.shared.options import deck_option, rules_option
+from tobago_tools.cli.shared.serving import (
     exiting_on_sigterm,
     no_browser_option,
     open_in_browser,

@@ -3,7 +3,7 @@
 import click
 
 from tobago_tools.checks.codes import explanation, known_codes, summary, typed_code
-from tobago_tools.cli.output import format_option, print_json
+from tobago_tools.cli.shared.output import format_option, print_json
 
 
 @click.command("explain")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from tobago_tools.cli.options import force_option
-from tobago_tools.cli.output import format_option, print_json, say
+from tobago_tools.cli.shared.options import force_option
+from tobago_tools.cli.shared.output import format_option, print_json, say
 
 
 @click.command("init")

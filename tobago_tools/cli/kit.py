@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tobago_tools.cli import options, print_options
-from tobago_tools.cli.output import format_option, print_json, say
+from tobago_tools.cli.shared import options, print_options
+from tobago_tools.cli.shared.output import format_option, print_json, say
 from tobago_tools.model.words import counted
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli.streams import guarded_streams
+from tobago_tools.cli.shared.streams import guarded_streams
 from tobago_tools.model.version import VERSION
 
 COMMANDS = {
@@ -58,7 +58,7 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        from tobago_tools.cli.output import print_findings, report_failure, say
+        from tobago_tools.cli.shared.output import INTERRUPTED, print_findings, report_failure, say
         from tobago_tools.files.saving.journal import keeping_journal
         from tobago_tools.model.findings import TobagoError
         from tobago_tools.workers.interrupts import ctrl_c_never_lost
@@ -74,7 +74,7 @@ class _Commands(click.Group):
             except KeyboardInterrupt as interrupt:
                 notes = getattr(interrupt, "__notes__", ())
                 say(*notes, f"Stopped. {journal.outcome()}".strip(), err=True)
-                ctx.exit(130)
+                ctx.exit(INTERRUPTED)
             finally:
                 if ctx.invoked_subcommand != "validate":  # which has them among its findings
                     print_findings(journal.notes.values(), err=True)

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import (
+from tobago_tools.cli.shared.options import (
     deck_option,
     force_option,
     lang_option,
     rules_option,
     seed_option,
 )
-from tobago_tools.cli.output import say
-from tobago_tools.cli.serving import (
+from tobago_tools.cli.shared.output import say
+from tobago_tools.cli.shared.serving import (
     exiting_on_sigterm,
     no_browser_option,
     open_in_browser,

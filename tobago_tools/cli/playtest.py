@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import (
+from tobago_tools.cli.shared.jobs import chosen_workers, workers_options
+from tobago_tools.cli.shared.options import (
     deck_option,
     force_option,
     rules_option,
     seed_option,
 )
-from tobago_tools.cli.output import format_option, print_json, say
-from tobago_tools.cli.workers import INTERRUPTED, chosen_workers, workers_options
+from tobago_tools.cli.shared.output import INTERRUPTED, format_option, print_json, say
 from tobago_tools.model.chance import fresh_seed
 
 if TYPE_CHECKING:

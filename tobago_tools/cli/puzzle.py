@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, landmarks_data, print_json, say
+from tobago_tools.cli.shared.options import deck_option, force_option, rules_option, seed_option
+from tobago_tools.cli.shared.output import format_option, landmarks_data, print_json, say
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.hexes import Hex, parse_space
 from tobago_tools.model.words import counted, listed, plural, printable

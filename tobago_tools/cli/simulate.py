@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import deck_option, force_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option, print_json, say
+from tobago_tools.cli.shared.options import deck_option, force_option, rules_option, seed_option
+from tobago_tools.cli.shared.output import format_option, print_json, say
 from tobago_tools.model.findings import UsageError
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli.options import deck_option, rules_option, usable_cores
-from tobago_tools.cli.output import format_option, print_validation
+from tobago_tools.cli.shared.options import deck_option, rules_option, usable_cores
+from tobago_tools.cli.shared.output import format_option, print_validation
 
 
 @click.command("validate")

@@ -4,8 +4,8 @@ import shlex
 
 import click
 
-from tobago_tools.cli.options import force_option
-from tobago_tools.cli.output import format_option, print_json, say
+from tobago_tools.cli.shared.options import force_option
+from tobago_tools.cli.shared.output import format_option, print_json, say
 from tobago_tools.model.phrasebook import LANGUAGES
 from tobago_tools.model.words import counted
 

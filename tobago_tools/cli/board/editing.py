@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli import options
-from tobago_tools.cli.changes import print_change
+from tobago_tools.cli.shared import options
+from tobago_tools.cli.shared.changes import print_change
 from tobago_tools.design.edits import painting, placing, resizing
 from tobago_tools.design.edits.edit import spaces_named
 from tobago_tools.model.findings import UsageError
@@ -68,7 +68,8 @@ def paint(
     tobago board paint cove.yaml jungle C4 C5 D2:F4
     tobago board paint cove.yaml lake E3 --fill
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
+    from tobago_tools.design.text.board import open_board
 
     loaded = open_board(file)
     board, brush = loaded.value.board, painting.fill if fill else painting.paint
@@ -112,7 +113,8 @@ def place(
     tobago board place cove.yaml --random --seed 7
     tobago board place cove.yaml --best
     """
-    from tobago_tools.design.changes.board_edits import open_board, place_open, save_edit
+    from tobago_tools.design.changes.board_edits import place_open, save_edit
+    from tobago_tools.design.text.board import open_board
 
     if bool(kind) + at_random + best != 1 or (kind and not spaces):
         raise UsageError("give one of: a landmark and its space (hut C4), --random or --best")
@@ -154,7 +156,8 @@ def remove(
     tobago board remove cove.yaml C4
     tobago board remove cove.yaml --open huts
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
+    from tobago_tools.design.text.board import open_board
 
     if bool(spaces) == bool(kinds):
         raise UsageError("give either spaces, such as C4, or a kind, such as --open huts")
@@ -179,7 +182,8 @@ def grow(file: str, dry_run: bool, output_format: str, **sides: int) -> None:
 
     Every space keeps its neighbours and its landmark, but may get a new name.
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
+    from tobago_tools.design.text.board import open_board
 
     loaded = open_board(file)
     sides = sides if any(sides.values()) else dict.fromkeys(sides, 1)
@@ -196,7 +200,8 @@ def crop(file: str, margin: int, dry_run: bool, output_format: str) -> None:
 
     Every space keeps its neighbours and its landmark, but may get a new name.
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
+    from tobago_tools.design.text.board import open_board
 
     loaded = open_board(file)
     edit = resizing.crop(loaded.value.board, margin)

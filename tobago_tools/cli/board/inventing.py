@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli import options
-from tobago_tools.cli.changes import print_change
+from tobago_tools.cli.shared import options
+from tobago_tools.cli.shared.changes import print_change
 from tobago_tools.design.edits import inventing
 from tobago_tools.files import limits
 from tobago_tools.model.findings import UsageError
@@ -39,7 +39,8 @@ def terrain(
     tobago board terrain cove.yaml reef --colour coral
     tobago board terrain cove.yaml volcano --blocked
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
+    from tobago_tools.design.text.board import open_board
 
     _refuse_mixing(remove, fields)
     loaded = open_board(file)
@@ -90,7 +91,8 @@ def landmark(
     tobago board landmark cove.yaml lighthouse --count 1 --coast only
     tobago board landmark cove.yaml wreck --terrain reef,beach --spacing 3
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
+    from tobago_tools.design.text.board import open_board
 
     _refuse_mixing(remove, fields)
     loaded = open_board(file)

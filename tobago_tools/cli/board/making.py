@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tobago_tools.cli import options
-from tobago_tools.cli.changes import print_change
-from tobago_tools.cli.output import print_json
+from tobago_tools.cli.shared import options
+from tobago_tools.cli.shared.changes import print_change
+from tobago_tools.cli.shared.output import print_json
 from tobago_tools.model.findings import UsageError, errors_in
 from tobago_tools.model.words import counted, printable
 
@@ -114,8 +114,9 @@ def fix(
     It breaks ties between areas, moves landmarks, joins land and adds a missing terrain.
     The exit status is 1 if an error would remain.
     """
-    from tobago_tools.design.changes.board_edits import open_board, save_edit
+    from tobago_tools.design.changes.board_edits import save_edit
     from tobago_tools.design.fix.search import fix_board
+    from tobago_tools.design.text.board import open_board
 
     loaded = open_board(file, deck, rules)
     found = fix_board(loaded.value, loaded.allow)

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from tobago_tools.cli import print_options
-from tobago_tools.cli.options import force_option, lang_option, rules_option, seed_option
-from tobago_tools.cli.output import format_option
+from tobago_tools.cli.shared import print_options
+from tobago_tools.cli.shared.options import force_option, lang_option, rules_option, seed_option
+from tobago_tools.cli.shared.output import format_option
 
 
 @click.command("render")

@@ -3,7 +3,7 @@
 import click
 
 from tobago_tools.api.rendering.inputs import Gathered
-from tobago_tools.cli.output import board_data, print_json, say
+from tobago_tools.cli.shared.output import board_data, print_json, say
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.words import counted
 from tobago_tools.render.exhibits import BoardExhibit, DeckExhibit, Exhibit

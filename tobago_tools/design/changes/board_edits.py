@@ -7,7 +7,6 @@ from tobago_tools.design.changes.change import Change, update
 from tobago_tools.design.edits import placing
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.design.edits.trail import trail_between
-from tobago_tools.design.text.board import open_board as open_board
 from tobago_tools.design.text.board import rewrite
 from tobago_tools.files.loading import Loaded, load_source
 from tobago_tools.model.chance import fresh_seed

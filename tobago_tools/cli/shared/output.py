@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tobago_tools.cli.streams import print_commands
+from tobago_tools.cli.shared.streams import print_commands
 from tobago_tools.model.findings import ContentError, Finding, TobagoError, Validation
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.words import printable
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from tobago_tools.model.board import Board
 
 F = TypeVar("F", bound=Callable[..., Any])
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
 _FORMAT = "tobago.format"
 
 

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.options import usable_cores
-from tobago_tools.cli.output import F, say
+from tobago_tools.cli.shared.options import usable_cores
+from tobago_tools.cli.shared.output import F, say
 from tobago_tools.model.findings import UsageError
 
 if TYPE_CHECKING:
     from tobago_tools.playtest.run.workers import Workers
-
-INTERRUPTED = 130
 
 
 def workers_options(command: F) -> F:

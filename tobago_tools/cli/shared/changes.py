@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tobago_tools.cli.output import board_data, print_findings, print_json, print_styled, say
+from tobago_tools.cli.shared.output import board_data, print_findings, print_json, print_styled, say
 from tobago_tools.model.board import Board
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.model.words import counted, printable

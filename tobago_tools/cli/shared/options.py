@@ -4,7 +4,7 @@ import os
 
 import click
 
-from tobago_tools.cli.output import F, format_option
+from tobago_tools.cli.shared.output import F, format_option
 from tobago_tools.model.chance import fresh_seed
 
 deck_option = click.option(
