@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from tobago_tools.api.rendering.fonts import font_notes
-from tobago_tools.checks.table import check_setup
+from tobago_tools.api.rendering.notes import drawing_notes, font_notes
+from tobago_tools.checks.table import require_playable
 from tobago_tools.exchange.cards import (
     Pile,
     card_files,
@@ -27,7 +27,7 @@ from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck
-from tobago_tools.model.findings import ContentError, UsageError, errors_in
+from tobago_tools.model.findings import UsageError
 from tobago_tools.model.progress import stage
 from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
 from tobago_tools.model.words import listed, quoted
@@ -77,8 +77,7 @@ def export_tts(
     seed = fresh_seed() if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
     table, words = loaded.value, load_phrasebook(lang, loaded.files)
-    if errors := errors_in(loaded.placed(check_setup(table, min(PLAYER_COUNTS)))):
-        raise ContentError(errors)
+    require_playable(table, min(PLAYER_COUNTS), loaded)
     layout = TabletopLayout(table, Components.of(load_table().value), words, seed, images)
     files = _write_into(output, layout.files(), force)
     advice = [
@@ -87,12 +86,7 @@ def export_tts(
         if base_url
         else "Leave the images where they are. Only you will see them: see --base-url.",
     ]
-    notes = [
-        *unusable_wishes(table.board.island.legend),
-        *untranslated_notes(words, table.board.vocabulary.targets),
-        *font_notes(layout.drawn),
-        *_leftover_notes(output, files),
-    ]
+    notes = drawing_notes(table.board, words, layout.drawn) + _leftover_notes(output, files)
     return Export(files, advice, notes, seed)
 
 
@@ -118,10 +112,8 @@ def export_cards(
     cards, rules = (table.deck, table.rules) if table else (loaded.value, STANDARD)
     values = Counter(_treasures(rules) if treasures else ())
     if only_new:
-        cards, values = (
-            cards_beyond(cards, load_deck().value),
-            values - Counter(_treasures(STANDARD)),
-        )
+        cards = cards_beyond(cards, load_deck().value)
+        values -= Counter(_treasures(STANDARD))
     if not (cards.cards or values):
         raise UsageError(f"{deck} has no cards{' that the box lacks' * only_new}")
     words = load_phrasebook(lang, loaded.files)
@@ -135,10 +127,8 @@ def export_cards(
         f"Each is {width} x {height} pixels at {dpi} dpi: "
         f"a card of {size[0]:g} x {size[1]:g} mm, with {bleed_mm:g} mm of bleed."
     )
-    names, vocabulary = (
-        names_in(cards.clues),
-        table.board.vocabulary if table else STANDARD_VOCABULARY,
-    )
+    names = names_in(cards.clues)
+    vocabulary = table.board.vocabulary if table else STANDARD_VOCABULARY
     notes = [
         *unusable_wishes(table.board.island.legend if table else ()),
         *untranslated_notes(words, names),

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from tobago_tools.api.new_game import as_script, new_game
-from tobago_tools.checks.table import check_setup
+from tobago_tools.checks.table import require_playable
 from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded
 from tobago_tools.interactive.keeping import GameFile
 from tobago_tools.interactive.session import DEFAULT_SEATS, PERSON, Session, checked_seats, seats_in
 from tobago_tools.model.content import Script
-from tobago_tools.model.findings import ContentError, errors_in
 from tobago_tools.model.phrasebook import Phrasebook
 
 
@@ -34,8 +33,7 @@ def open_session(
         seats = seats_in(resumed) if resumed else DEFAULT_SEATS
     seats = checked_seats(seats)
     loaded = as_script(given, seed, len(seats))
-    if faults := errors_in(loaded.placed(check_setup(loaded.value.table, len(seats)))):
-        raise ContentError(faults)
+    require_playable(loaded.value.table, len(seats), loaded)
     by_people = place_landmarks and PERSON in seats
     game = new_game(loaded, seed=seed, place_landmarks=by_people, lang=lang)
     path, file = given.source.path, GameFile(record, force)

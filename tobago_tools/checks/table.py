@@ -1,13 +1,16 @@
 """Checks a board together with its deck and its rules."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
 
 from tobago_tools.checks import cards, clue_names, components, land, landmarks, reach
 from tobago_tools.checks.report import Report
+from tobago_tools.files.loading import Loaded
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.content import Table
-from tobago_tools.model.findings import Finding
+from tobago_tools.model.findings import ContentError, Finding, errors_in
 from tobago_tools.model.progress import stage
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.cards import flawed_cards
@@ -53,6 +56,18 @@ def check_setup(table: Table, players: int) -> list[Finding]:
         if model.open_kinds:
             report.add(landmarks.check_room(OpenPlacement(model)))
     return report.findings
+
+
+def require_playable(
+    table: Table, players: int, loaded: Loaded[Any] | None = None, where: str = ""
+) -> None:
+    """Raise ContentError if no game can be set up. Each message starts with `where`.
+
+    `loaded` is the file that the table came from, for the errors' places and its `allow:`.
+    """
+    findings = check_setup(table, players)
+    if errors := errors_in(loaded.placed(findings) if loaded else findings):
+        raise ContentError(replace(error, message=where + error.message) for error in errors)
 
 
 def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:

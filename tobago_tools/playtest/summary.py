@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from tobago_tools.bots.registry import seat_names
+from tobago_tools.checks.table import require_playable
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
 from tobago_tools.playtest.output.sheets import heat_maps, introduction
 from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
 from tobago_tools.playtest.run.plan import Plan, Role, Variant
 from tobago_tools.playtest.run.rounds import run_playtest
-from tobago_tools.playtest.run.variants import require_playable
 from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import SPREAD, Topic

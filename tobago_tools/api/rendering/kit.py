@@ -3,17 +3,16 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tobago_tools.api.rendering.fonts import font_notes
-from tobago_tools.checks.table import check_setup
+from tobago_tools.api.rendering.notes import drawing_notes
+from tobago_tools.checks.table import require_playable
 from tobago_tools.files.loading import as_table, load, load_table
-from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
+from tobago_tools.files.phrasebooks import load_phrasebook
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.game.placement import place_landmarks
-from tobago_tools.model.findings import ContentError, UsageError, errors_in
+from tobago_tools.model.findings import UsageError
 from tobago_tools.model.progress import stage
 from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.model.sections import Sections
-from tobago_tools.render.canvas.palette import unusable_wishes
 from tobago_tools.render.canvas.pdf import to_pdf
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.kit.document import Kit, make_kit
@@ -40,14 +39,11 @@ def write_kit(
     if Path(output).suffix.lower() != ".pdf":
         raise UsageError(f"a kit is a PDF: end the name '{output}' in .pdf")
     content = load(name, request.deck, request.rules, ("board", "sections"))
-    loaded, words = (
-        as_table(content, request.seed or 0),
-        load_phrasebook(request.lang, content.files),
-    )
+    loaded = as_table(content, request.seed or 0)
+    words = load_phrasebook(request.lang, content.files)
     check_outputs(output, force=force)
     table = loaded.value
-    if errors := errors_in(loaded.placed(check_setup(table, min(PLAYER_COUNTS)))):
-        raise ContentError(errors)
+    require_playable(table, min(PLAYER_COUNTS), loaded)
     sections = content.value if isinstance(content.value, Sections) else None
     if request.seed is not None:
         placed = place_landmarks(table.board, table.rules, request.seed)
@@ -56,8 +52,4 @@ def write_kit(
     box = Components() if request.everything else Components.of(load_table().value)
     kit = make_kit(table, box, replace(printing, words=words), request.save_ink, sections)
     write_outputs({output: to_pdf(kit.pages, printing.title or table.board.name)}, force)
-    return kit, [
-        *unusable_wishes(table.board.island.legend),
-        *untranslated_notes(words, table.board.vocabulary.targets),
-        *font_notes(kit.pages),
-    ]
+    return kit, drawing_notes(table.board, words, kit.pages)

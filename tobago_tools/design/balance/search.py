@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
+from tobago_tools.checks.table import require_playable
 from tobago_tools.design.balance.gains import helpful, is_fairer
 from tobago_tools.design.balance.head_starts import better_start
 from tobago_tools.design.balance.repainting import better_terrain
@@ -13,7 +14,6 @@ from tobago_tools.game.setup import check_players
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.playtest.run.dispatch import play_plan
-from tobago_tools.playtest.run.variants import require_playable
 from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
 from tobago_tools.playtest.stats.estimates import FEWEST_GAMES
 from tobago_tools.playtest.stats.results import Results

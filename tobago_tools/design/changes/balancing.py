@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tobago_tools.checks.table import require_playable
 from tobago_tools.design.balance.picture import picture_file, require_picture_name
 from tobago_tools.design.balance.search import Balance
 from tobago_tools.design.changes.change import require_new
@@ -11,7 +12,6 @@ from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.saving.replacing import Data
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
-from tobago_tools.playtest.run.variants import refuse_errors
 
 
 def open_for_balancing(
@@ -24,7 +24,7 @@ def open_for_balancing(
             f"{board} holds sections, which make many islands: "
             "write one out with `tobago board assemble`, and balance that"
         )
-    refuse_errors(loaded, players)
+    require_playable(loaded.value, players, loaded)
     return loaded
 
 

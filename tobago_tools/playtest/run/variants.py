@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from tobago_tools.checks.table import check_setup
+from tobago_tools.checks.table import check_setup, require_playable
 from tobago_tools.files.bundled import DEFAULT_BOARD, bundled_files
 from tobago_tools.files.loading import Loaded, island_of, load, load_table
 from tobago_tools.model.content import Deck, Table
-from tobago_tools.model.findings import ContentError, Finding, UsageError, errors_in
+from tobago_tools.model.findings import UsageError, errors_in
 from tobago_tools.model.rules import PRESETS, Rules
 from tobago_tools.model.sections import Sections
 from tobago_tools.playtest.run.plan import Role, Variant
@@ -53,27 +53,15 @@ def load_variants(
     return variants
 
 
-def require_playable(table: Table, players: int) -> None:
-    """Raise ContentError if no game can be set up on a table that is in no file."""
-    if errors := errors_in(check_setup(table, players)):
-        raise ContentError(errors)
-
-
 def _playable(choice: Choice, players: int, name: str) -> Variant:
     loaded = choice.load()
     if isinstance(loaded.value, Sections):
-        for island in loaded.value.assemblies:
-            refuse_errors(island_of(loaded, island), players, f"on island {island}, ")
+        for assembly in loaded.value.assemblies:
+            island = island_of(loaded, assembly)
+            require_playable(island.value, players, island, f"on island {assembly}, ")
     else:
-        refuse_errors(loaded, players)
+        require_playable(loaded.value, players, loaded)
     return Variant(loaded.value, choice.arguments, name)
-
-
-def refuse_errors(loaded: Loaded[Table], players: int, where: str = "") -> None:
-    """Like `require_playable`, with each error's place in its file."""
-    errors: list[Finding] = errors_in(loaded.placed(check_setup(loaded.value, players)))
-    if errors:
-        raise ContentError(replace(error, message=where + error.message) for error in errors)
 
 
 def _part_named(against: str, tested: Table | Sections) -> tuple[str, str]:
