@@ -193,4 +193,5 @@ def test_a_finger_taps_twice_and_the_bots_can_be_skipped(browser):
         page.tap("[data-do=skip]")
         page.wait_for_selector(SETTLED)
         assert "Player 2" in page.inner_text("#log li:last-child")
+        assert page.text_content("#where") == ""
         assert page.evaluate("document.documentElement.scrollHeight") == 1024

@@ -75,7 +75,9 @@ function pick(space, isSure) {
   const here = spaceChoices().filter((it) => it.space === space);
   if (ui.card !== null && isSure) return change({ card: null, hint: null });
   if (here.length === 1 && (isSure || ui.space === space)) return choose(here[0]);
-  change({ card: null, map: null, hint: null, message: "", pointedSpace: space, space: here.length ? space : null });
+  // No finger leaves a space as a mouse does, so one that it picks does not also stay pointed at.
+  const pointedSpace = here.length && !isSure ? null : space;
+  change({ card: null, map: null, hint: null, message: "", pointedSpace, space: here.length ? space : null });
   if (here.length > 1 && isSure) byId("buttons").querySelector("button").focus();
 }
 
