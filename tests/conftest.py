@@ -13,6 +13,14 @@ def _own_state_folder(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _compiled_once():
+    """Without bytecode, each process that a test starts would compile the package afresh."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
+
+
 @pytest.fixture
 def cove(tmp_path):
     """A sound island with open landmarks, in a file with a comment."""

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from tests.pdfs import page_texts
 from tests.support import run, run_json
 
 
@@ -30,7 +31,7 @@ def test_a_kit_in_another_language_on_large_paper():
     assert len(pages) == result["pages"] == result["parts"]["pieces"][1]
     assert float(pages[0].mediabox.width) == pytest.approx(297 / 25.4 * 72)
     assert result["printed"]["landmarks"] == {"lighthouse": 1, "wreck": 2}
-    assert "Leuchtturm" in pages[result["parts"]["pieces"][0] - 1].extract_text()
+    assert "Leuchtturm" in page_texts("kit.pdf")[result["parts"]["pieces"][0] - 1]
 
 
 def test_all_prints_what_the_box_has_too():

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from tests.pdfs import page_texts
 from tests.support import ROOT, run, run_json
 
 BOARD = """\
@@ -39,11 +40,7 @@ def write(name, text):
 def pdf(*arguments):
     result = run("render", *arguments, "-o", "out.pdf", "--force")
     assert result.exit_code == 0, result.output
-    return PdfReader("out.pdf").pages
-
-
-def words(page):
-    return " ".join(page.extract_text().split())
+    return page_texts("out.pdf")
 
 
 def test_clues_show_their_sites():
@@ -104,7 +101,7 @@ def test_a_folder_prints_the_whole_pack_with_its_puzzles_in_counting_order():
     write("set/board.yaml", BOARD)
     write("set/other.yml", "on: push")
     write("set/a/deck.yaml", "cards: [in swamp]")
-    board, cards, lessons, first, second, hints, answers = map(words, pdf("set"))
+    board, cards, lessons, first, second, hints, answers = pdf("set")
     assert "Skattön" in board
     assert "in the swamp" in cards
     assert "Treasures of Skattön" in lessons
@@ -159,36 +156,37 @@ def test_an_allowed_tie_is_printed_only_if_it_leaves_one_site():
     write("tied.yaml", tied + "[in largest lake]")
     assert "ambiguous" in run("render", "tied.yaml", "-o", "out.pdf").stdout
     write("tied.yaml", tied + "[next to largest lake]")
-    assert "Puzzle 1: B1" in words(pdf("tied.yaml")[-1])
+    assert "Puzzle 1: B1" in pdf("tied.yaml")[-1]
 
 
 def test_a_booklet_gives_a_puzzle_one_number():
     write("p.yaml", "name: Puzzle 7\nboard: {map: L B}\nclues: [in lake]")
-    assert words(pdf("p.yaml")[1]).count("Puzzle") == 1
+    assert pdf("p.yaml")[1].count("Puzzle") == 1
 
 
 def test_only_new_prints_what_the_box_lacks():
     (drawn,) = run_json("render", "deck.yaml", "--only-new", "--board", "isle.yaml")["drawn"]
     assert sorted(drawn["cards"]) == ["in lake", "in lake", "in swamp"]
     (sheet,) = pdf("deck.yaml", "--only-new", "--card-mm", "44x68")
-    assert "swamp" in words(sheet)
-    assert "jungle" not in words(sheet)
+    assert "swamp" in sheet
+    assert "jungle" not in sheet
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", [595, 842]), ("Letter", [612, 792])])
 def test_paper_sizes(paper, points):
-    (page,) = pdf("isle.yaml", "--paper", paper)
+    pdf("isle.yaml", "--paper", paper)
+    (page,) = PdfReader("out.pdf").pages
     assert sorted(map(round, (page.mediabox.width, page.mediabox.height))) == points
 
 
 def test_playing_size_takes_a_plan_and_its_sheets():
-    plan, *sheets = map(words, pdf("isle.yaml", "--hex-mm", 50))
+    plan, *sheets = pdf("isle.yaml", "--hex-mm", 50)
     assert f"{len(sheets)} sheets make" in plan
     assert f"sheet {len(sheets)} of {len(sheets)}" in sheets[-1]
 
 
 def test_sections_print_every_side_or_the_island_of_a_seed():
-    overview, *sides = map(words, pdf("frigate", "--hex-mm", 15))
+    overview, *sides = pdf("frigate", "--hex-mm", 15)
     assert overview.count("Section") == len(sides) == 6
     (drawn,) = run_json("render", "frigate", "--seed", 3)["drawn"]
     assert len(drawn["landmarks"]["statue"]) == 3
@@ -238,7 +236,7 @@ def test_a_deck_takes_the_colours_of_the_board_drawn_beside_it():
 
 def test_lang_translates_the_legend_the_cards_and_the_booklet():
     result = run("render", "isle.yaml", "deck.yaml", "set", "--lang", "de", "-o", "out.pdf")
-    text = " ".join(page.extract_text() for page in PdfReader("out.pdf").pages)
+    text = " ".join(page_texts("out.pdf"))
     assert result.exit_code == 0
     assert all(words in text for words in ("Buschland", "im Sumpf", "neben einer Hütte", "Rätsel"))
     assert not any(word in text.split() for word in ("the", "of", "hut", "swamp", "Puzzle"))

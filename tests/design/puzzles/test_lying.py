@@ -3,9 +3,9 @@
 import random
 
 import pytest
-from pypdf import PdfReader
 
 from tests.naive import NaiveBoard
+from tests.pdfs import page_texts
 from tests.random_content import random_clues, random_pinned
 from tests.support import run, run_json, write
 from tobago_tools import load, solve, validate
@@ -65,7 +65,7 @@ def test_from_the_command_to_the_booklet(tmp_path):
     assert "is a lie" not in run("solve", made["path"], "--hint").stdout
     assert run_json("render", made["path"], "--answer")["drawn"][0]["sites"] == [made["answer"]]
     assert run("render", tmp_path, "-o", tmp_path / "booklet.pdf").exit_code == 0
-    text = " ".join(page.extract_text() for page in PdfReader(tmp_path / "booklet.pdf").pages)
+    text = " ".join(page_texts(tmp_path / "booklet.pdf"))
     for words in ("Exactly one clue is a lie", "cannot all be true", "The lie:", made["answer"]):
         assert words in text
 
