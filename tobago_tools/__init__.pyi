@@ -6,7 +6,7 @@ from .api.solving import analyze as analyze
 from .api.solving import solve as solve
 from .api.validation import validate as validate
 from .files.loading import Loaded as Loaded
-from .game.refusals import IllegalActionError as IllegalActionError
+from .game.rules.refusals import IllegalActionError as IllegalActionError
 from .game.view import View as View
 from .interactive.game import Game as Game
 from .model.board import Board as Board

@@ -17,7 +17,7 @@ from tobago_tools.game.events import Log
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import ACTING, OVER, SHARING
 from tobago_tools.game.pieces import Treasure
-from tobago_tools.game.refusals import why_illegal
+from tobago_tools.game.rules.refusals import why_illegal
 from tobago_tools.game.setup import PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.view import View

@@ -12,7 +12,7 @@ from tobago_tools.game.events import Log
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.phases import ACTING, DRIVING, OVER
 from tobago_tools.game.pieces import MAPS
-from tobago_tools.game.refusals import IllegalActionError, why_illegal
+from tobago_tools.game.rules.refusals import IllegalActionError, why_illegal
 from tobago_tools.model.chance import Stream
 
 

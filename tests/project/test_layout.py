@@ -22,4 +22,4 @@ def test_no_test_imports_from_a_test_module():
 def test_every_folder_of_tests_is_a_folder_of_the_package():
     folders = {path.parent.relative_to(TESTS).as_posix() for path in TESTS.rglob("test_*.py")}
     unmatched = {folder for folder in folders if not (ROOT / "tobago_tools" / folder).is_dir()}
-    assert unmatched == {"project", "game/rules"}  # the project as a whole; the rule book
+    assert unmatched == {"project"}  # the project as a whole

@@ -22,7 +22,7 @@ from tobago_tools.game.events import Log
 from tobago_tools.game.luck import Luck
 from tobago_tools.game.masks import narrows
 from tobago_tools.game.phases import DRIVING
-from tobago_tools.game.refusals import plain_int, why_illegal
+from tobago_tools.game.rules.refusals import plain_int, why_illegal
 from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.tally import Tally

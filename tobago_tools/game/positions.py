@@ -4,13 +4,13 @@ from collections.abc import Container, Sequence
 from copy import copy
 from typing import Any, NamedTuple, Self
 
-from tobago_tools.game.ending import DECK
 from tobago_tools.game.events import Log
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import SHARING
 from tobago_tools.game.pieces import NOWHERE, Pieces, Pile, Treasure
 from tobago_tools.game.redealing import seen_by
+from tobago_tools.game.rules.ending import DECK
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.rules import MAP_COLOURS

@@ -12,7 +12,6 @@ hears events and a `Tally` counts; without them neither costs anything, and a co
 
 from collections.abc import Sequence
 
-from tobago_tools.game import driving, opening, sharing
 from tobago_tools.game.actions import (
     AMULET,
     CLUE,
@@ -30,11 +29,17 @@ from tobago_tools.game.actions import (
     raise_treasure,
     remove,
 )
-from tobago_tools.game.ending import STALLED, TURN_LIMIT, finish, is_stalled
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, PLACING, RESTARTING, SHARING
 from tobago_tools.game.pieces import MAPS, Pieces
-from tobago_tools.game.refusals import IllegalActionError, plain_int, why_illegal, why_illegal_path
+from tobago_tools.game.rules import driving, opening, sharing
+from tobago_tools.game.rules.ending import STALLED, TURN_LIMIT, finish, is_stalled
+from tobago_tools.game.rules.refusals import (
+    IllegalActionError,
+    plain_int,
+    why_illegal,
+    why_illegal_path,
+)
 
 _ONLY_END = (END,)
 _TAKE_OR_PASS = (TAKE, PASS)

@@ -5,12 +5,12 @@ from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
-from tobago_tools.game.driving import legs_left
 from tobago_tools.game.geometry import Geometry
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import DRIVING, SHARING
 from tobago_tools.game.pieces import NOWHERE, Pile
 from tobago_tools.game.redealing import Redealer, seen_by
+from tobago_tools.game.rules.driving import legs_left
 from tobago_tools.game.state import State
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from tobago_tools.game import actions, driving
+from tobago_tools.game import actions
 from tobago_tools.game.actions import AMULET, card_of, kind_of, map_of, space_of
 from tobago_tools.game.phases import DRIVING, RESTARTING
-from tobago_tools.game.placing_in_turn import LandmarkPlacing
+from tobago_tools.game.rules import driving
+from tobago_tools.game.rules.placing_in_turn import LandmarkPlacing
 from tobago_tools.game.state import State
 from tobago_tools.model import moves
 from tobago_tools.model.hexes import Direction

@@ -11,9 +11,9 @@ from tobago_tools.game import phases
 from tobago_tools.game.events import Event
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.pieces import NOWHERE
-from tobago_tools.game.placing_in_turn import LandmarkPlacing
 from tobago_tools.game.positions import Position, shown
-from tobago_tools.game.refusals import IllegalActionError, plain_int, why_illegal
+from tobago_tools.game.rules.placing_in_turn import LandmarkPlacing
+from tobago_tools.game.rules.refusals import IllegalActionError, plain_int, why_illegal
 from tobago_tools.interactive import choices
 from tobago_tools.model import moves
 from tobago_tools.model.chance import Stream

@@ -7,9 +7,9 @@ from tobago_tools.bots.match import Seats
 from tobago_tools.files.formats.moves import step_text
 from tobago_tools.game import actions
 from tobago_tools.game.phases import ACTED, OVER, PLACING
-from tobago_tools.game.placing_in_turn import LandmarkPlacing
 from tobago_tools.game.positions import Chronicle
-from tobago_tools.game.refusals import IllegalActionError
+from tobago_tools.game.rules.placing_in_turn import LandmarkPlacing
+from tobago_tools.game.rules.refusals import IllegalActionError
 from tobago_tools.game.setup import GameSetup, PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.model import moves

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tobago_tools.files.formats.moves import step_text
 from tobago_tools.game import actions
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, OVER, PLACING, RESTARTING, SHARING
-from tobago_tools.game.refusals import IllegalActionError, why_illegal, why_illegal_path
+from tobago_tools.game.rules.refusals import IllegalActionError, why_illegal, why_illegal_path
 from tobago_tools.game.state import State
 from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue

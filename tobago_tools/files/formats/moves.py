@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
 
-from tobago_tools.game.ending import DECK, STALLED, TURN_LIMIT
+from tobago_tools.game.rules.ending import DECK, STALLED, TURN_LIMIT
 from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue, plain_name
 from tobago_tools.model.hexes import Direction, Hex, parse_direction, parse_space, space_names

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tobago_tools.game.ending import STALLED, TURN_LIMIT
+from tobago_tools.game.rules.ending import STALLED, TURN_LIMIT
 from tobago_tools.model.words import counted
 from tobago_tools.playtest.run.plan import Deal
 from tobago_tools.playtest.run.record import Failure, GameRecord

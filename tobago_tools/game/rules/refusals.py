@@ -7,9 +7,9 @@ from typing import Any
 
 from tobago_tools.game import actions
 from tobago_tools.game.actions import AMULET, card_of, kind_of, map_of, space_of
-from tobago_tools.game.driving import legs_left, round_trip
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, OVER, PLACING, RESTARTING, SHARING
 from tobago_tools.game.pieces import Pieces
+from tobago_tools.game.rules.driving import legs_left, round_trip
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.words import counted, listed

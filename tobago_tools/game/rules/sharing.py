@@ -1,9 +1,9 @@
 """Raising a treasure: the cards, the offers, curses, the statues and the new map."""
 
-from tobago_tools.game.ending import DECK, finish
 from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import RESTARTING, SHARING
 from tobago_tools.game.pieces import Pieces, Pile, Treasure
+from tobago_tools.game.rules.ending import DECK, finish
 
 
 def begin(game: Pieces, treasure_map: int) -> None:

@@ -6,7 +6,7 @@ from operator import or_
 
 from tobago_tools.game.geometry import Geometry, bits, geometry_of, nth_bit
 from tobago_tools.game.placement import free_spaces
-from tobago_tools.game.refusals import IllegalActionError
+from tobago_tools.game.rules.refusals import IllegalActionError
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.content import Table
