@@ -1,4 +1,4 @@
-"""Measure every table of docs/benchmarks.md. It takes about seven minutes.
+"""Measure every table of docs/benchmarks.md. It takes about nine minutes.
 
     python benchmarks/all.py [--write] [NAME ...]
 
@@ -24,6 +24,7 @@ SCRIPTS = (
     "simulator",
     "simulator_memory",
     "bot_speed",
+    "balancing",
     "playing",
     "editor",
     "designing",
