@@ -27,7 +27,7 @@ class Fix(Edit):
 
 
 @dataclass(frozen=True)
-class _Draft:
+class _Attempt:
     table: Table
     findings: list[Finding]
     notes: tuple[str, ...] = ()
@@ -59,47 +59,50 @@ class _Draft:
 @stage("Looking for a fix")
 def fix_board(table: Table, allowed: Collection[str] = ()) -> Fix:
     """Mend one error at a time. Findings with an `allowed` code are meant, and are left alone."""
-    draft = _checked(table, allowed)
-    if not draft.errors:
+    attempt = _checked(table, allowed)
+    if not attempt.errors:
         return Fix(
             table.board,
             ("The board has no errors, so there is nothing to fix.",),
-            findings=draft.findings,
+            findings=attempt.findings,
         )
     moves = {space: space for space in landmarks_by_space(table.board)}
-    while better := _improved(draft, allowed):
-        went = trail_between(draft.table.board, better.table.board, better.moves).landmarks
+    while better := _improved(attempt, allowed):
+        went = trail_between(attempt.table.board, better.table.board, better.moves).landmarks
         step = {start: end for (_, start), end in went.items()}
         moves = {first: step[last] for first, last in moves.items() if last in step}
-        draft = better
+        attempt = better
     verdict = "That clears every error."
-    if draft.errors:
-        verdict = f"No small change to the board clears {counted(len(draft.errors), 'error')}."
+    if attempt.errors:
+        verdict = f"No small change to the board clears {counted(len(attempt.errors), 'error')}."
     return Fix(
-        draft.table.board,
-        (*draft.notes, verdict),
-        tuple(draft.errors),
+        attempt.table.board,
+        (*attempt.notes, verdict),
+        tuple(attempt.errors),
         moves=moves,
-        findings=draft.findings,
+        findings=attempt.findings,
     )
 
 
-def _checked(table: Table, allowed: Collection[str], notes: tuple[str, ...] = ()) -> _Draft:
+def _checked(table: Table, allowed: Collection[str], notes: tuple[str, ...] = ()) -> _Attempt:
     report = check_table(table, allowed)
     findings = [finding for finding in report.findings if finding.code not in allowed]
-    return _Draft(table, findings, notes)
+    return _Attempt(table, findings, notes)
 
 
-def _improved(draft: _Draft, allowed: Collection[str]) -> _Draft | None:
+def _improved(attempt: _Attempt, allowed: Collection[str]) -> _Attempt | None:
     for code, mends in MENDS.items():
-        for error in (error for error in draft.errors if error.code == code):
+        for error in (error for error in attempt.errors if error.code == code):
             better = []
-            for edit in islice(mends(draft.table, error), TRIALS):
-                table = replace(draft.table, board=edit.board)
-                trial = _checked(table, allowed, (*draft.notes, *edit.notes))
+            for edit in islice(mends(attempt.table, error), TRIALS):
+                table = replace(attempt.table, board=edit.board)
+                trial = _checked(table, allowed, (*attempt.notes, *edit.notes))
                 trial = replace(trial, moves=edit.moves)
-                if trial.faults < draft.faults:
-                    if sum(trial.faults) < sum(draft.faults) and trial.warnings <= draft.warnings:
+                if trial.faults < attempt.faults:
+                    if (
+                        sum(trial.faults) < sum(attempt.faults)
+                        and trial.warnings <= attempt.warnings
+                    ):
                         return trial
                     better.append(trial)
             if better:

@@ -20,7 +20,7 @@ from tobago_tools.render.canvas.scene import (
     oval,
 )
 from tobago_tools.render.clues.style import TILE, ClueStyle
-from tobago_tools.render.island.icons import COMPASS, RULED_OUT, SITE_MARK
+from tobago_tools.render.island.icons import COMPASS_ICON, RULED_OUT, SITE_MARK
 from tobago_tools.render.island.layout import HEX_WIDTH, RADIUS, centre
 
 _HALF = HEX_WIDTH / 2
@@ -112,7 +112,7 @@ def _beyond(clue: Clue, style: ClueStyle, way: complex) -> Picture:
         *(_mark(clue, place(near + 19, aside)) for aside in (-39, 0, 39)),
         _target(clue.targets[0], style),
         _arrow(place(-18, 46), place(near - 8, 46), 4),
-        at(place(-8, -50), at((0, 6), COMPASS), scale=0.56),
+        at(place(-8, -50), at((0, 6), COMPASS_ICON), scale=0.56),
     )
     return Picture(
         spanning(place(-45 if clue.targets[0].size else -34, -66), place(near + 40, 66)), items

@@ -145,7 +145,7 @@ RULED_OUT = Stamp(
 )
 
 _NEEDLE = (_solid("M0 -22L4.5 -4.5L0 0Z", INK), _solid("M0 -22L-4.5 -4.5L0 0Z", PAPER))
-COMPASS = Stamp(
+COMPASS_ICON = Stamp(
     (
         Shape(oval(0, 0, 14), stroke=PAPER, width=2.5, opacity=0.7),
         *(at((0, 0), *_NEEDLE, scale=0.62, turn=turn) for turn in range(45, 360, 90)),

@@ -12,7 +12,7 @@ from tobago_tools.model.island import Area, Island
 from tobago_tools.render.canvas.palette import INK, SEA, WHITE, Look, ink_on, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, Stamp, Window, at, curve, line
 from tobago_tools.render.island import layout
-from tobago_tools.render.island.icons import COMPASS
+from tobago_tools.render.island.icons import COMPASS_ICON
 from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
 from tobago_tools.render.island.textures import EDDY, PATTERNS, stream_items, texture
 
@@ -58,9 +58,9 @@ def sea_items(
     roomy = (place for place in ocean if any(room.holds(centre(place)) for room in rooms))
     rose = max(roomy, key=lambda at: (at not in near_land, at.row + at.column, at), default=None)
     if rose:
-        yield at(centre(rose), at((0, 5), COMPASS), scale=0.85 if rose in near_land else 1)
+        yield at(centre(rose), at((0, 5), COMPASS_ICON), scale=0.85 if rose in near_land else 1)
     else:
-        yield at((rooms[0].left - 11, rooms[0].top - 2), COMPASS, scale=0.7)
+        yield at((rooms[0].left - 11, rooms[0].top - 2), COMPASS_ICON, scale=0.7)
     ripple = Stamp((Shape("M-10 0Q-5 4 0 -1Q5 4 10 0", stroke=water.ripple, width=1.3),))
     for place in ocean:
         if (

@@ -1,4 +1,4 @@
-"""What `parts/table.js` draws from: the stage, which never changes, and a frame for each moment."""
+"""What `parts/table.js` draws from: a fixed backdrop, and a frame for each moment."""
 
 from collections.abc import Container, Sequence
 from typing import Any
@@ -21,7 +21,7 @@ Frame = dict[str, Any]
 _SHORE = 16
 
 
-def stage(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
+def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
     """The island and where its spaces lie. Only a `framed` one has coordinates and a legend."""
     island, overlay = board.island, _icons(board)
     land = layout.bounds(island.drawn).grown(_SHORE)

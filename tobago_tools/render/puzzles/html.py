@@ -25,7 +25,7 @@ from tobago_tools.render.island.icons import SITE_MARK
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.island.legend import legend_picture
 from tobago_tools.render.page import SHARED_PARTS, joined, script_data
-from tobago_tools.render.page.table import stage
+from tobago_tools.render.page.table import backdrop
 from tobago_tools.render.paper.booklet import subtitle_of, title_of
 from tobago_tools.render.paper.hints import hints
 from tobago_tools.render.paper.lessons import EXAMPLES, example_of, print_style, subjects
@@ -50,7 +50,7 @@ def puzzles_html(exhibits: Sequence[PuzzleExhibit], title: str, words: Phraseboo
         "puzzles": puzzles,
         "lessons": {subject: shared.lesson(subject) for subject in EXAMPLES if subject in needed},
         "chest": shared.picture(Picture(Box(-15, -15, 30, 30), (SITE_MARK,))),
-        "stages": shared.stages,
+        "backdrops": shared.backdrops,
         "viewBoxes": [[box.left, box.top, box.width, box.height] for box in shared.boxes()],
     }
     return Template(joined(_PAGE / "page.html")).substitute(
@@ -70,8 +70,8 @@ class _Shared:
     def __init__(self, words: Phrasebook) -> None:
         self.words = words
         self.pictures: dict[Picture, int] = {}
-        self.stages: list[dict[str, Any]] = []
-        self._staged: list[object] = []
+        self.backdrops: list[dict[str, Any]] = []
+        self._looks: list[object] = []
 
     def picture(self, picture: Picture) -> int:
         return self.pictures.setdefault(picture, len(self.pictures))
@@ -79,16 +79,16 @@ class _Shared:
     def boxes(self) -> list[Box]:
         return [picture.box for picture in self.pictures]
 
-    def stage(self, board: Board) -> int:
+    def backdrop(self, board: Board) -> int:
         """The page stands the landmarks on it, so one serves for every placement."""
         look = (board.island, board.landmark_kinds, board.pictures)
-        if look not in self._staged:
+        if look not in self._looks:
             terrains = {str(it): board.island.terrain_at[it] for it in board.island.spaces}
             names = {it: self.words.name(it) for it in (*terrains.values(), *board.landmark_kinds)}
-            drawn = stage(board, self.words, framed=False)
-            self._staged.append(look)
-            self.stages.append({**drawn, "terrains": terrains, "names": names})
-        return self._staged.index(look)
+            drawn = backdrop(board, self.words, framed=False)
+            self._looks.append(look)
+            self.backdrops.append({**drawn, "terrains": terrains, "names": names})
+        return self._looks.index(look)
 
     def clue(self, clue: Clue, note: str, style: ClueStyle) -> dict[str, Any]:
         room = _JOINED_PICTOGRAM if clue.parts else _PICTOGRAM
@@ -116,7 +116,7 @@ def _puzzle(exhibit: PuzzleExhibit, shared: _Shared) -> dict[str, Any]:
         # Progress is kept under this, so it holds nothing that a new name or language changes.
         "id": _fingerprint([ground, landmarks, list(map(str, puzzle.clues)), puzzle.lies]),
         "about": printable(subtitle_of(puzzle, exhibit.level, words)),
-        "stage": shared.stage(board),
+        "backdrop": shared.backdrop(board),
         "landmarks": landmarks,
         "facings": {str(space): facing.name for space, facing in board.facings.items()},
         "legend": shared.picture(legend) if exhibit.drawing.legend else None,

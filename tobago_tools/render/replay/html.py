@@ -13,7 +13,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.words import printable
 from tobago_tools.render.page import SHARED_PARTS, joined, script_data
-from tobago_tools.render.page.table import Frame, frame_after, stage
+from tobago_tools.render.page.table import Frame, backdrop, frame_after
 from tobago_tools.render.replay.story import Narrator
 
 _PAGE = Path(__file__).parent / "page"
@@ -29,7 +29,7 @@ def replay_html(
     """The replay page. `table` is the one that was played on, with every landmark pinned."""
     words, name = words or english(), table.board.name
     game = {
-        "stage": stage(table.board, words, framed=True),
+        "backdrop": backdrop(table.board, words, framed=True),
         "words": words.for_page("story", "table", "replay"),
         "changes": [
             _change(*pair) for pair in pairwise([None, *frames(table, events, positions, words)])

@@ -27,7 +27,7 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Placement(Request):
+class PlacementRequest(Request):
     """Spaces for landmarks that the draft leaves open."""
 
     spaces: dict[str, list[Space]]
@@ -53,7 +53,7 @@ class EditRequest(Request):
     name: str = Field("", max_length=200)
     sixths: int = 1
     sides: dict[Literal["top", "bottom", "left", "right"], int] = {}
-    placement: Placement = Placement(spaces={}, facings={})
+    placement: PlacementRequest = PlacementRequest(spaces={}, facings={})
     clue: str = ""
     stroke: str | None = None
 
@@ -115,7 +115,7 @@ class StudyRequest(Request):
     panel: Literal["findings", "bench", "deck", "playtest"] = "findings"
     overlay: Overlay | None = None
     seed: int = 1
-    placement: Placement | None = None
+    placement: PlacementRequest | None = None
     maps: dict[str, list[str]] = {}
     """What lies on each treasure map of the bench: cards, and `not C4` for a marker struck out."""
     map: str = MAP_COLOURS[0]

@@ -86,7 +86,7 @@ def findings_view(snapshot: Snapshot, report: Report) -> Json:
 
 
 def placement_view(board: Board) -> Json:
-    """A board's landmarks, as `requests.Placement` reads them."""
+    """A board's landmarks, as `requests.PlacementRequest` reads them."""
     return {
         "spaces": {kind: space_names(spaces) for kind, spaces in board.pinned.items()},
         "facings": {str(space): int(facing) for space, facing in board.facings.items()},

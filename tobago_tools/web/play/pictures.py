@@ -11,7 +11,7 @@ from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.board import landmark_svg, terrain_svg
 from tobago_tools.render.island.land import DEEP_WATER
-from tobago_tools.render.page.table import stage
+from tobago_tools.render.page.table import backdrop
 from tobago_tools.render.paper.cards.clues import clue_card
 from tobago_tools.web.routing import Json
 
@@ -27,7 +27,7 @@ def setting(session: Session) -> Json:
     return {
         "name": board.name,
         "sea": DEEP_WATER.deep,
-        "stage": stage(board, words, framed=False),
+        "backdrop": backdrop(board, words, framed=False),
         "words": words.for_page("story", "table", "play", "action"),
         "rules": advice.rules_in_brief(game),
         "legend": [

@@ -3,7 +3,7 @@
 import { byId, html, svg } from "./dom.js";
 import { phrase } from "./words.js";
 
-export let stage = null;
+export let backdrop = null;
 
 // Each map has a shape and a corner of the hex to itself, so that its colour is never needed.
 const MARKERS = {
@@ -15,9 +15,9 @@ const MARKERS = {
 const ROSE = "M0-12 3-6.5 8.5-8.5 6.5-3 12 0 6.5 3 8.5 8.5 3 6.5 0 12-3 6.5-8.5 8.5-6.5 3-12 0-6.5-3-8.5-8.5-3-6.5Z";
 const AMULET = "M0-11 3.2-4 10.5-3.4 5 1.8 6.5 9 0 5.2-6.5 9-5 1.8-10.5-3.4-3.2-4Z";
 
-export function setStage(given) {
-  stage = given;
-  byId("island").innerHTML = stage.island;
+export function setBackdrop(given) {
+  backdrop = given;
+  byId("island").innerHTML = backdrop.island;
   // The pieces get a picture of their own, so that moving one does not paint the island again.
   const layers = byId("island").firstChild.cloneNode(false);
   layers.append(...["lights", "landmarks", "pieces", "cars", "pointing"].map((id) => svg("g", { id })));
@@ -28,11 +28,11 @@ export function setStage(given) {
 export const colourName = (colour) => phrase(`story.${colour}`);
 
 export function on(space, right = 0, down = 0, scale = 1) {
-  const { centre: [x, y] } = stage.spaces[space];
+  const { centre: [x, y] } = backdrop.spaces[space];
   return { transform: `translate(${x + right} ${y + down}) scale(${scale})`, "data-space": space };
 }
 
-export const hexShape = (look, place) => svg("path", { class: look, d: stage.hexPath, ...place });
+export const hexShape = (look, place) => svg("path", { class: look, d: backdrop.hexPath, ...place });
 export const amuletShape = (place) => svg("path", { class: "amulet", d: AMULET, ...place });
 export const markerShape = (colour, place, look = "") =>
   svg("path", { class: `marker ${colour} ${look}`, d: MARKERS[colour].outline, ...place });
@@ -41,7 +41,7 @@ export function markerOn(colour, space, look = "") {
   return markerShape(colour, look === "located" ? on(space, right * 0.7, down * 0.7 - 3, 1.9) : on(space, right, down, 1.15), look);
 }
 export const landmarkShape = (kind, facing, place) =>
-  svg("use", { href: `#landmark-${stage.kinds.indexOf(kind)}${facing ?? ""}`, ...place });
+  svg("use", { href: `#landmark-${backdrop.kinds.indexOf(kind)}${facing ?? ""}`, ...place });
 
 const carShape = (seat, place) =>
   svg(
@@ -56,7 +56,7 @@ const roseShape = (seat) =>
   svg("g", { class: `rose player${seat + 1}` }, svg("path", { d: ROSE }), svg("text", { y: 3.8 }, String(seat + 1)));
 
 export function routeShape(seat, spaces) {
-  const points = spaces.map((space) => stage.spaces[space].centre).join(" ");
+  const points = spaces.map((space) => backdrop.spaces[space].centre).join(" ");
   return svg("polyline", { class: `route player${seat + 1}`, points });
 }
 
@@ -78,7 +78,7 @@ function parkCars(players) {
     if (!car) return;
     const parked = players.flatMap((other, number) => (other.car === car ? [number] : []));
     const shift = parked.indexOf(seat) - (parked.length - 1) / 2;
-    const [x, y] = stage.spaces[car].centre;
+    const [x, y] = backdrop.spaces[car].centre;
     shape.style.transform = `translate(${x + shift * 12}px, ${y + shift * 15}px)`;
   });
 }
@@ -104,12 +104,12 @@ export const lightSites = (sites) => sites.map((space) => hexShape("light", on(s
 /** The island in small, with a dot on each site and a cross on each that would go. */
 function thumbnail(sites, left) {
   const kept = new Set(left ?? sites);
-  const at = (space) => `M${stage.spaces[space].centre.join(" ")}`;
+  const at = (space) => `M${backdrop.spaces[space].centre.join(" ")}`;
   const gone = sites.filter((space) => !kept.has(space));
   return svg(
     "svg",
-    { class: "thumbnail", viewBox: stage.landBox, "aria-hidden": "true" },
-    svg("path", { class: "land", d: stage.landPath }),
+    { class: "thumbnail", viewBox: backdrop.landBox, "aria-hidden": "true" },
+    svg("path", { class: "land", d: backdrop.landPath }),
     svg("path", { class: "gone", d: gone.map((space) => `${at(space)}m-11-11l22 22m0-22l-22 22`).join("") }),
     svg("path", { class: "kept", d: [...kept].map((space) => `${at(space)}h0.1`).join("") }),
   );
@@ -149,8 +149,8 @@ export function drawTreasure({ treasure }, isOffering = false) {
   byId("treasure").hidden = !treasure;
   if (!treasure) return;
   // It lies on the half of the island where the treasure does not.
-  const [, top, , height] = stage.landBox.split(" ").map(Number);
-  byId("treasure").classList.toggle("on-top", stage.spaces[treasure.space].centre[1] > top + height / 2);
+  const [, top, , height] = backdrop.landBox.split(" ").map(Number);
+  byId("treasure").classList.toggle("on-top", backdrop.spaces[treasure.space].centre[1] > top + height / 2);
   const cards = Array.from({ length: treasure.size }, (_, number) => treasureCard(treasure.turned[number]));
   cards[treasure.turned.length - 1]?.classList.add("newest");
   const rose = (seat, number) => html("li", { "aria-current": isOffering && number === treasure.asked ? "true" : null }, roseIcon(seat));

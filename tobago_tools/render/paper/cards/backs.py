@@ -4,7 +4,7 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.render.canvas.palette import GOLD, INK, PAPER, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Shape, Stamp, Window, at, oval
 from tobago_tools.render.island import layout
-from tobago_tools.render.island.icons import COMPASS, SITE_MARK
+from tobago_tools.render.island.icons import COMPASS_ICON, SITE_MARK
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.paper.cards.sheets import Face
 
@@ -14,7 +14,7 @@ _PATTERN = "".join(
 
 
 def clue_back(size: tuple[float, float]) -> Face:
-    return _back(size, DEEP_WATER.deep, PAPER, at((0, 1), COMPASS, scale=0.44))
+    return _back(size, DEEP_WATER.deep, PAPER, at((0, 1), COMPASS_ICON, scale=0.44))
 
 
 def treasure_back(size: tuple[float, float]) -> Face:

@@ -1,6 +1,6 @@
 // Steps and verdicts, looked up in a puzzle's solution. Nothing here knows what a clue means.
 
-import { stage } from "../../page/parts/table.js";
+import { backdrop } from "../../page/parts/table.js";
 import { phrase } from "../../page/parts/words.js";
 import { CROSS } from "./progress.js";
 
@@ -19,7 +19,7 @@ function quotedClues(puzzle, numbers) {
 export function marksAfter(puzzle, count) {
   const { fits, left } = solutionOf(puzzle);
   const mark = (place) => (holds(left[count - 1], place) ? falseAt(fits.slice(0, count), place).length : CROSS);
-  return Object.fromEntries(Object.keys(stage.spaces).map((space, place) => [space, mark(place)]));
+  return Object.fromEntries(Object.keys(backdrop.spaces).map((space, place) => [space, mark(place)]));
 }
 
 /** Why an answer is not right, or nothing if it is. */
@@ -32,7 +32,7 @@ export function objection(puzzle, space, accused) {
     if (honest !== undefined) return phrase("solving.no_lie", { space, clue: puzzle.clues[honest].heading });
     return accused.length < lies.length ? phrase("solving.name_lies", { space, count: lies.length }) : "";
   }
-  const broken = falseAt(fits, Object.keys(stage.spaces).indexOf(space));
+  const broken = falseAt(fits, Object.keys(backdrop.spaces).indexOf(space));
   if (!puzzle.lies) {
     const { heading, note } = puzzle.clues[broken[0]];
     return phrase("solving.wrong", { space, clue: heading, meaning: note });

@@ -1,7 +1,7 @@
 // Marking the island with a mouse, fingers or keys.
 
 import { all, byId, press } from "../../page/parts/dom.js";
-import { stage } from "../../page/parts/table.js";
+import { backdrop } from "../../page/parts/table.js";
 import { phrase } from "../../page/parts/words.js";
 import { CROSS, change, progress, undo, undoableChange } from "./progress.js";
 import { drawCursor, island, spaceAt, zoomBy } from "./view.js";
@@ -15,8 +15,8 @@ let [tool, stroke, cursor, cursorX] = ["cross", null, "", 0];
 
 export function startMarking(puzzle) {
   marked = puzzle;
-  [cursor] = Object.keys(stage.spaces);
-  [cursorX] = stage.spaces[cursor].centre;
+  [cursor] = Object.keys(backdrop.spaces);
+  [cursorX] = backdrop.spaces[cursor].centre;
   island.classList.remove("keyed");
   document.querySelector("button[data-tool=dot]").hidden = !puzzle.lies;
   useTool(puzzle.lies ? "dot" : "cross");
@@ -87,17 +87,17 @@ for (const ending of ["pointerup", "pointercancel"]) {
 
 /** The nearest space along the row, or in the next row that has land. Up and down do not drift. */
 function moveCursor([right, down]) {
-  const [x, y] = stage.spaces[cursor].centre;
+  const [x, y] = backdrop.spaces[cursor].centre;
   const isAhead = ([, { centre }]) => (down ? (centre[1] - y) * down > 0 : centre[1] === y && (centre[0] - x) * right > 0);
   const cost = ([, { centre }]) => Math.abs(centre[1] - y) * 1000 + Math.abs(centre[0] - (down ? cursorX : x));
-  cursor = Object.entries(stage.spaces).filter(isAhead).sort((one, other) => cost(one) - cost(other))[0]?.[0] ?? cursor;
-  if (right) [cursorX] = stage.spaces[cursor].centre;
+  cursor = Object.entries(backdrop.spaces).filter(isAhead).sort((one, other) => cost(one) - cost(other))[0]?.[0] ?? cursor;
+  if (right) [cursorX] = backdrop.spaces[cursor].centre;
 }
 
 function showCursor() {
   const mark = progress.marks[cursor];
   const standing = Object.keys(marked.landmarks).filter((kind) => marked.landmarks[kind].includes(cursor));
-  const names = [stage.terrains[cursor], ...standing].map((name) => stage.names[name]);
+  const names = [backdrop.terrains[cursor], ...standing].map((name) => backdrop.names[name]);
   const marks = mark ? [phrase(mark === CROSS ? "solving.crossed" : "solving.dots", { count: mark })] : [];
   byId("reading").textContent = [cursor, ...names, ...marks].join(phrase("common.comma"));
   island.classList.add("keyed");

@@ -1,7 +1,7 @@
 // Choosing a puzzle, and all that stands beside its island.
 
 import { all, byId, html, say, svg } from "../../page/parts/dom.js";
-import { landmarkShape, on, setStage, stage } from "../../page/parts/table.js";
+import { landmarkShape, on, setBackdrop, backdrop } from "../../page/parts/table.js";
 import { phrase, speak } from "../../page/parts/words.js";
 import { marksAfter, objection, solutionOf } from "./answers.js";
 import { startMarking } from "./marking.js";
@@ -20,7 +20,7 @@ function pictureShape(number) {
 
 const picture = (number) => svg("svg", { viewBox: book.viewBoxes[number].join(" "), "aria-hidden": "true" }, pictureShape(number));
 const clueParts = (clue) => [picture(clue.picture), html("span", {}, html("b", {}, clue.heading), html("small", {}, clue.note))];
-const openSpaces = () => Object.keys(stage.spaces).filter((space) => progress.marks[space] !== CROSS);
+const openSpaces = () => Object.keys(backdrop.spaces).filter((space) => progress.marks[space] !== CROSS);
 
 /** A checkbox for one clue, in a list of the progress. */
 function tickBox(list, number, label = null) {
@@ -34,14 +34,14 @@ function choiceText(number, isSolved) {
 }
 
 function showIsland() {
-  if (stage !== book.stages[puzzle.stage]) {
-    setStage(book.stages[puzzle.stage]);
+  if (backdrop !== book.backdrops[puzzle.backdrop]) {
+    setBackdrop(book.backdrops[puzzle.backdrop]);
     fitIsland();
   }
   const standing = ([kind, spaces]) => spaces.map((space) => landmarkShape(kind, puzzle.facings[space], on(space, 0, -5)));
   byId("landmarks").replaceChildren(...Object.entries(puzzle.landmarks).flatMap(standing));
   byId("legend").replaceChildren(puzzle.legend === null ? "" : picture(puzzle.legend));
-  const spaces = Object.keys(stage.spaces).sort(new Intl.Collator("en", { numeric: true }).compare);
+  const spaces = Object.keys(backdrop.spaces).sort(new Intl.Collator("en", { numeric: true }).compare);
   byId("space").replaceChildren(new Option("?", ""), ...spaces.map((space) => new Option(space)));
 }
 

@@ -1,7 +1,7 @@
 // The island on the screen: its size, what lies under a finger, and the marks drawn on it.
 
 import { byId, svg } from "../../page/parts/dom.js";
-import { hexShape, on, stage } from "../../page/parts/table.js";
+import { hexShape, on, backdrop } from "../../page/parts/table.js";
 import { CROSS, progress } from "./progress.js";
 
 const HEX = 55.4; // from flat side to flat side, in the picture's units
@@ -42,7 +42,7 @@ export function fitIsland() {
 export function spaceAt({ x, y }) {
   const point = new DOMPoint(x, y).matrixTransform(drawing().getScreenCTM().inverse());
   let [nearest, reach] = [null, HEX * 0.58];
-  for (const [space, { centre }] of Object.entries(stage.spaces)) {
+  for (const [space, { centre }] of Object.entries(backdrop.spaces)) {
     const distance = Math.hypot(centre[0] - point.x, centre[1] - point.y);
     if (distance < reach) [nearest, reach] = [space, distance];
   }
@@ -59,7 +59,7 @@ function markShape(space, mark, hasLandmark) {
 
 export function drawMarks(landmarks, chest) {
   const { picked, solved } = progress;
-  const marks = Object.entries(progress.marks).filter(([space, mark]) => mark && space in stage.spaces);
+  const marks = Object.entries(progress.marks).filter(([space, mark]) => mark && space in backdrop.spaces);
   const taken = new Set(Object.values(landmarks).flat());
   const shapes = marks.map(([space, mark]) => markShape(space, mark, taken.has(space)));
   if (picked) shapes.push(hexShape("picked", on(picked, 0, 0, 1.12)));

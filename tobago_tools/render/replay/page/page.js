@@ -1,5 +1,5 @@
 import { byId, html } from "./dom.js";
-import { drawPieces, drawTreasure, keyItems, lightSites, mapContents, playerPanel, setStage } from "./table.js";
+import { drawPieces, drawTreasure, keyItems, lightSites, mapContents, playerPanel, setBackdrop } from "./table.js";
 import { phrase, speak } from "./words.js";
 
 const STEP_MILLISECONDS = 900;
@@ -83,7 +83,7 @@ function startOfTurn(turn) {
 }
 
 speak(game.words);
-setStage(game.stage);
+setBackdrop(game.backdrop);
 const controls = [
   ["first", "Home", () => jump(0)],
   ["turn-back", "PageUp", () => jump(startOfTurn(frames[Math.max(position - 1, 0)].turn))],

@@ -3,7 +3,7 @@
 import { all, byId, html, icon, svg } from "./dom.js";
 import { forgetCards } from "./panels.js";
 import { differs, ui } from "./state.js";
-import { carIcon, hexShape, keyItems, on, setStage } from "./table.js";
+import { carIcon, hexShape, keyItems, on, setBackdrop } from "./table.js";
 import { phrase, speak } from "./words.js";
 
 const MOST_SEATS = 4;
@@ -34,9 +34,9 @@ export const chosenSeats = () => all("#seats select").map((it) => it.value).filt
 export function setUp(setting) {
   ui.setting = setting;
   speak(setting.words);
-  setStage(setting.stage);
+  setBackdrop(setting.backdrop);
   byId("island").style.background = setting.sea;
-  const hexes = Object.keys(setting.stage.spaces).map((space) => hexShape("", on(space, 0, 0, 1.1)));
+  const hexes = Object.keys(setting.backdrop.spaces).map((space) => hexShape("", on(space, 0, 0, 1.1)));
   byId("pointing").append(svg("g", { id: "previews" }), svg("g", { id: "hexes" }, ...hexes));
   document.title = byId("name").textContent = setting.name || "Tobago";
   byId("back").hidden = !setting.back;

@@ -3,7 +3,7 @@
 import { byId, svg } from "./dom.js";
 import { choose } from "./flow.js";
 import { change, differs, spaceChoices, studiedCard, ui } from "./state.js";
-import { drawPieces, drawTreasure, hexShape, landmarkShape, lightSites, markerOn, on, routeShape, stage } from "./table.js";
+import { drawPieces, drawTreasure, hexShape, landmarkShape, lightSites, markerOn, on, routeShape, backdrop } from "./table.js";
 import { phrase } from "./words.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -13,7 +13,7 @@ const choicesOn = (space) => (ui.card === null ? spaceChoices().filter((it) => i
 
 function veilAllBut(spaces, look = "") {
   const clear = new Set(spaces);
-  const others = Object.keys(stage.spaces).filter((space) => !clear.has(space));
+  const others = Object.keys(backdrop.spaces).filter((space) => !clear.has(space));
   return svg("g", { class: `veil ${look}` }, ...others.map((space) => hexShape("", on(space, 0, 0, 1.085))));
 }
 
@@ -35,7 +35,7 @@ function lights(card, colour) {
   const sites = ui.frame.maps[colour]?.sites ?? [];
   if (sites.length) return [veilAllBut(sites), ...lightSites(sites)];
   const open = [...new Set(spaceChoices().map((it) => it.space))];
-  if (!open.length || open.length === Object.keys(stage.spaces).length) return [];
+  if (!open.length || open.length === Object.keys(backdrop.spaces).length) return [];
   return [veilAllBut([...open, ui.frame.players[ui.screen.view.player].car], "thin"), ...open.map((space) => hexShape("open", on(space)))];
 }
 
@@ -82,12 +82,12 @@ function pick(space, isSure) {
 }
 
 export function stepCursor(key) {
-  const spaces = Object.keys(stage.spaces);
+  const spaces = Object.keys(backdrop.spaces);
   const start = ui.pointedSpace ?? ui.frame.players[ui.screen.view.player].car ?? spaces[spaces.length >> 1];
-  const [[x, y], [right, down]] = [stage.spaces[start].centre, STEPS[key]];
+  const [[x, y], [right, down]] = [backdrop.spaces[start].centre, STEPS[key]];
   // The nearest space that way, and of two that are equally near, the one in the same column.
   const cost = (space) => {
-    const [dx, dy] = [stage.spaces[space].centre[0] - x, stage.spaces[space].centre[1] - y];
+    const [dx, dy] = [backdrop.spaces[space].centre[0] - x, backdrop.spaces[space].centre[1] - y];
     const [along, across] = [dx * right + dy * down, Math.abs(dx * down + dy * right)];
     return along > 1 ? along + 1.2 * across - (column(space) === column(start)) : Infinity;
   };
