@@ -1,6 +1,7 @@
 """A designer's own pictures: reading them, keeping their paths right, and drawing them."""
 
 import io
+import json
 import shutil
 from pathlib import Path
 
@@ -157,3 +158,8 @@ def test_the_board_commands_give_keep_and_take_away_pictures():
     assert not board_after("landmark", "gate", "--remove").pictures
     refused = run("board", "terrain", "pack/isle.yaml", "reef", "--picture", "art/gate.jpg")
     assert "'art/gate.jpg' does not exist" in refused.output
+
+
+def test_the_events_of_a_game_leave_the_pictures_out():
+    played = run("simulate", "pack/isle.yaml", "--seed", 1, "--events", "-")
+    assert json.loads(played.stdout.splitlines()[0])["legend"] == {"B": "beach"}

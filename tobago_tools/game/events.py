@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from tobago_tools.game.luck import CURSE
@@ -137,6 +137,7 @@ def _board_fields(board: Board) -> Event:
 
 
 def _legend_entry(terrain: Terrain) -> str | dict[str, str]:
-    """A terrain's legend entry as a board file has it: the name alone, or the long form."""
-    given = {key: value for key, value in asdict(terrain).items() if value and key != "letter"}
+    """A terrain's legend entry as a board file has it, but for its picture."""
+    entry = asdict(replace(terrain, letter="", picture=None))
+    given = {key: value for key, value in entry.items() if value}
     return given if len(given) > 1 else terrain.name
