@@ -35,6 +35,10 @@ BOTH_READINGS = "write 'not in jungle and not in beach' or 'in beach or not in j
         ("between 2 and 3 steps from a hut", "2 to 3 from hut"),
         ("2-3 from hut", "2 to 3 from hut"),
         ("3 or more from the ocean", "at least 3 from ocean"),
+        ("3+ from hut", "at least 3 from hut"),
+        ("3 spaces or more from every hut", "at least 3 from hut"),
+        ("further than 2 from hut", "at least 3 from hut"),
+        ("in a straight line from a hut", "in line with hut"),
         ("at most 2 from hut", "0 to 2 from hut"),
         ("exactly two spaces away from any palm tree", "exactly 2 from palm"),
         ("closer to the ocean than to a hut", "closer to ocean than hut"),
@@ -66,6 +70,18 @@ def test_a_board_teaches_its_own_plurals():
     ("wording", "mend"),
     [
         ("nxt to hut", "did you mean 'next to hut'?"),
+        ("2 spaces from a hut", "did you mean 'exactly 2 from hut'?"),
+        ("outside the jungle", "did you mean 'not in jungle'?"),
+        ("above the volcano", "did you mean 'north of volcano'?"),
+        (
+            "at least 3 from hut or palm",
+            "write 'at least 3 from hut and at least 3 from palm' "
+            "or 'at least 3 from hut or at least 3 from palm'",
+        ),
+        (
+            "in largest lake or jungle",
+            "write its last part in full: 'in jungle' or 'in largest jungle'",
+        ),
         ("in site of palm", "did you mean 'in sight of palm'?"),
         ("in largest hut", "did you mean 'in hut'?"),
         ("within 0 of hut", "use 1 to 99"),
@@ -106,7 +122,13 @@ def test_a_name_that_holds_another_clue_is_refused(wording):
         parse_clue(wording)
 
 
-@pytest.mark.parametrize("name", ["sea of fire", "2 huts", "north", "line of hut", "jungle or"])
+def test_the_distance_to_every_hut_is_not_that_to_the_nearest():
+    assert parse_clue("exactly 2 from every hut").doubtful
+
+
+@pytest.mark.parametrize(
+    "name", ["sea of fire", "2 huts", "north", "jungle or", "coast", "wreck space", "each hut"]
+)
 def test_a_name_that_looks_like_grammar_is_doubtful_without_quotes(name):
     clue = parse_clue(f"next to {name}")
     assert clue.doubtful

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES, Clue, Form, Target
 from tobago_tools.model.clues.vocabulary import Vocabulary
-from tobago_tools.model.clues.wordings import numbers_in
+from tobago_tools.model.clues.wordings import PLACE_WORD, looks_like_grammar, numbers_in
 from tobago_tools.model.island import OCEAN
 from tobago_tools.model.words import closest
 
@@ -39,20 +39,40 @@ def single_clues(targets: Sequence[Target]) -> Iterator[Clue]:
                 yield from (Clue(form, named, it) for it in _USUAL_NUMBERS.get(form, [()]))
 
 
-def nearest_form(words: str, vocabulary: Vocabulary) -> str:
+_LIKELY_MEANT = {
+    r"\b(an?|the|spaces?|hex(es)?|steps?) ": "",
+    PLACE_WORD.pattern: "",
+    r"\bcoast(line)?\b": OCEAN,
+    r"^(not )?(\w+) (away )?from\b": r"\1exactly \2 from",
+    r"exactly (far|away) from\b": "at least 3 from",
+    r"^outside( of)?\b": "not in",
+    r"^.*\bisn.t\b": "not",
+    r"\bnear\b": "next to",
+    r"\babove\b": "north of",
+    r"\bbelow\b": "south of",
+}
+"""Too loose to read a card by, but a better guide to the nearest form than the spelling is."""
+
+
+def nearest_form(written: str, vocabulary: Vocabulary) -> str:
     """The mend for words that were not understood."""
+    words = written
+    for pattern, meant in _LIKELY_MEANT.items():
+        words = re.sub(pattern, meant, words)
     filled_in = list(map(str, _filled_in(words, vocabulary)))
     plain = [] if numbers_in(words) else list(map(str, plain_clues(vocabulary)))
-    if match := closest(words, {*filled_in, *plain} - {words}, 0.72):
+    if match := closest(words, {*filled_in, *plain} - {written}, 0.72):
         return f"did you mean '{match}'?"
-    nearest = closest(words, set(filled_in) - {words}, 0)
+    nearest = closest(words, set(filled_in) - {written}, 0)
     return f"the nearest form is '{nearest}'; `tobago explain bad-clue` lists them all"
 
 
 def _filled_in(words: str, vocabulary: Vocabulary) -> Iterator[Clue]:
     """Each form, with the names and numbers that the words have."""
-    names = dict.fromkeys(filter(None, map(vocabulary.lookup, re.findall(r"\w+", words))))
-    targets = [Target(name) for name in names][:3] or [Target("X")]
+    each = re.findall(r"\w+", words)
+    names = list(dict.fromkeys(filter(None, map(vocabulary.lookup, each))))[:3]
+    own = [word for word in each[1:][-1:] if not looks_like_grammar(word)]
+    targets = list(map(Target, names or own or ["X"]))
     numbers = (*numbers_in(words), 2)[:2]
     numbers = numbers if numbers[0] < numbers[-1] else (numbers[0], numbers[0] + 1)
     usable = (form for form in Form if "{N}" in form or not numbers_in(words))

@@ -47,8 +47,7 @@ def with_quotes(clue: Clue) -> str:
     """The clue as a deck file must spell it, to be read rightly without a board."""
 
     def quoted(target: Target) -> Target:
-        needs_quotes = looks_like_grammar(target.name) or target.name == "coast"
-        plain = not needs_quotes or _QUOTED.search(target.name)
+        plain = not looks_like_grammar(target.name) or _QUOTED.search(target.name)
         return target if plain else Target(f'"{target.name}"', target.size)
 
     return str(clue.retargeted(quoted))
@@ -105,32 +104,57 @@ class _Reader:
         return self._built(*(known or next(self._fitting(words), None) or self._not_understood()))
 
     def _parts(self, words: str, joint: re.Pattern[str]) -> list[Clue]:
-        """A bare name borrows the words before it: `in jungle or beach`."""
         parts, relation = list[Clue](), ""
         for written in (item for piece in joint.split(words) for item in piece.split(", ")):
-            form, match = self._known(written) or next(self._fitting(written), (None, None))
-            if wordings.COAST.fullmatch(written) and not self._known(written):
-                relation = ""
-            elif match:
-                relation = "" if form is Form.CLOSER else written[: match.start("X")]
-            elif not relation:
-                self._not_understood()
-            elif relation.startswith("not") and joint is not _NOR:
-                self._two_readings(parts[-1], self._simple(relation[4:] + written), joint)
+            if (own := self._relation(written)) is None:
+                parts.append(self._borrowing(relation, written, parts, joint))
             else:
-                bare = written.removeprefix("not ")
-                written = "not " * (bare != written) + relation + bare
-            parts.append(self._simple(written))
+                relation = own
+                parts.append(self._simple(written))
             if joint is _JOINTS[Form.OR] and parts[1:] and parts[-2].negated > parts[-1].negated:
                 self._two_readings(parts[-2], parts[-1], joint)
         return parts
+
+    def _relation(self, written: str) -> str | None:
+        """The words that a part can lend to the next, such as `next to `. None for a bare name."""
+        known = self._known(written)
+        if not known and wordings.COAST.fullmatch(written):
+            return ""
+        if not (reading := known or next(self._fitting(written), None)):
+            return None
+        form, match = reading
+        return "" if form is Form.CLOSER else written[: match.start("X")]
+
+    def _borrowing(
+        self, relation: str, name: str, before: list[Clue], joint: re.Pattern[str]
+    ) -> Clue:
+        """A bare name borrows the words before it: `in jungle or beach`."""
+        if not relation:
+            self._not_understood()
+        last, bare = before[-1], name.removeprefix("not ")
+        if relation.startswith("not") and joint is not _NOR:
+            self._two_readings(last, self._simple(relation[4:] + name), joint)
+        clue = self._simple("not " * (bare != name) + relation + bare)
+        if joint is _JOINTS[Form.OR] and clue.form is Form.AT_LEAST:
+            self._either(Clue.joining(Form.AND, (last, clue)), Clue.joining(Form.OR, (last, clue)))
+        size, target = last.targets[0].size, clue.targets[0]
+        if size and not target.size and target.name in self.vocabulary.terrains:
+            self._refuse(
+                "can be read in two ways",
+                f"write its last part in full: '{clue}' or "
+                f"'{clue.retargeted(lambda it: Target(it.name, size))}'",
+            )
+        return clue
 
     def _two_readings(self, negated: Clue, other: Clue, joint: re.Pattern[str]) -> NoReturn:
         neither = Clue.joining(Form.AND, (negated, other.opposite))
         either = Clue.joining(
             Form.OR, (negated, other if joint is _JOINTS[Form.OR] else other.opposite)
         )
-        self._refuse("can be read in two ways", f"write '{neither}' or '{either}'")
+        self._either(neither, either)
+
+    def _either(self, one: Clue, other: Clue) -> NoReturn:
+        self._refuse("can be read in two ways", f"write '{one}' or '{other}'")
 
     def _joined(self, form: Form, parts: list[Clue]) -> Clue:
         if len(parts) > MOST_PARTS:

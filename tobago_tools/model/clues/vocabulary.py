@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 
 from tobago_tools.model.clues.forms import Clue, Target
+from tobago_tools.model.clues.wordings import PLACE_WORD
 from tobago_tools.model.island import OCEAN, STANDARD_TERRAINS, Terrain
 from tobago_tools.model.landmarks import PALM, STANDARD_LANDMARKS
 from tobago_tools.model.words import plural
@@ -68,7 +69,7 @@ class Vocabulary:
     def lookup(self, words: str) -> str | None:
         """The target that these words name, if any."""
         name = plain_name(words)
-        shorter = re.sub(r" (area|region|space|hex|tile)(s|es)?$", "", name)
+        shorter = PLACE_WORD.sub("", name)
         return self.spellings.get(name) or self.spellings.get(shorter.replace("-", " "))
 
     def respell(self, clue: Clue) -> Clue:

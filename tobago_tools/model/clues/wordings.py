@@ -7,22 +7,23 @@ from tobago_tools.model.clues.forms import COMPASS, Form
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMBER = f"-?[0-9]{{1,9}}|{'|'.join(_NUMBER_WORDS)}"
-_NEXT_TO = "(?:next[ -]to|adjacent to|beside|bordering|by)"
+_NEXT_TO = "(?:next[ -]to|adjacent to|beside|bordering|touching|by)"
 _STEPS = "(?: (?:spaces?|hex(?:es)?|steps?))?"
-_FROM = f"{_STEPS}(?: away)? from (?:the nearest |every |all )?{{X}}"
+_FROM = f"{_STEPS}(?: away)? from (?:the nearest )?"
+# Only where it changes nothing: "exactly 2 from every hut" is not about the nearest one.
+_ALL = "(?:all (?:of )?|every |each )?"
 
 WORDINGS = {
     Form.IN_SIGHT_OF: "(?:with)?in[ -](?:sight|view)[ -]of {X}",
-    Form.IN_LINE: "(?:in|on) (?:a )?(?:straight )?line with {X}",
+    Form.IN_LINE: "(?:in|on) (?:a )?(?:straight )?line (?:with|from) {X}",
     Form.NEXT_TO_SEVERAL: _NEXT_TO + " at least {N}(?: (?:spaces?|hex(?:es)?) of)? {X}",
     Form.NEXT_TO: _NEXT_TO + " {X}",
     Form.WITHIN: "within {N}" + _STEPS + " (?:of|from) {X}",
-    Form.EXACTLY: "exactly {N}" + _FROM,
-    Form.BETWEEN: "{N} to {M}" + _FROM,
-    Form.AT_LEAST: "at least {N}" + _FROM,
+    Form.EXACTLY: "exactly {N}" + _FROM + "{X}",
+    Form.BETWEEN: "{N} to {M}" + _FROM + "{X}",
+    Form.AT_LEAST: "at least {N}" + _FROM + _ALL + "{X}",
     **{
-        form: f"(?:to the |further |farther )?{form.name.lower()} (?:of|than) "
-        "(?:all (?:of )?|every )?{X}"
+        form: f"(?:to the |further |farther )?{form.name.lower()} (?:of|than) {_ALL}{{X}}"
         for form in COMPASS
     },
     Form.CLOSER: "(?:closer|nearer)(?: to)? {X} than (?:to )?{Y}",
@@ -42,23 +43,29 @@ PATTERNS = {
     for form, wording in WORDINGS.items()
     if "{X}" in wording
 }
-COAST = re.compile(r"(?P<negated>not )?(?:(?:on|at|along|by) (?:the )?coast|(?P<inland>inland))")
+COAST = re.compile(
+    "(?P<negated>not )?(?:(?:on|at|along|by) (?:the )?coast(?:line)?|coastal|(?P<inland>inland))"
+)
 
 _RANGES: dict[str, Callable[..., str]] = {
     rf"\bbetween ({_NUMBER}) and ({_NUMBER})\b": lambda n, m: f"{n} to {m}",
     r"\b([0-9]{1,9}) ?[-\u2013] ?([0-9]{1,9})\b": lambda n, m: f"{n} to {m}",
     rf"\b({_NUMBER}) or ({_NUMBER})\b": lambda n, m: f"{n} {'to' if m == n + 1 else 'or'} {m}",
-    rf"\b({_NUMBER}) or more\b": lambda n: f"at least {n}",
+    rf"\b({_NUMBER})(?:{_STEPS} or more\b|\+)": lambda n: f"at least {n}",
     rf"\b(?:at most|no more than|up to) ({_NUMBER})\b": lambda n: f"0 to {n}",
-    rf"\bmore than ({_NUMBER})\b": lambda n: f"at least {n + 1}",
+    rf"\b(?:more|f[au]rther) than ({_NUMBER})\b": lambda n: f"at least {n + 1}",
     rf"\b(?:less|fewer) than ({_NUMBER})\b": lambda n: f"0 to {n - 1}",
 }
 _GRAMMAR_WORDS = (
-    "all and at between but by closer either every exactly from in least line most near nearer "
-    "nearest neither next no nor not of on or smallest than to with within north south east west"
+    "all and another any as at between both but by closer coast coastline each either every "
+    "exactly except from if in largest least line most near nearer nearest neither next no nor not "
+    "of on only or plus same smallest than to unless with within north south east west"
 )
+PLACE_WORD = re.compile(" (?:area|region|space|hex|tile)(?:s|es)?$")
+"""What may follow a name, as in `a wreck space`."""
 _GRAMMAR = re.compile(
-    rf"""[0-9,;:/&+()<>="]|(?<!\S)(?:-|{_NUMBER}|{"|".join(_GRAMMAR_WORDS.split())})(?!\S)"""
+    rf"""[0-9,;:/&+()<>=?"]|(?<!\S)(?:-|{_NUMBER}|{"|".join(_GRAMMAR_WORDS.split())})(?!\S)"""
+    f"|{PLACE_WORD.pattern}"
 )
 
 
