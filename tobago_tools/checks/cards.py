@@ -14,6 +14,8 @@ from tobago_tools.model.words import counted, listed, plural, quoted
 from tobago_tools.proofs.cards import Flaw, FlawedCard
 from tobago_tools.proofs.island_model import IslandModel
 
+AS_SHOWN = "with the landmarks placed as below, "
+
 
 def present_targets(model: IslandModel) -> set[str]:
     board = model.board
@@ -86,7 +88,7 @@ def flaw_findings(flawed: Iterable[FlawedCard]) -> list[Finding]:
 def _flaw_finding(cards: list[FlawedCard]) -> Finding:
     first, clues = cards[0], tuple(card.clue for card in cards)
     sites = (first.site,) if first.site else ()
-    when = "with the landmarks placed as below, " if first.placement else ""
+    when = AS_SHOWN if first.placement else ""
     likewise = "the same can happen to" if first.placement else "the same goes for"
     others = f"; {likewise} {quoted(clues[1:], most=3)}" if clues[1:] else ""
     if first.flaw is Flaw.LOCATES_ALONE:

@@ -110,6 +110,15 @@ def test_an_island_like_another_has_its_blocked_terrain_habits_and_deck(tmp_path
     assert run("validate", "--strict", path).exit_code == 0
 
 
+def test_a_kind_that_the_model_pins_is_pinned_if_its_cards_need_that():
+    like = load_table("pelican").value.board
+    like = like.with_landmarks({"well": like.island.spaces[:1]})
+    deck = with_cards("west of well")
+    made = generate_board(1, 70, deck, STANDARD, like)
+    assert list(made.pinned) == ["well"]
+    assert_sound(made, deck)
+
+
 def test_words_that_we_do_not_understand_never_become_a_terrain(tmp_path):
     deck = tmp_path / "deck.yaml"
     refused = run("deck", "new", deck, "next to 2 jungles")

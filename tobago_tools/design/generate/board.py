@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from statistics import median
 
+from tobago_tools.checks.cards import AS_SHOWN
 from tobago_tools.checks.clue_names import check_doubtful, check_likely_slips
 from tobago_tools.checks.components import check_deck_size, check_rules
 from tobago_tools.checks.reach import LEAST_SHARE_POSSIBLE, percent
@@ -20,6 +21,7 @@ from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board, free_letter
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Form
+from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import Finding, Severity, TobagoError, UsageError
 from tobago_tools.model.island import STANDARD_TERRAINS, Island, Terrain
@@ -32,6 +34,7 @@ _LARGEST_PATCH = 7
 _SPACES_TO_DRAW = 4_000  # over all attempts, so that a refusal takes about as long at any size
 _REPAINTS = 900
 _GLANCES = 5
+_CARD_FLAWS = ("unplayable-card", "locates-alone")
 
 
 class CannotGenerateError(TobagoError):
@@ -44,13 +47,15 @@ def generate_board(
 ) -> Board:
     """An island of exactly that many spaces, with any terrains and landmarks that the deck adds.
 
-    It takes the legend and the kinds of landmark from `like`, all of them open.
+    It takes the legend and the kinds of landmark from `like`. They are left open, but for a kind
+    that `like` pins and whose cards need that, as `west of lighthouse` does.
     """
     if not FEWEST_SPACES <= spaces <= limits.SPACES:
         raise UsageError(
             f"an island can be generated with {FEWEST_SPACES} to {limits.SPACES:,} spaces, "
             f"not {spaces:,}; the standard deck and rules suit 60 to 150"
         )
+    may_pin = list(like.pinned) if like else []
     like = leave_open(like, rules, like.pinned).board if like else Board(Island(()))
     deck = deck.respelt(vocabulary_of(deck)).respelt(like.vocabulary)
     blank = Table(_blank_board(replace(like, name=f"Island {seed}"), deck, rules), deck, rules)
@@ -74,7 +79,12 @@ def generate_board(
         if flaws_of(island, cards).weight and (attempts - 1 - attempt) % 4:
             continue
         table = _on(blank, island)
-        if not (faults := _faults(check_table(table).findings)):
+        faults = _faults(check_table(table).findings)
+        flawed = (clue for it in faults if it.code in _CARD_FLAWS for clue in it.clues)
+        if kinds := [name for name in names_in(flawed) if name in may_pin]:
+            table = _with_pinned(table, kinds, attempt)
+            faults = _faults(check_table(table).findings)
+        if not faults:
             return table.board
         rejected.append(faults[0])
     raise CannotGenerateError(_refusal(spaces, attempts, rejected))
@@ -127,6 +137,11 @@ def _on(table: Table, island: Island) -> Table:
     return replace(table, board=replace(table.board, island=island))
 
 
+def _with_pinned(table: Table, kinds: list[str], seed: int) -> Table:
+    placed = place_landmarks(table.board, table.rules, seed).pinned
+    return replace(table, board=table.board.with_landmarks({kind: placed[kind] for kind in kinds}))
+
+
 def _faults(findings: list[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.severity is not Severity.NOTE]
 
@@ -159,7 +174,8 @@ def _refusal(spaces: int, attempts: int, rejected: list[Finding]) -> str:
         mend = (
             "ask for fewer spaces, or use a --deck with more cards or --rules with more landmarks"
         )
+    fault = typical.message.replace(AS_SHOWN, "with the landmarks in some places, ")
     return (
         f"none of {attempts} islands of {counted(spaces, 'space')} was sound with this deck and "
-        f"these rules. Typically, {typical.message}. To get one, {mend}"
+        f"these rules. Typically, {fault}. To get one, {mend}"
     )

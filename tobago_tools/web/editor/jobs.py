@@ -49,7 +49,9 @@ def _generated(table: Table, seed: int, spaces: int) -> Edit:
     rules, old = table.rules, placing.leave_open(table.board, table.rules, table.board.pinned).board
     numbers = {kind: rules.landmarks.get(kind, count) for kind, count in old.counts.items()}
     own = {kind: count for kind, count in numbers.items() if kind not in STANDARD_LANDMARKS}
-    new = generate_board(seed, spaces, table.deck, rules, like=replace(old, counts=own))
+    pins = {kind: at for kind, at in table.board.pinned.items() if len(at) == own.get(kind)}
+    like = replace(old, counts=own).with_landmarks(pins)
+    new = generate_board(seed, spaces, table.deck, rules, like)
     landmarks = listed(counted(count, kind) for kind, count in new.open_landmarks(rules).items())
     notes = (
         f"A new island of {spaces} spaces, from seed {seed}, for {landmarks or 'no landmarks'}.",
