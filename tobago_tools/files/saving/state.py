@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tobago_tools.files.saving.journal import note_saving
+from tobago_tools.files.saving.known_forms import has_our_form
 from tobago_tools.model.findings import CannotOpenError
 
 LOCK_SECONDS = 300
@@ -55,6 +56,8 @@ def remember_output(path: str | os.PathLike[str]) -> None:
 def is_unaltered_output(path: str | os.PathLike[str]) -> bool:
     try:
         return state_file(path, "outputs").read_bytes() == _digest(path)
+    except FileNotFoundError:
+        return has_our_form(Path(path))
     except OSError:
         return False
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
+from tobago_tools.files.saving.known_forms import REPORT_OPENING
 from tobago_tools.playtest.output import sheets
 from tobago_tools.playtest.output.charts import Bar, histogram, rate_chart, text
 from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
@@ -33,7 +34,7 @@ def report_page(results: Results, judged: Sequence[RequirementResult] = ()) -> s
     bodies = {heading: "\n".join(parts) for heading, parts in sections.items()}
     return "\n".join(
         (
-            '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">',
+            f'{REPORT_OPENING}<html lang="en"><head><meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>\n{style}</style></head><body><main><h1>{title}</h1>",
