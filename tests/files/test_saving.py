@@ -1,5 +1,6 @@
 """The one rule for outputs, through every command that writes, and the lock on edits."""
 
+import json
 import os
 import subprocess
 import sys
@@ -132,3 +133,27 @@ def test_edits_at_once_take_turns_and_leave_no_litter():
     assert [edit.wait(60) for edit in edits] == [0, 0, 0]
     assert set(cards) <= set(map(str, load("deck.yaml").value.cards))
     assert set(files()) == before
+
+
+@pytest.mark.parametrize("command", REMADE[:3])
+def test_a_script_runs_again_where_no_fingerprint_was_kept(command, tmp_path, monkeypatch):
+    def run_with_new_state(seed):
+        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / f"state{seed}"))
+        return run(*command.replace("--seed 1", f"--seed {seed}").split(), "out").exit_code
+
+    assert [run_with_new_state(1), run_with_new_state(2)] == [0, 0]
+    ours = Path("out").read_text(encoding="utf-8")
+    for mine in (ours.replace("\n", ",mine\n"), f"{ours}my note\n"):
+        Path("out").write_text(mine, encoding="utf-8")
+        assert (run_with_new_state(3), Path("out").read_text(encoding="utf-8")) == (2, mine)
+
+
+@pytest.mark.parametrize("command", [CONTENT[0], CONTENT[2], "deck new", "deck new --empty"])
+def test_a_new_file_named_json_is_json(command):
+    for name in ("out.json", "out.yaml"):
+        assert run(*command.split(), name).exit_code == 0
+    assert json.loads(Path("out.json").read_text())["format"].startswith("tobago-")
+    as_json, as_yaml = (load(name).value for name in ("out.json", "out.yaml"))
+    if command.startswith("simulate"):
+        as_json, as_yaml = (run("simulate", name).stdout for name in ("out.json", "out.yaml"))
+    assert as_json == as_yaml

@@ -6,6 +6,7 @@ import signal
 import time
 from contextlib import contextmanager
 from functools import partial
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -81,3 +82,11 @@ def test_a_worker_that_exits_is_reported_while_another_is_awaited(status):
         processes.start(partial(os._exit, status))
         with pytest.raises(WorkersLostError):
             slow()
+
+
+@pytest.mark.parametrize(("platform", "started"), [("win32", 61), ("linux", 100)])
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, started):
+    monkeypatch.setattr("tobago_tools.workers.pool.sys", Mock(platform=platform))
+    monkeypatch.setattr("pebble.ProcessPool", pool := Mock())
+    assert Processes(100).jobs == started
+    assert pool.call_args.args == (started,)

@@ -65,7 +65,12 @@ def typed_clue(given: Clue | str, vocabulary: Vocabulary, of_a_board: bool = Tru
 
 def check_doubtful(clues: Sequence[Clue], severity: Severity = Severity.ERROR) -> list[Finding]:
     """Without a board: names that may be a clue that we failed to understand."""
+    unseen = [clue for clue in clues if not all(name.isprintable() for name in clue.names)]
+    message, mend = "holds a character that no name can have", "type the clue again"
     return [
+        Finding("bad-clue", f"'{clue}' {message}", mend, clues=(clue,), about=at_cards([clue]))
+        for clue in unseen
+    ] + [
         Finding(
             "doubtful-name",
             f"'{clue}' is no form of clue, unless {quoted(_odd_names(clue))} "
@@ -77,7 +82,7 @@ def check_doubtful(clues: Sequence[Clue], severity: Severity = Severity.ERROR) -
             about=at_cards([clue]),
         )
         for clue in clues
-        if clue.doubtful
+        if clue.doubtful and clue not in unseen
     ]
 
 
@@ -97,5 +102,7 @@ def check_likely_slips(clues: Sequence[Clue]) -> list[Finding]:
             about=at_cards(cards),
         )
         for target, cards in by_target(clue for clue in clues if not clue.doubtful).items()
-        if (guess := closest(target, STANDARD_VOCABULARY.targets, 0.8)) and guess != target
+        if target.isprintable()
+        and (guess := closest(target, STANDARD_VOCABULARY.targets, 0.8))
+        and guess != target
     ]

@@ -11,7 +11,7 @@ from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_fil
 from tobago_tools.files.document import Reading, bundled_names
 from tobago_tools.files.kinds import FORMATS, inferred_kind
 from tobago_tools.files.links import likely_meant
-from tobago_tools.files.ownership import is_ours, read_if_ours
+from tobago_tools.files.ownership import is_ours, is_tiled_map, read_if_ours
 from tobago_tools.files.saving.journal import note_for_user
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.nodes import Mapping, Node
@@ -45,7 +45,8 @@ class Loaded(Generic[T]):
     """A value, with where its parts were written. `files` are all that were read for it.
 
     `chosen` are the deck and the rules that were asked for in place of the file's own.
-    `notes` tell of any guess that reading them took.
+    `notes` tell of any guess that reading them took. While there are `link_faults`, the standard
+    deck or rules stand in for those that could not be read.
     """
 
     value: T
@@ -55,6 +56,7 @@ class Loaded(Generic[T]):
     files: tuple[Path, ...] = ()
     chosen: tuple[Name | None, Name | None] = (None, None)
     notes: tuple[Finding, ...] = ()
+    link_faults: tuple[Finding, ...] = ()
 
     def placed(self, findings: Iterable[Finding]) -> list[Finding]:
         """The findings that no `allow:` silences, each with its place in a file."""
@@ -123,6 +125,8 @@ def load_if_ours(
     if not os.path.isfile(path):
         return load(path, deck, rules)
     source = read_source(path)
+    if is_tiled_map(source):
+        return None
     root = parse_tree(source)
     if isinstance(root, Mapping) and not (
         root.get("format") or inferred_kind(root) or is_ours(root, linked=True)
@@ -142,6 +146,10 @@ def load_source(
 
     `vocabulary` has the names of the board that a deck is meant for.
     """
+    if is_tiled_map(source):
+        message = "this is a map of the Tiled editor"
+        mend = f"make a board of it with `tobago board import {source.path} -o NEW.yaml`"
+        raise ContentError([Finding("wrong-kind", message, mend, location=Location(source.path))])
     return _load_tree(source, parse_tree(source), deck, rules, kinds, vocabulary)
 
 

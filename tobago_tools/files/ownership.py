@@ -28,6 +28,7 @@ _OUR_LINE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MAP_ROW = re.compile(r"(?=.*[BJLMRS])[ .~BJLMRS]{5,200}")
+_TILED_MAP = re.compile(r'\s*(?:(?:<[?!][^>]*>\s*)*<map\s|\{.*"tilewidth"\s*:)', re.DOTALL)
 _KEYS_LOOKED_AT = 100
 
 
@@ -64,6 +65,11 @@ def is_ours(root: Node, linked: bool = False) -> bool:
         return False
     bare_extension = linked and "extends" in known and len(known) == len(entries)
     return bare_extension or any(_tells(key, value, known) for key, value in known.items())
+
+
+def is_tiled_map(source: Source) -> bool:
+    """Whether it is a map of the Tiled editor, as XML or as JSON."""
+    return bool(_TILED_MAP.match(source.text))
 
 
 def _has_our_line(text: str) -> bool:

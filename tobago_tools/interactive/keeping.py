@@ -7,6 +7,7 @@ from pathlib import Path
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.saving.state import locked, state_file
 from tobago_tools.files.source import Source, read_source
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.interactive.game import Game
 from tobago_tools.model.findings import TobagoError, UsageError
 
@@ -33,7 +34,7 @@ class GameFile:
 
     def write(self, game: Game) -> None:
         """Raises TobagoError, as for a file that someone else has changed meanwhile."""
-        text = game.record(self.path)
+        text = as_named(Source(self.path, game.record(self.path))).text
         with locked(self.path, _LOCK_SECONDS):
             if self.saved is None:
                 write_outputs({self.path: text}, self._force, content=[self.path])

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from tobago_tools.files.links import relinked
 from tobago_tools.files.saving.outputs import write_outputs
+from tobago_tools.files.source import Source
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.game.events import json_lines
 from tobago_tools.scripts.playing import Played
 
@@ -13,6 +15,6 @@ def save_game(played: Played, record: str | None, events: str | None, force: boo
     texts = {events: json_lines(played.events)} if events else {}
     if record:
         table = replace(played.table, board=relinked(played.table.board, record))
-        texts[record] = replace(played, table=table).record()
+        texts[record] = as_named(Source(record, replace(played, table=table).record())).text
     write_outputs(texts, force, content=[record] if record else [])
     return list(texts)

@@ -192,3 +192,26 @@ def test_a_statue_whose_facing_is_left_blank(cove, before, command, words, after
     cove.write_text(f"{text}statues: {before}\n")
     assert board(command, cove, words).exit_code == 0
     assert cove.read_text() == f"{text}statues: {after}\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "words"), [("paint", "lake F6"), ("place", "hut F6"), ("terrain", "reef")]
+)
+def test_a_typo_in_the_deck_is_told_but_stops_no_edit_by_hand(cove, command, words):
+    cove.with_name("deck.yaml").write_text("extends: standard\ncards: [nxt to lake]\n")
+    cove.write_text(before := f"{cove.read_text()}deck: deck.yaml\n")
+    assert (board("place", cove, "--best").exit_code, cove.read_text()) == (1, before)
+    result = board(command, cove, words)
+    assert (result.exit_code, cove.read_text() != before) == (0, True)
+    assert "error[bad-clue]" in result.output
+    assert "was not checked" in result.output
+
+
+@pytest.mark.parametrize(
+    "text", ['{"layers": [],\n "tilewidth": 32}', '<?xml version="1.0"?>\n<map width="2"/>']
+)
+def test_a_tiled_map_is_pointed_to_import(tmp_path, text):
+    (path := tmp_path / "map").write_text(text)
+    result = board("grow", path)
+    assert (result.exit_code, path.read_text()) == (1, text)
+    assert "`tobago board import " in result.output

@@ -150,3 +150,13 @@ def test_a_new_deck_extends_the_standard_one_another_or_none(tmp_path):
     )
     assert [len(load_deck(path).value.cards) for path in (first, second, third)] == [53, 53, 0]
     assert run("deck", "new", first, "--extends", second, "--force").exit_code == 2
+
+
+@pytest.mark.parametrize("unseen", [r"\0", r"\u200b", r"\x1b[0m"])
+def test_a_name_cannot_hold_what_cannot_be_seen(tmp_path, unseen):
+    (path := tmp_path / "deck.yaml").write_text(f'cards: ["in lake{unseen}"]\n')
+    assert [it["code"] for it in run_json("validate", path)["diagnostics"]] == ["bad-clue"]
+    with pytest.raises(UsageError, match="no name can have"):
+        add_cards(
+            Source("deck.yaml", BLOCK), [f"in lake{unseen}".encode().decode("unicode_escape")]
+        )

@@ -69,9 +69,9 @@ def paint(
     tobago board paint cove.yaml lake E3 --fill
     """
     from tobago_tools.design.changes.board_edits import save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_for_editing
 
-    loaded = open_board(file)
+    loaded = open_for_editing(file)
     board, brush = loaded.value.board, painting.fill if fill else painting.paint
     edit = brush(board, terrain, spaces_named(board.island, spaces))
     print_change(save_edit(loaded, edit, dry_run), output_format)
@@ -114,7 +114,7 @@ def place(
     tobago board place cove.yaml --best
     """
     from tobago_tools.design.changes.board_edits import place_open, save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_board, open_for_editing
 
     if bool(kind) + at_random + best != 1 or (kind and not spaces):
         raise UsageError("give one of: a landmark and its space (hut C4), --random or --best")
@@ -125,7 +125,7 @@ def place(
     ):
         if given and not fits:
             raise UsageError(f"{flag} goes with {needs}")
-    loaded = open_board(file, deck, rules)
+    loaded = (open_for_editing if kind else open_board)(file, deck, rules)
     board = loaded.value.board
     if kind:
         at = spaces_named(board.island, spaces)
@@ -157,11 +157,11 @@ def remove(
     tobago board remove cove.yaml --open huts
     """
     from tobago_tools.design.changes.board_edits import save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_for_editing
 
     if bool(spaces) == bool(kinds):
         raise UsageError("give either spaces, such as C4, or a kind, such as --open huts")
-    loaded = open_board(file)
+    loaded = open_for_editing(file)
     board, rules = loaded.value.board, loaded.value.rules
     if kinds:
         edit = placing.leave_open(board, rules, kinds)
@@ -183,9 +183,9 @@ def grow(file: str, dry_run: bool, output_format: str, **sides: int) -> None:
     Every space keeps its neighbours and its landmark, but may get a new name.
     """
     from tobago_tools.design.changes.board_edits import save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_for_editing
 
-    loaded = open_board(file)
+    loaded = open_for_editing(file)
     sides = sides if any(sides.values()) else dict.fromkeys(sides, 1)
     edit = resizing.grow(loaded.value.board, **sides)
     print_change(save_edit(loaded, edit, dry_run), output_format)
@@ -201,8 +201,8 @@ def crop(file: str, margin: int, dry_run: bool, output_format: str) -> None:
     Every space keeps its neighbours and its landmark, but may get a new name.
     """
     from tobago_tools.design.changes.board_edits import save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_for_editing
 
-    loaded = open_board(file)
+    loaded = open_for_editing(file)
     edit = resizing.crop(loaded.value.board, margin)
     print_change(save_edit(loaded, edit, dry_run), output_format)

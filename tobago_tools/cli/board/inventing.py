@@ -40,10 +40,10 @@ def terrain(
     tobago board terrain cove.yaml volcano --blocked
     """
     from tobago_tools.design.changes.board_edits import save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_for_editing
 
     _refuse_mixing(remove, fields)
-    loaded = open_board(file)
+    loaded = open_for_editing(file)
     if remove:
         edit = inventing.remove_terrain(loaded.value.board, name)
     else:
@@ -92,10 +92,10 @@ def landmark(
     tobago board landmark cove.yaml wreck --terrain reef,beach --spacing 3
     """
     from tobago_tools.design.changes.board_edits import save_edit
-    from tobago_tools.design.text.board import open_board
+    from tobago_tools.design.text.board import open_for_editing
 
     _refuse_mixing(remove, fields)
-    loaded = open_board(file)
+    loaded = open_for_editing(file)
     board, rules = loaded.value.board, loaded.value.rules
     if remove:
         edit = inventing.remove_kind(board, name)

@@ -1,6 +1,6 @@
 """A balanced copy of a board file, from reading the original to saving the copy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tobago_tools.checks.table import require_playable
 from tobago_tools.design.balance.picture import picture_file, require_picture_name
@@ -10,6 +10,7 @@ from tobago_tools.design.text.table import copied, rewrite_table
 from tobago_tools.files.loading import Loaded, load
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.saving.replacing import Data
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 
@@ -53,7 +54,8 @@ class Outputs:
         files: dict[str, Data] = {}
         if self.copy:
             source, table = self.copy.source, balance.tweaks.applied(self.copy.value)
-            files[source.path] = source.encode(rewrite_table(source, table))
+            source = as_named(replace(source, text=rewrite_table(source, table)))
+            files[source.path] = source.encode(source.text)
         board = list(files)
         if self.picture:
             files[self.picture] = picture_file(balance, self.picture)

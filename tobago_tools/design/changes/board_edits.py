@@ -7,18 +7,22 @@ from tobago_tools.design.changes.change import Change, update
 from tobago_tools.design.edits import placing
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.design.edits.trail import trail_between
-from tobago_tools.design.text.board import rewrite
+from tobago_tools.design.text.board import despite_link_faults, rewrite
 from tobago_tools.files.loading import Loaded, load_source
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.content import Table
 
 
 def save_edit(loaded: Loaded[Table], edit: Edit, dry_run: bool, **facts: object) -> Change:
-    """Patch the file that `open_board` read."""
+    """Patch the file that `open_board` or `open_for_editing` read."""
     before = loaded.source
     trail = trail_between(loaded.value.board, edit.board, edit.moves)
     after = replace(before, text=rewrite(before, edit.board, trail))
     change = update(before, after.text, edit.board, edit.notes, dry_run)
+    if loaded.link_faults:
+        notes = (*change.notes, "The board was not checked: mend its deck or rules first.")
+        faults = despite_link_faults(after, None, None).link_faults or loaded.link_faults
+        return replace(change, notes=notes, findings=faults, facts=facts)
     # Read again for the findings' places, but keep the deck and rules that flags chose.
     reread = load_source(after, "standard", "standard")
     table = replace(loaded.value, board=edit.board)

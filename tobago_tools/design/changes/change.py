@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tobago_tools.files.saving.outputs import check_outputs, write_edit, write_outputs
 from tobago_tools.files.source import Source, read_source
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import Finding, UsageError
@@ -37,6 +38,11 @@ def require_new(path: str, force: bool) -> None:
             f"this writes YAML, not a picture: save it as {Path(path).with_suffix('.yaml')}, "
             "and draw that with `tobago render`"
         )
+    if Path(path).suffix.lower() in (".tmx", ".tmj"):
+        raise UsageError(
+            f"this writes YAML, not a Tiled map: save it as {Path(path).with_suffix('.yaml')}, "
+            "and make the map with `tobago export tiled`"
+        )
     check_outputs(path, force=force)
 
 
@@ -44,7 +50,7 @@ def create(
     new: Source, content: Board | Deck, notes: tuple[str, ...], force: bool, dry_run: bool
 ) -> Change:
     """Write a new file. A source without a path is only shown."""
-    path, saving = new.path, bool(new.path) and not dry_run
+    new, path, saving = as_named(new), new.path, bool(new.path) and not dry_run
     if path:
         require_new(path, force)
     before = read_source(path).text if dry_run and os.path.lexists(path) else ""

@@ -16,6 +16,7 @@ from tobago_tools.files.links import link_lines, relinked
 from tobago_tools.files.loading import Loaded, load, load_deck, load_rules, load_source
 from tobago_tools.files.source import Source
 from tobago_tools.files.writing import allow_lines
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.findings import ContentError, UsageError
@@ -122,6 +123,6 @@ def create_board(
     """Write and check a new file with these further lines; with no path, only show the board."""
     if not path:
         return Change(board, notes)
-    loaded = load_source(Source(path, new_board_text(relinked(board, path), keys)))
+    loaded = load_source(as_named(Source(path, new_board_text(relinked(board, path), keys))))
     change = create(loaded.source, loaded.value.board, notes, **saving)
     return replace(change, findings=loaded.placed(check_table(loaded.value, loaded.allow).findings))

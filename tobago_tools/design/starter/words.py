@@ -24,6 +24,8 @@ def write_phrasebook(
     code = language_code(language or Path(path).stem)
     if code is None:
         raise UsageError("give the code of the language, as in `--lang fr` or words/fr.yaml")
+    if Path(path).suffix.lower() == ".json":
+        raise UsageError(f"JSON has no comments, which hold the examples: name it {code}.yaml")
     names = [name for board in boards for name in _names_on(board)]
     if main_language(code) in LANGUAGES:
         model = bundled_phrasebook(main_language(code))

@@ -1,6 +1,8 @@
 """A board file's text after an edit: only what was edited changes, byte for byte."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from tobago_tools.design.edits.resizing import Slide
@@ -51,6 +53,27 @@ def open_board(path: Name, deck: Name | None = None, rules: Name | None = None) 
     """A board file to change. The bundled boards are not for changing."""
     refuse_bundled(path)
     return load_source(read_source(path), deck, rules, ("board",))
+
+
+def open_for_editing(
+    path: Name, deck: Name | None = None, rules: Name | None = None
+) -> Loaded[Table]:
+    """Like `open_board`, for an edit by hand, which a fault in the deck or rules need not stop."""
+    refuse_bundled(path)
+    return despite_link_faults(read_source(path), deck, rules)
+
+
+def despite_link_faults(source: Source, deck: Name | None, rules: Name | None) -> Loaded[Table]:
+    """Only a fault of the board itself is raised. The others become its `link_faults`."""
+    try:
+        return load_source(source, deck, rules, ("board",))
+    except ContentError as error:
+        faults = error.findings
+    with suppress(ContentError):
+        return replace(load_source(source, STANDARD_DECK, rules, ("board",)), link_faults=faults)
+    return replace(
+        load_source(source, STANDARD_DECK, STANDARD.name, ("board",)), link_faults=faults
+    )
 
 
 def new_board_text(board: Board, keys: Iterable[str] = ()) -> str:

@@ -4,14 +4,35 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from tobago_tools.files.source import Source
-from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
+from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Splice, spliced
 from tobago_tools.model.findings import UsageError
 
+_NUMBER_OR_TRUTH = re.compile("0|-?[1-9][0-9]{0,99}|true|false")
 _STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*")|,(?=\s*[]}])')
+
+
+def as_named(new: Source) -> Source:
+    """A new file, written as JSON if its name ends in `.json`."""
+    if Path(new.path).suffix.lower() != ".json" or _is_json(new.text):
+        return new
+    text = json.dumps(_value(parse_tree(new)), indent=2, ensure_ascii=False)
+    return replace(new, text=f"{text}\n")
+
+
+def _value(node: Node) -> object:
+    if isinstance(node, Mapping):
+        given = [entry for entry in node.entries if node.flow or not is_empty(entry[1])]
+        return {key.text: _value(value) for key, value in given}
+    if isinstance(node, Sequence):
+        return [_value(item) for item in node.items]
+    assert isinstance(node, Scalar)
+    is_typed = not node.style and _NUMBER_OR_TRUTH.fullmatch(node.text)
+    return json.loads(node.text) if is_typed else node.text
 
 
 def kept_as_json(before: Source, after: Source) -> Source:

@@ -10,7 +10,7 @@ from typing import Any
 
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.design.edits.trail import Trail
-from tobago_tools.design.text.board import new_board_text, rewrite
+from tobago_tools.design.text.board import despite_link_faults, new_board_text, rewrite
 from tobago_tools.design.text.board_deck import cards_in, linked_deck, with_cards
 from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
@@ -18,6 +18,7 @@ from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.source import Source, read_source
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck, Table
@@ -54,7 +55,7 @@ class Disk:
             text = new_board_text(blank_board(), link_lines(path, deck=deck, rules=rules))
             load_source(Source(path, text), deck, rules)
             self._chosen = (None, None)
-            self.file = load_source(Source(path, text))
+            self.file = load_source(as_named(Source(path, text)))
 
     def look(self) -> bool:
         """Read the files again. True if anything is other than it was."""
@@ -146,18 +147,17 @@ class Disk:
 
     def _loaded(self, source: Source, last: Table | None) -> Loaded[Table]:
         try:
-            loaded: Loaded[Table] = load_source(source, *self._chosen, ("board",))
-            self.link_faults = ()
-        except (ContentError, CannotOpenError) as error:
-            if last is None and any(self._chosen):
+            loaded = despite_link_faults(source, *self._chosen)
+        except CannotOpenError as error:  # the file that a flag named has gone
+            if last is None:
                 raise
             loaded = load_source(source, STANDARD_DECK, STANDARD.name, ("board",))
-            self.link_faults = (
-                error.findings
-                if isinstance(error, ContentError)
-                else (Finding("bad-link", str(error)),)
-            )
-            return replace(loaded, value=replace(last or loaded.value, board=loaded.value.board))
+            loaded = replace(loaded, link_faults=(Finding("bad-link", str(error)),))
+        if loaded.link_faults and last is None and any(self._chosen):
+            raise ContentError(loaded.link_faults)
+        self.link_faults = loaded.link_faults
+        if loaded.link_faults and last:
+            return replace(loaded, value=replace(last, board=loaded.value.board))
         return loaded
 
 
