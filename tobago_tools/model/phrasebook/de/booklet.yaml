@@ -24,7 +24,7 @@ sentences:
     blank: Der Schatz liegt auf
     numbered: "Rätsel {number}: {text}"
     hints: Tipps
-    first_hints: Ein kleiner Anstoß
+    first_hints: "Ein kleiner Denkanstoß"
     second_hints: Kommst du nicht weiter?
     last_hints: Fast die Lösung
     hint_start:
@@ -45,7 +45,7 @@ sentences:
     answers: Lösungen
     spaces_left: "Übrige Felder: {counts}"
   lesson:
-    heading: So liest du die Hinweise
+    heading: "So sind die Hinweise zu lesen"
     marks: >-
       Eine Truhe zeigt, wo der Schatz liegen kann, und ein rotes Kreuz, wo er nicht liegt. Eine
       Zahl nennt die Schritte von Feld zu Feld. Auf den kleinen Inseln hat jedes passende Feld eine Truhe.
@@ -61,20 +61,29 @@ sentences:
     blocked: >-
       Felder mit gestreiftem Rand sind gesperrt, dort liegt kein Schatz. Schritte und Linien
       führen wie gewohnt darüber.
-    within: Von einem Schritt bis zu so vielen, aber nie auf der Hütte selbst.
-    exactly: Zähle die Schritte zur nächsten Hütte. Es müssen genau so viele sein, nicht mehr und nicht weniger.
-    between: Zähle die Schritte zur nächsten Hütte. Beide Zahlen passen, und alle dazwischen.
+    within: >-
+      Mindestens einen und höchstens so viele Schritte entfernt, also nie auf der Hütte selbst.
+    exactly: >-
+      Es zählen die Schritte zur nächsten Hütte. Es müssen genau so viele sein, nicht mehr und
+      nicht weniger.
+    between: "Es zählen die Schritte zur nächsten Hütte. Beide Zahlen passen und alle dazwischen."
     at_least: So viele Schritte oder mehr von jeder Hütte. Das Plus und der Pfeil bedeuten „oder weiter“.
-    north: Auf der Karte weiter oben als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt nicht.
-    south: Auf der Karte weiter unten als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt nicht.
+    north: >-
+      Auf dem Plan weiter oben als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt
+      nicht.
+    south: >-
+      Auf dem Plan weiter unten als alle Hütten, egal wie weit seitlich. Dieselbe Reihe genügt
+      nicht.
     east: Weiter rechts als alle Hütten, in jeder Reihe. Ein halbes Feld genügt; genau darüber oder darunter nicht.
     west: Weiter links als alle Hütten, in jeder Reihe. Ein halbes Feld genügt; genau darüber oder darunter nicht.
     in_line: >-
-      Verlasse das Feld der Hütte über eine der sechs Kanten und gehe geradeaus, so weit du willst.
-      Nichts hält die Linie auf.
-    closer: Zähle die Schritte zum jeweils nächsten Ziel. Der Weg zum ersten muss kürzer sein; gleich weit passt nicht.
+      Vom Feld der Hütte aus über eine der sechs Kanten und dann beliebig weit geradeaus. Nichts
+      hält die Linie auf.
+    closer: >-
+      Es zählen die Schritte zum jeweils nächsten Ziel. Der Weg zum ersten muss kürzer sein; gleich
+      weit passt nicht.
     next_to_several: >-
-      Sieh dir die sechs Nachbarn eines Feldes an. Mindestens so viele müssen Seefelder sein, egal auf
+      Von den sechs Nachbarn eines Feldes müssen mindestens so viele Seefelder sein, egal auf
       welcher Seite. Das Feld selbst darf keines sein.
     or: Ein Teil genügt. Ein Feld, auf das beide Teile zutreffen, passt auch.
     and: Auf ein Feld müssen alle Teile zutreffen.

@@ -97,37 +97,37 @@ sentences:
       other:
         "Der Schatz liegt auf demselben Feld wie {x.a} oder höchstens {count} Schritte davon
         entfernt."
-    north: "Der Schatz liegt weiter im Norden (auf der Karte oben) als jedes Feld {x.from_every}."
+    north: "Der Schatz liegt weiter im Norden (oben) als jedes Feld, das {x.in} liegt."
     not_north:
-      "Mindestens ein Feld {x.in} liegt so weit im Norden (auf der Karte oben) wie der Schatz
+      "Mindestens ein Feld {x.in} liegt so weit im Norden (oben) wie der Schatz
       oder noch weiter."
-    north_landmark: "Der Schatz liegt weiter im Norden (auf der Karte oben) als alle {x.plural}."
+    north_landmark: "Der Schatz liegt weiter im Norden (oben) als alle {x.plural}."
     not_north_landmark:
-      "Mindestens {x.a} liegt so weit im Norden (auf der Karte oben) wie der Schatz oder noch
+      "Mindestens {x.a} liegt so weit im Norden (oben) wie der Schatz oder noch
       weiter."
-    south: "Der Schatz liegt weiter im Süden (auf der Karte unten) als jedes Feld {x.from_every}."
+    south: "Der Schatz liegt weiter im Süden (unten) als jedes Feld, das {x.in} liegt."
     not_south:
-      "Mindestens ein Feld {x.in} liegt so weit im Süden (auf der Karte unten) wie der Schatz
+      "Mindestens ein Feld {x.in} liegt so weit im Süden (unten) wie der Schatz
       oder noch weiter."
-    south_landmark: "Der Schatz liegt weiter im Süden (auf der Karte unten) als alle {x.plural}."
+    south_landmark: "Der Schatz liegt weiter im Süden (unten) als alle {x.plural}."
     not_south_landmark:
-      "Mindestens {x.a} liegt so weit im Süden (auf der Karte unten) wie der Schatz oder noch
+      "Mindestens {x.a} liegt so weit im Süden (unten) wie der Schatz oder noch
       weiter."
-    east: "Der Schatz liegt weiter im Osten (auf der Karte rechts) als jedes Feld {x.from_every}."
+    east: "Der Schatz liegt weiter im Osten (rechts) als jedes Feld, das {x.in} liegt."
     not_east:
-      "Mindestens ein Feld {x.in} liegt so weit im Osten (auf der Karte rechts) wie der Schatz
+      "Mindestens ein Feld {x.in} liegt so weit im Osten (rechts) wie der Schatz
       oder noch weiter."
-    east_landmark: "Der Schatz liegt weiter im Osten (auf der Karte rechts) als alle {x.plural}."
+    east_landmark: "Der Schatz liegt weiter im Osten (rechts) als alle {x.plural}."
     not_east_landmark:
-      "Mindestens {x.a} liegt so weit im Osten (auf der Karte rechts) wie der Schatz oder noch
+      "Mindestens {x.a} liegt so weit im Osten (rechts) wie der Schatz oder noch
       weiter."
-    west: "Der Schatz liegt weiter im Westen (auf der Karte links) als jedes Feld {x.from_every}."
+    west: "Der Schatz liegt weiter im Westen (links) als jedes Feld, das {x.in} liegt."
     not_west:
-      "Mindestens ein Feld {x.in} liegt so weit im Westen (auf der Karte links) wie der Schatz
+      "Mindestens ein Feld {x.in} liegt so weit im Westen (links) wie der Schatz
       oder noch weiter."
-    west_landmark: "Der Schatz liegt weiter im Westen (auf der Karte links) als alle {x.plural}."
+    west_landmark: "Der Schatz liegt weiter im Westen (links) als alle {x.plural}."
     not_west_landmark:
-      "Mindestens {x.a} liegt so weit im Westen (auf der Karte links) wie der Schatz oder noch
+      "Mindestens {x.a} liegt so weit im Westen (links) wie der Schatz oder noch
       weiter."
     in_line: "Eine gerade Reihe von Feldern, beliebig lang, führt {x.from} zum Schatz."
     in_line_terrain:

@@ -14,17 +14,16 @@ sentences:
       Linien gerade verdeckt sind.
     measuring: >-
       Ein Feld wird {mm} mm breit gedruckt, von Kante zu Kante. Die Maße des Verlags kennen wir
-      nicht. Soll es zu eurem Spiel passen, messt auf dessen Plan fünf Felder einer Reihe, teilt
-      durch fünf und druckt noch einmal mit dieser Zahl hinter --hex-mm.
+      nicht. Soll der Plan zu eurem Spiel passen, messt dort fünf Felder einer Reihe, teilt durch
+      fünf, druckt noch einmal und gebt diese Zahl mit --hex-mm an.
     ruler: "Mit 100 % drucken, nicht „an Seite anpassen“: Diese Linie muss 100 mm lang sein."
     sections: Inselteile
     side: "Teil {number}, Seite {side}"
     pieces: Jede Seite wird ein eigenes Stück, das ihr nach dem Kleben am Umriss ausschneidet.
     laying_out: >-
       Legt eine Seite von Teil 1 so hin, wie sie gezeichnet ist. Dreht eine Seite eines anderen
-      Teils um eine Dritteldrehung im Uhrzeigersinn, eine Seite des letzten um zwei. Die drei
-      markierten Felder berühren sich: Vom ersten aus liegen das zweite und das dritte in den
-      Richtungen {fits}.
+      Teils um 120° im Uhrzeigersinn und eine Seite des letzten um 240°. Die drei markierten Felder
+      berühren sich: Vom ersten aus liegen das zweite und das dritte in den Richtungen {fits}.
     towards_e: "O"
     towards_se: "SO"
     towards_sw: "SW"

@@ -16,7 +16,7 @@ sentences:
     cross: Kreuz
     dot: Punkt
     pick: Lösung
-    move: Ziehen
+    move: "Schieben"
     undo: Zurück
     smaller: Verkleinern
     larger: Vergrößern
@@ -40,12 +40,12 @@ sentences:
     no_lie: "{space} ist das richtige Feld! Aber „{clue}“ stimmt dort, ist also nicht gelogen."
     name_lies:
       one: "{space} ist das richtige Feld! Wähle nun den Hinweis, der gelogen ist."
-      other: "{space} ist das richtige Feld! Wähle nun alle {count} Lügen."
+      other: "{space} ist das richtige Feld! Wähle nun die {count} Hinweise, die gelogen sind."
     solved: "Du hast den Schatz auf {space} gefunden!"
     how: So benutzt du diese Seite
     pointing: >-
       Tippe auf ein Feld, um es zu markieren, oder ziehe über mehrere. Mit „Kreuz“ entfernst du ein Kreuz,
-      indem du darauf tippst. Verschiebe die Insel mit zwei Fingern oder mit „Ziehen“. Lässt ein Hinweis
+      indem du darauf tippst. Verschiebe die Insel mit zwei Fingern oder mit „Schieben“. Lässt ein Hinweis
       nur wenige Felder übrig, streiche diese durch und kehre die Kreuze um. Hake erledigte Hinweise ab.
     keys: >-
       Auf der Insel bewegst du dich mit den Pfeiltasten; mit der Umschalttaste markierst du dabei. Die

@@ -3,14 +3,15 @@ format: tobago-words/1
 language: de
 sentences:
   story:
-    white: weiße
-    black: schwarze
-    brown: braune
-    grey: graue
+    # Every sentence puts these in a case that ends in -en.
+    white: weißen
+    black: schwarzen
+    brown: braunen
+    grey: grauen
     quoted: "„{clue}“"
     then: ", dann "
     car_on: "Spieler {player} auf {space}"
-    cars_start: "Die Autos starten: {cars}."
+    cars_start: "Die Geländewagen starten: {cars}."
     starts_with_gold:
       0: "Spieler {player} beginnt mit {gold} Gold."
       one: "Spieler {player} beginnt mit {gold} Gold und 1 Amulett."
@@ -19,17 +20,17 @@ sentences:
       one: "Spieler {player} beginnt mit 1 Amulett."
       other: "Spieler {player} beginnt mit {count} Amuletten."
     house_rules: "Die Hausregeln werden nicht simuliert."
-    sites_left: "noch {sites} Fundorte."
+    sites_left: "Es bleiben {sites} Fundorte."
     lies_on: {one: "Der Schatz liegt auf {spaces}!", other: "Der Schatz liegt auf {spaces}."}
-    opens: "Spieler {player} eröffnet die {colour} Schatzkarte mit {clue}: {outcome}"
-    discards_and_opens: "Spieler {player} wirft {discarded} ab und eröffnet dann die {colour} Schatzkarte mit {clue}: {outcome}"
-    restarts: "Spieler {player} beginnt die {colour} Schatzkarte neu mit {clue}: {outcome}"
-    plays: "Spieler {player} legt {clue} an die {colour} Schatzkarte: {outcome}"
-    plays_by_amulet: "Spieler {player} gibt ein Amulett ab und legt {clue} an die {colour} Schatzkarte: {outcome}"
+    opens: "Spieler {player} eröffnet den {colour} Schatzpfad mit {clue}: {outcome}"
+    discards_and_opens: "Spieler {player} wirft {discarded} ab und eröffnet dann den {colour} Schatzpfad mit {clue}: {outcome}"
+    restarts: "Spieler {player} beginnt den {colour} Schatzpfad neu mit {clue}: {outcome}"
+    plays: "Spieler {player} legt {clue} an den {colour} Schatzpfad: {outcome}"
+    plays_by_amulet: "Spieler {player} gibt ein Amulett ab und legt {clue} an den {colour} Schatzpfad: {outcome}"
     drives: "Spieler {player} fährt nach {way}."
     drives_by_amulet: "Spieler {player} gibt ein Amulett ab und fährt nach {way}."
-    stays: "Spieler {player} lässt das Auto stehen."
-    stays_by_amulet: "Spieler {player} gibt ein Amulett ab und lässt das Auto stehen."
+    stays: "Spieler {player} lässt den Geländewagen stehen."
+    stays_by_amulet: "Spieler {player} gibt ein Amulett ab und lässt den Geländewagen stehen."
     picks_up: "Spieler {player} nimmt das Amulett auf {space}."
     exchanges:
       one: "Spieler {player} tauscht die Hand gegen 1 neue Karte."
@@ -37,10 +38,10 @@ sentences:
     exchanges_by_amulet:
       one: "Spieler {player} gibt ein Amulett ab und tauscht die Hand gegen 1 neue Karte."
       other: "Spieler {player} gibt ein Amulett ab und tauscht die Hand gegen {count} neue Karten."
-    removes: "Spieler {player} gibt ein Amulett ab und entfernt die {colour} Markierung von {space}: {outcome}"
+    removes: "Spieler {player} gibt ein Amulett ab und entfernt den {colour} Markierungsstein von {space}: {outcome}"
     raises:
-      one: "Spieler {player} hebt auf {space} den Schatz ({colour} Schatzkarte): 1 Karte."
-      other: "Spieler {player} hebt auf {space} den Schatz ({colour} Schatzkarte): {count} Karten."
+      one: "Spieler {player} hebt auf {space} den {colour} Schatz: 1 Karte."
+      other: "Spieler {player} hebt auf {space} den {colour} Schatz: {count} Karten."
     takes: "{gold} Gold wird aufgedeckt: Spieler {player} nimmt es."
     takes_after_passes:
       one: "{gold} Gold wird aufgedeckt: Spieler {passers} passt; Spieler {player} nimmt es."
@@ -65,6 +66,6 @@ sentences:
     end_deck:
       one: "Der Schatzstapel ist leer, und das Spiel ist aus. Spieler {winners} gewinnt."
       other: "Der Schatzstapel ist leer, und das Spiel ist aus. Die Spieler {winners} teilen sich den Sieg."
-    end_stalled: "Das Spiel steckt fest: Kein Hinweis und kein Amulett kann noch eine Schatzkarte ändern. Es bleibt unbeendet, und niemand gewinnt."
+    end_stalled: "Das Spiel steckt fest: Kein Hinweis und kein Amulett kann noch einen Schatzpfad ändern. Es bleibt unbeendet, und niemand gewinnt."
     end_turn_limit: "Das Spiel hat die Höchstzahl an Zügen erreicht. Es bleibt unbeendet, und niemand gewinnt."
     end_script: "Die Spieldatei endet hier, bevor das Spiel aus ist."

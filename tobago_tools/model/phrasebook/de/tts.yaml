@@ -4,12 +4,12 @@ language: de
 sentences:
   tts:
     clue_deck: "Hinweiskarten"
-    treasure_deck: "Schatzstapel"
-    car: "Auto von Spieler {player}"
+    treasure_deck: "Schatzkarten"
+    car: "Geländewagen von Spieler {player}"
     rose: "Windrose von Spieler {player}"
     roses: "Windrosen von Spieler {player}"
-    marker: "Markierung für die {colour} Schatzkarte"
-    markers: "Markierungen für die {colour} Schatzkarte"
+    marker: "Markierungsstein für den {colour} Schatzpfad"
+    markers: "Markierungssteine für den {colour} Schatzpfad"
     amulet: "Amulett"
     amulets: "Amulette"
     rules: "Regeln, Seite {number}"

@@ -4,7 +4,7 @@ language: sv
 sentences:
   legend:
     blocked: "{terrain.name} (spärrad ruta)"
-    statue: staty, och åt vilket håll den tittar
+    statue: "staty och dess blickriktning"
     sites: {one: 1 möjlig plats, other: "{count} möjliga platser"}
     copies: "{count} exemplar"
   booklet:
@@ -12,7 +12,7 @@ sentences:
     island_title: "Skatterna på {island}"
     puzzles: {one: 1 gåta, other: "{count} gåtor"}
     task: >-
-      En skatt är nedgrävd i en av öns rutor, och alla ledtrådar om den är sanna. Kryssa över de
+      En skatt är nedgrävd på en av öns rutor, och alla ledtrådar om den är sanna. Kryssa över de
       rutor som en ledtråd utesluter tills bara en är kvar. Varje ruta har sitt namn längst ner.
       Tips och svar finns i slutet.
     puzzle: "Gåta {number}"
@@ -24,8 +24,8 @@ sentences:
     blank: Skatten ligger på
     numbered: "Gåta {number}: {text}"
     hints: Tips
-    first_hints: En liten knuff
-    second_hints: Fortfarande fast?
+    first_hints: "En puff i rätt riktning"
+    second_hints: "Sitter du fortfarande fast?"
     last_hints: Nästan svaret
     hint_start:
       one: "Börja med ”{clue}”. Då är bara 1 ruta kvar."
@@ -34,14 +34,14 @@ sentences:
     hint_terrain: "Skatten ligger {place}."
     lies_task: >-
       I vissa gåtor står det att de innehåller lögner. Exakt så många av ledtrådarna är falska. Sätt en
-      prick på varje ruta som en ledtråd utesluter, och stryk en ruta först när den har fler prickar än
+      prick på varje ruta som en ledtråd utesluter, och kryssa över en ruta först när den har fler prickar än
       det finns lögner.
     lies: {one: Exakt en ledtråd är en lögn!, other: "Exakt {count} ledtrådar är lögner!"}
     hint_clash: "De här ledtrådarna kan inte alla vara sanna: {clues}."
     hint_lie: "”{clue}” är en lögn."
     quoted: "”{clue}”"
     the_lies: {one: "Lögnen: {clues}", other: "Lögnerna: {clues}"}
-    hint_row: "Skatten ligger i rad {row}."
+    hint_row: "Skatten ligger på rad {row}."
     answers: Svar
     spaces_left: "Rutor kvar: {counts}"
   lesson:
@@ -55,13 +55,17 @@ sentences:
     next_to: Ett steg bort, men aldrig på själva hyddan och aldrig inne i en terräng som nämns.
     in_sight_of: Ett eller två steg från närmaste hydda, men aldrig på den. Inget skymmer sikten.
     not: En överkryssad kista vänder på ledtråden. Alla andra rutor passar, här även hyddans egen.
-    largest: Ett område är sammanhängande rutor av en terräng. Kronan betyder det med flest rutor.
-    smallest: Ett område är sammanhängande rutor av en terräng. Musen betyder det med lägst antal rutor.
+    largest: >-
+      Ett område är sammanhängande rutor med samma terräng. Kronan står för området med flest
+      rutor.
+    smallest: >-
+      Ett område är sammanhängande rutor med samma terräng. Musen står för området med minst antal
+      rutor.
     ocean: Kusten. Havet är vattnet runt ön; sjöar och floder räknas inte.
     blocked: >-
       Rutor innanför en randig kant är spärrade, och där ligger ingen skatt. Steg och linjer går
       över dem som vanligt.
-    within: Från ett steg upp till så många, men aldrig på själva hyddan.
+    within: "Minst ett och högst så många steg bort, alltså aldrig på själva hyddan."
     exactly: Räkna stegen till närmaste hydda. De ska vara precis så många, varken fler eller färre.
     between: Räkna stegen till närmaste hydda. Båda talen passar, och alla däremellan.
     at_least: Så många steg eller fler från alla hyddor. Pluset och pilen betyder ”eller längre bort”.
@@ -72,9 +76,11 @@ sentences:
     in_line: >-
       Lämna hyddans ruta genom en av de sex sidorna och gå rakt fram, så långt du vill. Inget
       stoppar linjen.
-    closer: Räkna stegen till den närmaste av varje. Vägen till den första ska vara kortare; lika långt passar inte.
+    closer: >-
+      Räkna stegen till den närmaste av varje sort. Vägen till den första ska vara kortare; lika
+      långt passar inte.
     next_to_several: >-
       Titta på de sex rutorna runt en ruta. Minst så många ska vara sjörutor, på vilka sidor som helst.
       Rutan själv får inte vara det.
-    or: Det räcker med en del. En ruta som passar båda delarna passar också.
-    and: En ruta måste passa alla delar.
+    or: "Det räcker att en del stämmer. En ruta där båda stämmer passar också."
+    and: "Alla delar måste stämma för rutan."

@@ -70,8 +70,8 @@ sentences:
     exactly: "{x.Nearest} ligger exakt {count} steg från skatten."
     between: "{x.Nearest} ligger {low} till {count} steg från skatten."
     not_between:
-      "{x.Nearest} ligger antingen mindre än {low} eller mer än {count} steg från skatten."
-    far: "Skatten ligger {count} steg eller mer från {x.every}."
+      "{x.Nearest} ligger antingen färre än {low} eller fler än {count} steg från skatten."
+    far: "Skatten ligger {count} eller fler steg från {x.every}."
     not_far:
       one: "Skatten ligger alldeles intill {x.a}."
       other: "Skatten ligger högst {count} steg från {x.a}."
@@ -81,26 +81,26 @@ sentences:
     not_far_landmark:
       one: "Skatten ligger på samma ruta som {x.a} eller alldeles intill."
       other: "Skatten ligger på samma ruta som {x.a} eller högst {count} steg därifrån."
-    north: "Skatten ligger längre norrut (uppåt på kartan) än varje del av {x.every}."
-    not_north: "Någon ruta {x.in} ligger minst lika långt norrut (uppåt på kartan) som skatten."
-    north_landmark: "Skatten ligger längre norrut (uppåt på kartan) än {x.every}."
+    north: "Skatten ligger längre norrut (uppåt) än varje ruta som ligger {x.in}."
+    not_north: "Någon ruta {x.in} ligger minst lika långt norrut (uppåt) som skatten."
+    north_landmark: "Skatten ligger längre norrut (uppåt) än {x.every}."
     not_north_landmark:
-      "Åtminstone {x.a} ligger minst lika långt norrut (uppåt på kartan) som skatten."
-    south: "Skatten ligger längre söderut (nedåt på kartan) än varje del av {x.every}."
-    not_south: "Någon ruta {x.in} ligger minst lika långt söderut (nedåt på kartan) som skatten."
-    south_landmark: "Skatten ligger längre söderut (nedåt på kartan) än {x.every}."
+      "Åtminstone {x.a} ligger minst lika långt norrut (uppåt) som skatten."
+    south: "Skatten ligger längre söderut (nedåt) än varje ruta som ligger {x.in}."
+    not_south: "Någon ruta {x.in} ligger minst lika långt söderut (nedåt) som skatten."
+    south_landmark: "Skatten ligger längre söderut (nedåt) än {x.every}."
     not_south_landmark:
-      "Åtminstone {x.a} ligger minst lika långt söderut (nedåt på kartan) som skatten."
-    east: "Skatten ligger längre österut (åt höger på kartan) än varje del av {x.every}."
-    not_east: "Någon ruta {x.in} ligger minst lika långt österut (åt höger på kartan) som skatten."
-    east_landmark: "Skatten ligger längre österut (åt höger på kartan) än {x.every}."
+      "Åtminstone {x.a} ligger minst lika långt söderut (nedåt) som skatten."
+    east: "Skatten ligger längre österut (åt höger) än varje ruta som ligger {x.in}."
+    not_east: "Någon ruta {x.in} ligger minst lika långt österut (åt höger) som skatten."
+    east_landmark: "Skatten ligger längre österut (åt höger) än {x.every}."
     not_east_landmark:
-      "Åtminstone {x.a} ligger minst lika långt österut (åt höger på kartan) som skatten."
-    west: "Skatten ligger längre västerut (åt vänster på kartan) än varje del av {x.every}."
-    not_west: "Någon ruta {x.in} ligger minst lika långt västerut (åt vänster på kartan) som skatten."
-    west_landmark: "Skatten ligger längre västerut (åt vänster på kartan) än {x.every}."
+      "Åtminstone {x.a} ligger minst lika långt österut (åt höger) som skatten."
+    west: "Skatten ligger längre västerut (åt vänster) än varje ruta som ligger {x.in}."
+    not_west: "Någon ruta {x.in} ligger minst lika långt västerut (åt vänster) som skatten."
+    west_landmark: "Skatten ligger längre västerut (åt vänster) än {x.every}."
     not_west_landmark:
-      "Åtminstone {x.a} ligger minst lika långt västerut (åt vänster på kartan) som skatten."
+      "Åtminstone {x.a} ligger minst lika långt västerut (åt vänster) som skatten."
     in_line: "En rak rad av rutor, hur lång som helst, leder från skatten till {x.a}."
     in_line_terrain:
       "En rak rad av rutor leder från skatten till {x.a}, men skatten ligger inte {x.in}."
@@ -131,4 +131,4 @@ sentences:
     and: {2: "Båda stämmer: {parts}", other: "Alla stämmer: {parts}"}
     part: "({number}) {sentence}"
     largest: "Det största området är det med flest rutor."
-    smallest: "Det minsta området är det med lägst antal rutor."
+    smallest: "Det minsta området är det med minst antal rutor."

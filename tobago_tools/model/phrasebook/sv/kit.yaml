@@ -29,44 +29,44 @@ sentences:
     island: Ön
     new_land: "Ny terräng: {names}. Där kan bilar köra och skatter ligga, som på all annan mark."
     blocked: >-
-      Spärrat, innanför en randig kant: {names}. På de rutorna finns aldrig någon bil, skatt eller
-      amulett och inget landmärke, och de ger ingen kust. Steg, linjer och en statys blick går över dem.
-    north: Norr är dit kompassen pekar. Det är uppåt när rutornas namn är rättvända.
+      Spärrat (med randig kant): {names}. På de rutorna finns aldrig bilar, skatter, landmärken
+      eller amuletter, och de ger ingen kust. Steg, linjer och en statys blick går över dem.
+    north: "Norr är dit kompassen pekar, alltså uppåt när rutornas namn är rättvända."
     north_of_sections: Norr är uppåt när del 1 ligger så som den är ritad.
     landmarks: Var landmärkena står
-    placing: Turas om att placera dem som saknar fast plats. En ruta rymmer bara ett landmärke.
+    placing: "Turas om att ställa ut de landmärken som saknar fast plats, högst ett per ruta."
     pinned: "På {spaces}, så som det är tryckt på spelplanen."
     only_terrains: "Bara {places}."
     coast_only: Bara vid kusten.
     coast_never: Aldrig vid kusten.
-    coast_any: På valfri ruta.
+    coast_any: "Var som helst på ön."
     spacing: "Minst {count} steg från varandra."
     facing_as_shown: Vänd var och en åt det håll pilen pekar, eller åt valfritt håll om pil saknas.
     facing_any_way: Vänd var och en mot en av rutans sidor.
-    see_map: Kartan har en prick i varje ruta som går bra.
+    see_map: "På den lilla kartan har varje tillåten ruta en prick."
     changed_rules: Ändrade regler
     house_rules: Husregler
-    making_the_board: Så gör ni spelplanen
-    cutting: Så gör ni kort och pjäser
+    making_the_board: "Så gör du spelplanen"
+    cutting: "Så gör du kort och pjäser"
     backs_none: >-
-      Korten har inga baksidor. Skär från märke till märke och stoppa varje kort i en plastficka,
-      framför ett kort som ni har över.
+      Korten har inga baksidor. Skär ut dem efter skärmärkena och stoppa varje kort i en
+      plastficka, framför ett kort som du har över.
     backs_long: >-
-      Skriv ut dubbelsidigt och vänd längs långsidan. Skär sedan ut korten från märke till märke,
-      från framsidan.
+      Skriv ut dubbelsidigt och vänd längs långsidan. Skär sedan ut korten efter skärmärkena på
+      framsidan.
     backs_short: >-
-      Skriv ut dubbelsidigt och vänd längs kortsidan. Skär sedan ut korten från märke till märke,
-      från framsidan.
+      Skriv ut dubbelsidigt och vänd längs kortsidan. Skär sedan ut korten efter skärmärkena på
+      framsidan.
     backs_fold: >-
-      Vik varje kortark längs den streckade linjen, med trycket utåt, och limma ihop halvorna.
-      Skär sedan från märke till märke.
+      Vik varje kortark längs den streckade linjen, med trycket utåt, och limma ihop halvorna. Skär
+      sedan ut korten efter skärmärkena.
     card_size: >-
-      Ett kort är {width} × {height} mm. Har ert spels kort en annan storlek, så skriv ut igen med
-      den efter --card-mm.
+      Ett kort är {width} × {height} mm. Om korten i ditt spel har andra mått skriver du ut igen
+      och anger dem med --card-mm.
     stand_ups: >-
-      Klipp ut varje figur, vik den till ett tält längs de tre streckade linjerna och limma de två
+      Klipp ut varje pjäs, vik den till ett tält längs de tre streckade linjerna och limma de två
       tomma ändarna över varandra som botten.
-    tokens: Limma arket med brickor på kartong innan ni skär isär dem.
+    tokens: "Limma arket med brickor på kartong innan du skär isär dem."
     gold: Guld
     curse: Förbannelse
   rule:
@@ -76,7 +76,7 @@ sentences:
       one: "Varje spelare har 1 kompassros i stället för {usual}."
       other: "Varje spelare har {count} kompassrosor i stället för {usual}."
     amulets:
-      0: "Det finns inga amuletter, i stället för {usual}."
+      0: "Det finns inga amuletter (normalt {usual})."
       one: "Det finns 1 amulett i stället för {usual}."
       other: "Det finns {count} amuletter i stället för {usual}."
     legs:
@@ -90,18 +90,19 @@ sentences:
       om inte listan ovan säger något annat.
     gold: "Skattleken har dessa guldkort: {values}."
     curses:
-      0: "Skattleken har inga förbannelser, i stället för {usual}."
+      0: "Skattleken har inga förbannelser (normalt {usual})."
       one: "Skattleken har 1 förbannelse i stället för {usual}."
       other: "Skattleken har {count} förbannelser i stället för {usual}."
     safe_cards:
       0: "Blanda in förbannelserna i hela skattleken, utan {usual} guldkort överst."
       other: "Lägg {count} guldkort överst på den blandade skattleken i stället för {usual}."
-    turn_limit: "Är spelet inte slut efter tur {count}, så slutar det utan vinnare."
-    tied_areas_all_count: Om flera områden är lika stora och störst, så räknas alla som det största.
+    turn_limit: "Om spelet inte är slut efter tur {count} slutar det utan vinnare."
+    tied_areas_all_count: "Om flera områden delar på att vara störst räknas alla som det största."
     amulets_stop_at_ocean: >-
       En statys amulett dyker upp på sista rutan innan linjen når havet, och aldrig på andra sidan
       av en vik.
-    amulet_move_picks_up: Även en körning som betalas med en amulett plockar upp amuletter.
+    amulet_move_picks_up: >-
+      Du plockar upp amuletter även under en körning som betalas med en amulett.
     exchange_is_action: Du får bara byta din hand genom att betala en amulett, inte som din handling.
     raiser_adds_rose: Den som gräver upp en skatt lägger ingen kompassros på dess karta.
     restart_raised_map: När skatten är uppgrävd förblir kartan tom tills någon lägger en ledtråd på den.

@@ -23,15 +23,15 @@ sentences:
     crossed: överkryssad
     dots: {one: 1 prick, other: "{count} prickar"}
     hint: Ge mig ett tips
-    step: Gör en ledtråd åt mig
+    step: "För in en ledtråd åt mig"
     stepped:
       one: "Ön visar nu ledtrådarna till och med ”{clue}”. 1 ruta är kvar."
       other: "Ön visar nu ledtrådarna till och med ”{clue}”. {count} rutor är kvar."
-    invert: Vänd på kryssen
+    invert: "Invertera kryssen"
     restart: Börja om
     which_lies: {one: "Vilken ledtråd är lögnen?", other: "Vilka {count} ledtrådar är lögner?"}
     dig: Gräv!
-    pick_first: Välj först en ruta, i listan eller med Svar under ön.
+    pick_first: Välj först en ruta, i listan eller med ”Svar” under ön.
     wrong: "Inget på {space}, men ge inte upp: ”{clue}” stämmer inte där. {meaning}"
     all_true: "Inget på {space}, men ge inte upp: där är alla ledtrådar sanna. {rule}"
     wrong_count:
@@ -40,13 +40,13 @@ sentences:
     no_lie: "{space} är rätt ruta! Men ”{clue}” stämmer där och är alltså ingen lögn."
     name_lies:
       one: "{space} är rätt ruta! Bocka nu för ledtråden som är lögnen."
-      other: "{space} är rätt ruta! Bocka nu för alla {count} lögnerna."
+      other: "{space} är rätt ruta! Bocka nu för de {count} ledtrådar som är lögner."
     solved: "Du hittade skatten på {space}!"
     how: Så använder du sidan
     pointing: >-
-      Tryck på en ruta för att markera den, eller dra över flera. Med Kryss tar du bort ett kryss genom
-      att trycka på det. Flytta ön med två fingrar eller med Flytta. Om en ledtråd bara lämnar några få
-      rutor kan du kryssa över dem och vända på kryssen. Bocka för de ledtrådar som du är klar med.
+      Tryck på en ruta för att markera den, eller dra över flera. Med ”Kryss” tar du bort ett kryss genom
+      att trycka på det. Flytta ön med två fingrar eller med ”Flytta”. Om en ledtråd bara lämnar några få
+      rutor kan du kryssa över dem och invertera kryssen. Bocka för de ledtrådar som du är klar med.
     keys: >-
       På ön flyttar du med piltangenterna, och markerar samtidigt om du håller ner Skift. Mellanslag
       markerar, X kryssar över, punkt sätter en prick och Enter väljer ditt svar. Plus och minus zoomar.

@@ -23,7 +23,7 @@ sentences:
     lies_on: {one: "skatten ligger på {spaces}!", other: "skatten ligger på {spaces}."}
     opens: "Spelare {player} öppnar den {colour} kartan med {clue}: {outcome}"
     discards_and_opens: "Spelare {player} slänger {discarded} och öppnar sedan den {colour} kartan med {clue}: {outcome}"
-    restarts: "Spelare {player} börjar om den {colour} kartan med {clue}: {outcome}"
+    restarts: "Spelare {player} startar om den {colour} kartan med {clue}: {outcome}"
     plays: "Spelare {player} lägger {clue} på den {colour} kartan: {outcome}"
     plays_by_amulet: "Spelare {player} använder en amulett och lägger {clue} på den {colour} kartan: {outcome}"
     drives: "Spelare {player} kör till {way}."

@@ -21,7 +21,7 @@ sentences:
     treasure_left:
       one: "1 skattkort kvar"
       other: "{count} skattkort kvar"
-    treasure: "Den {colour} skatten delas"
+    treasure: "Den {colour} skatten fördelas"
     order: "Bjuds ut i denna ordning:"
     curse: "förbannelse"
     maps: "Skattkartor"
