@@ -215,7 +215,7 @@ class Terminal:
             raise TobagoError(f"write 'map', 'map moves' or 'map {MAP_COLOURS[0]}'")
         elif game.placing:
             marked = list(game.state.setup.geometry.spaces(game.placing.options))
-        print_island(game.table.board, marked)
+        print_island(game.table.board, marked, words=game.words)
 
     def _list_moves(self) -> None:
         """Moves that differ only in their space share a line."""

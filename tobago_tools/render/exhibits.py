@@ -10,13 +10,13 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck, Puzzle
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.sections import Sections
-from tobago_tools.model.words import counted, printable
+from tobago_tools.model.words import printable
 from tobago_tools.render.canvas.scene import Picture
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.board import board_picture
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper import board_pages, booklet
-from tobago_tools.render.paper.cards.clues import card_sheets, deck_picture
+from tobago_tools.render.paper.cards.clues import card_sheets, deck_picture, deck_title
 from tobago_tools.render.paper.cards.sheets import one_sided
 from tobago_tools.render.paper.pages import Printing
 from tobago_tools.render.terminal.island import island_text
@@ -33,7 +33,7 @@ class BoardExhibit:
 
     def text(self) -> list[Text]:
         drawing = self.drawing
-        island = island_text(self.board, drawing.sites, legend=drawing.legend)
+        island = island_text(self.board, drawing.sites, legend=drawing.legend, words=drawing.words)
         title = self.board.name if drawing.title is None else drawing.title
         return [*_plain(title), island, *_plain(*drawing.captions)]
 
@@ -63,7 +63,7 @@ class SectionsExhibit:
         for number, sides in enumerate(self.sections.sections, 1):
             for side in sides:
                 lines += _plain(f"Section {number}, side {side.name}, pivot {side.pivot}")
-                lines += [island_text(Board(side.island)), Text()]
+                lines += [island_text(Board(side.island), words=self.words), Text()]
         return [*lines, Text(board_pages.laying_out(self.sections, self.words))]
 
     def picture(self) -> Picture:
@@ -82,7 +82,7 @@ class DeckExhibit:
         deck, wording = self.deck, self.style.wording
         spelt = str if wording.words.is_english else wording.heading
         lines = (f"{deck.cards.count(clue):>3}  {spelt(clue)}" for clue in deck.clues)
-        return _plain(f"{deck.name or 'Deck'}: {counted(len(deck.cards), 'card')}", *lines)
+        return _plain(deck_title(deck, wording.words), *lines)
 
     def picture(self) -> Picture:
         return deck_picture(self.deck, self.style)

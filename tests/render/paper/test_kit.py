@@ -10,6 +10,9 @@ from tobago_tools.model.content import Deck
 from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.phrasebook import LANGUAGES, bundled_phrasebook, english
 from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.render.canvas.lettering import wrapped
+from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.paper.cards.clues import clue_card
 from tobago_tools.render.paper.cards.treasures import gold_card
 from tobago_tools.render.paper.kit.changed_rules import changed_rules
 from tobago_tools.render.paper.kit.components import Components
@@ -97,6 +100,17 @@ def test_on_both_sides_nothing_that_is_cut_out_has_anything_else_behind_it(duple
     for part in ("board", "pieces"):
         assert all(page.items for page in kit.parts[part][::2])
         assert not any(page.items for page in kit.parts[part][1::2])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_smallest_cards_keep_their_sentences(language):
+    style = ClueStyle.of(CORMORANT.board, CORMORANT.deck.clues, bundled_phrasebook(language))
+    for clue in CORMORANT.deck.clues:
+        assert style.wording.meaning(clue) in text([clue_card(clue, style, (41, 63)).art])
+
+
+def test_no_line_ends_at_a_no_break_space():
+    assert wrapped("Le trésor\u00a0!", 1, 4.7) == ["Le", "trésor\u00a0!"]
 
 
 def test_a_large_value_of_gold_is_printed_whole():

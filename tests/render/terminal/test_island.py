@@ -8,6 +8,7 @@ import pytest
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island, Terrain
+from tobago_tools.model.phrasebook import bundled_phrasebook
 from tobago_tools.render.terminal.island import island_text, print_island
 
 BOARD = Board(
@@ -35,6 +36,12 @@ def _colour_terminal(monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(name, raising=False)
+
+
+def test_the_legend_is_in_the_players_language():
+    text = island_text(BOARD, [Hex(0, 2)], words=bundled_phrasebook("de")).plain
+    for entry in ("B Strand", "h Hütte: B1", "Statue: B2 mit Blick nach NO", "1 möglicher Fundort"):
+        assert entry in text
 
 
 def test_sites_landmarks_and_facings_read_without_colour():

@@ -72,4 +72,6 @@ def _drawn(gathered: Gathered, file_name: str) -> tuple[str | bytes, int | None]
 
         gathered.notes += font_notes(pictures)
         return to_png(pictures[0], request.width), None
-    return to_svg(pictures[0]) + "\n" if request.kind == "svg" else to_html(pictures, title), None
+    if request.kind == "svg":
+        return to_svg(pictures[0]) + "\n", None
+    return to_html(pictures, title, gathered.words.language), None

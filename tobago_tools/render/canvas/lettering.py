@@ -1,5 +1,6 @@
 """The fonts that come with the package, and how much room text takes in them."""
 
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -69,10 +70,15 @@ def fitted_label(
     return Label(text, *point, size, colour, anchor, bold)
 
 
+def unbroken_words(text: str) -> list[str]:
+    """The words of a text. A no-break space holds two together."""
+    return re.findall(r"[\S\u00a0\u202f]+", text)
+
+
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
     """Wrap text into lines no wider than `room`, splitting only words that are wider."""
     lines: list[str] = []
-    for word in text.split():
+    for word in unbroken_words(text):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
             lines[-1] += f" {word}"
             continue

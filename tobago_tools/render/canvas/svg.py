@@ -131,10 +131,10 @@ def _text(label: Label) -> str:
     )
 
 
-def to_html(pictures: Iterable[Picture], title: str) -> str:
+def to_html(pictures: Iterable[Picture], title: str, language: str) -> str:
     body = "\n".join(map(to_svg, pictures))
     return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        f'<!doctype html>\n<html lang="{escape(language)}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escape(legible(title))}</title>\n<style>{_STYLE}</style>\n</head>\n"
         f"<body>\n{body}\n</body>\n</html>\n"

@@ -6,7 +6,6 @@ from typing import Any
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex, column_letters
 from tobago_tools.model.island import Island
-from tobago_tools.model.words import counted
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat, Look
@@ -56,7 +55,8 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
         bottom += key.box.height + 10
     box = Box(middle - width / 2, top, width, bottom - top)
     paper = () if drawing.for_print else (Shape(box.path(10), PAPER),)
-    about = f"{title or 'An island'}: {counted(len(board.island.spaces), 'space')}"
+    say = drawing.words.say
+    about = say("legend.island", name=title or say("print.island"), count=len(board.island.spaces))
     return Picture(box, (*paper, *items), about)
 
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tobago_tools.model.phrasebook import Phrasebook, english
-from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, text_width, wrapped
+from tobago_tools.render.canvas.lettering import (
+    LINE_STEP,
+    fitted_label,
+    text_width,
+    unbroken_words,
+    wrapped,
+)
 from tobago_tools.render.canvas.palette import INK, WHITE, mixed
 from tobago_tools.render.canvas.scene import Anchor, Box, Item, Label, Picture
 
@@ -70,7 +76,7 @@ def paragraph(
 
     Before a word is broken, or without `wrap` a line, the type loses up to a third of its size.
     """
-    wholes = text.split() if wrap else text.splitlines()
+    wholes = unbroken_words(text) if wrap else text.splitlines()
     widest = max((text_width(whole, 1, bold) for whole in wholes), default=0)
     size = max(min(size, 0.999 * room.width / (widest or 1)), size * 0.66)
     while True:

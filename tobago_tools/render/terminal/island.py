@@ -11,7 +11,8 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Hex, column_letters
 from tobago_tools.model.island import OCEAN_LETTER, Terrain
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
-from tobago_tools.model.words import counted, plural, printable
+from tobago_tools.model.phrasebook import Phrasebook, english
+from tobago_tools.model.words import printable
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.palette import Heat
 
@@ -28,6 +29,7 @@ def island_text(
     sites: Collection[Hex] | None = None,
     heat: Heat | None = None,
     legend: bool = True,
+    words: Phrasebook | None = None,
 ) -> Text:
     """The map as text with coordinates. Sites are in brackets; `heat` shows numbers instead."""
     island = board.island
@@ -47,7 +49,7 @@ def island_text(
         line.append(f" {row + 1}", "dim")
         lines.append(line)
     if legend:
-        lines += cells.legend()
+        lines += cells.legend(words or english())
     return Text("\n", no_wrap=True, overflow="ignore").join(lines)
 
 
@@ -56,9 +58,10 @@ def print_island(
     sites: Collection[Hex] | None = None,
     heat: Heat | None = None,
     legend: bool = True,
+    words: Phrasebook | None = None,
 ) -> None:
     """Print the map, in colour only on a terminal that wants it. Rows are never wrapped."""
-    print_text(island_text(board, sites, heat, legend))
+    print_text(island_text(board, sites, heat, legend, words))
 
 
 def print_text(text: Text) -> None:
@@ -107,39 +110,48 @@ class _Cells:
             colour = palette.mixed(colour, "#20282c", 0.6)
         return text, _style(colour, bold=is_site or place in self.marks)
 
-    def legend(self) -> Iterator[Text]:
+    def legend(self, words: Phrasebook) -> Iterator[Text]:
         island = self.board.island
         used = {letter for place, letter in island.drawn.items() if place not in self.heat}
         terrains = (terrain for letter, terrain in island.terrains.items() if letter in used)
-        yield from _flowed(map(self._terrain_entry, terrains))
+        yield from _flowed(self._terrain_entry(terrain, words) for terrain in terrains)
         yield from _flowed(
-            Text(self._landmark_entry(kind))
+            Text(self._landmark_entry(kind, words))
             for kind in self.board.landmark_kinds
             if self.board.pinned.get(kind)
         )
         if self.sites is not None:
-            yield Text(f"[ ] {counted(len(self.sites), 'site')}")
+            yield Text(f"[ ] {printable(words.say('legend.sites', count=len(self.sites)))}")
 
-    def _terrain_entry(self, terrain: Terrain) -> Text:
-        fence, note = (_FENCE, " (blocked)") if terrain.blocked else ("", "")
+    def _terrain_entry(self, terrain: Terrain, words: Phrasebook) -> Text:
+        fence, name = "", words.name(terrain.name)
+        if terrain.blocked:
+            fence, name = _FENCE, words.say("legend.blocked", terrain=terrain.name)
         mark = printable(f"{fence}{terrain.letter}{fence}")
         style = _style(self.looks[terrain.name].colour)
-        return Text.assemble((mark, style), f" {printable(terrain.name)}{note}")
+        return Text.assemble((mark, style), f" {printable(name)}")
 
-    def _landmark_entry(self, kind: str) -> str:
+    def _landmark_entry(self, kind: str, words: Phrasebook) -> str:
         marks = dict.fromkeys(self.marks[space] for space in sorted(self.board.pinned[kind]))
-        return f"{''.join(marks)} {_landmark_line(self.board, kind)}"
+        return f"{''.join(marks)} {_landmark_line(self.board, kind, words)}"
 
 
 def landmark_lines(board: Board) -> list[str]:
     """Where each kind stands, such as `huts: B3, K7`."""
-    return [_landmark_line(board, kind) for kind in board.landmark_kinds if board.pinned.get(kind)]
+    kinds = (kind for kind in board.landmark_kinds if board.pinned.get(kind))
+    return [_landmark_line(board, kind, english()) for kind in kinds]
 
 
-def _landmark_line(board: Board, kind: str) -> str:
-    places, facings = sorted(board.pinned[kind]), board.facings
-    names = (f"{at} facing {facings[at].name}" if at in facings else str(at) for at in places)
-    return printable(f"{kind if len(places) == 1 else plural(kind)}: {', '.join(names)}")
+def _landmark_line(board: Board, kind: str, words: Phrasebook) -> str:
+    def told(space: Hex) -> str:
+        if space not in board.facings:
+            return str(space)
+        direction = words.say(f"print.towards_{board.facings[space].name.lower()}")
+        return words.say("legend.facing", space=space, direction=direction)
+
+    places = sorted(board.pinned[kind])
+    name = words.name(kind, "name" if len(places) == 1 else "plural")
+    return printable(f"{name}: {', '.join(map(told, places))}")
 
 
 def _landmark_marks(board: Board) -> dict[str, str]:

@@ -7,6 +7,10 @@ sentences:
     statue: Statue und ihre Blickrichtung
     sites: {one: 1 möglicher Fundort, other: "{count} mögliche Fundorte"}
     copies: "{count} Stück"
+    facing: "{space} mit Blick nach {direction}"
+    island: {one: "{name}: 1 Feld", other: "{name}: {count} Felder"}
+    deck: {one: "{name}: 1 Karte", other: "{name}: {count} Karten"}
+    unnamed_deck: Kartensatz
   booklet:
     title: Schatzrätsel
     island_title: "Die Schätze von {island}"

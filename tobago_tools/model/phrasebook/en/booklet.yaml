@@ -6,6 +6,10 @@ sentences:
     statue: statue, and the way it faces
     sites: {one: 1 site, other: "{count} sites"}
     copies: "{count} copies"
+    facing: "{space} facing {direction}"
+    island: {one: "{name}: 1 space", other: "{name}: {count} spaces"}
+    deck: {one: "{name}: 1 card", other: "{name}: {count} cards"}
+    unnamed_deck: Deck
   booklet:
     title: Treasure puzzles
     island_title: "Treasures of {island}"

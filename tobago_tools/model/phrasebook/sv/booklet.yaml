@@ -7,6 +7,10 @@ sentences:
     statue: "staty och dess blickriktning"
     sites: {one: 1 möjlig plats, other: "{count} möjliga platser"}
     copies: "{count} exemplar"
+    facing: "{space} vänd mot {direction}"
+    island: {one: "{name}: 1 ruta", other: "{name}: {count} rutor"}
+    deck: "{name}: {count} kort"
+    unnamed_deck: Kortlek
   booklet:
     title: Skattgåtor
     island_title: "Skatterna på {island}"

@@ -4,7 +4,7 @@ import math
 
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Deck
-from tobago_tools.model.words import counted
+from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, ink_on, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, at
@@ -15,7 +15,7 @@ from tobago_tools.render.paper.cards.sheets import Face, cutting_sheets
 from tobago_tools.render.paper.pages import GREY, Printing, cells, paragraph
 
 _SMALLEST_PRINT = 1.75
-"""Five points, in millimetres. A sentence that would be smaller leaves its room to the picture."""
+"""Five points, in millimetres. A long sentence takes some of the picture's room, or is left out."""
 _SCREEN_CARD = (189.0, 264.0)
 
 
@@ -41,9 +41,12 @@ def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str
         heading = paragraph(
             text, room, (5.6 if lines[1:] else 6.6) * unit, "middle", True, ink, wrap=False
         )
-    meaning_top = 0.68 if clue.parts else 0.75
-    meaning = paragraph(style.wording.meaning(clue), band(meaning_top, 0.94), 3 * unit, "middle")
-    if meaning[0].size < _SMALLEST_PRINT:
+    sentence = style.wording.meaning(clue)
+    for meaning_top in (0.68 if clue.parts else 0.75, 0.65, 0.58):
+        meaning = paragraph(sentence, band(meaning_top, 0.94), 3 * unit, "middle")
+        if meaning[0].size >= _SMALLEST_PRINT:
+            break
+    else:
         meaning, meaning_top = [], 0.94
     items: list[Item] = [
         Shape(face.path(4 * unit), mixed(colour, WHITE, 0.88), INK, frame * unit),
@@ -78,5 +81,9 @@ def deck_picture(deck: Deck, style: ClueStyle) -> Picture:
         note = style.wording.words.say("legend.copies", count=copies) if copies > 1 else ""
         face = clue_card(clue, style, _SCREEN_CARD, note)
         items.append(at((place.left, place.top), face.art))
-    about = f"{deck.name or 'A deck'}: {counted(len(deck.cards), 'card')}"
-    return Picture(block.grown(12), tuple(items), about)
+    return Picture(block.grown(12), tuple(items), deck_title(deck, style.wording.words))
+
+
+def deck_title(deck: Deck, words: Phrasebook) -> str:
+    name = deck.name or words.say("legend.unnamed_deck")
+    return words.say("legend.deck", name=name, count=len(deck.cards))

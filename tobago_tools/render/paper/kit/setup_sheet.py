@@ -108,7 +108,7 @@ class SetupSheet:
     def _landmarks(self, counts: Counter[str]) -> Iterator[Block]:
         board, rules, say = self.table.board, self.table.rules, self.words.say
         if board.open_landmarks(rules):
-            yield from self.column.text(say("kit.placing"))
+            yield from (replace(it, leads=True) for it in self.column.text(say("kit.placing")))
         for name, count in counts.items():
             kind, width, height = board.kind(name, rules), self.column.width - 15, 13.0
             text, beside = " ".join(self._where(kind, count)), []
