@@ -40,7 +40,7 @@ def new(
 ) -> None:
     """Start a phrasebook, with blanks to fill in.
 
-    For en, sv and de it lists only the names that the bundled one lacks; for any other language,
+    For a bundled language it lists only the names that are lacking; for any other,
     every sentence too. `--lang CODE` finds it if you save it as words/CODE.yaml in your pack.
 
     \b

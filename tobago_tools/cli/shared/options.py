@@ -6,6 +6,7 @@ import click
 
 from tobago_tools.cli.shared.output import F, format_option
 from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.phrasebook import LANGUAGES
 
 deck_option = click.option(
     "--deck", metavar="NAME|FILE", help="The clue deck, in place of the board's own."
@@ -18,7 +19,8 @@ rules_option = click.option(
 lang_option = click.option(
     "--lang",
     metavar="CODE|FILE",
-    help="The language that players read: en (the default), sv, de, or a phrasebook file.",
+    help=f"The language that players read: {', '.join(LANGUAGES)}, or a phrasebook file.  "
+    "[default: en]",
 )
 force_option = click.option("--force", is_flag=True, help="Overwrite a file that already exists.")
 output_option = click.option(

@@ -39,7 +39,9 @@ _Sentence = Annotated[
 
 class WordsShape(FileShape):
     language: str | None = Field(None, description="Its code, such as fr or de-CH.")
-    extends: Link | None = Field(None, description="en, sv, de, or the path of a phrasebook.")
+    extends: Link | None = Field(
+        None, description=f"{', '.join(LANGUAGES)}, or the path of a phrasebook."
+    )
     names: dict[str, _Forms | None] = Field(
         {},
         max_length=500,
