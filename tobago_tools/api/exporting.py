@@ -52,7 +52,7 @@ class Export:
 def export_tiled(
     board: str, output: str, seed: int | None, deck: str | None, rules: str | None, force: bool
 ) -> Export:
-    """`seed` draws the island of a sections file. Open landmarks stay open."""
+    """Write a Tiled map. `seed` draws the island of a sections file; open landmarks stay open."""
     loaded = load_table(board, deck, rules, seed)
     files = tiled_files(loaded, output)
     write_outputs(files, force)
@@ -71,7 +71,7 @@ def export_tts(
     lang: str | None,
     force: bool,
 ) -> Export:
-    """Refuses a game that nobody could set up."""
+    """Write a saved object for Tabletop Simulator. Refuses a game that cannot be set up."""
     _require_folder(output)
     images = Images(_web_address(base_url) if base_url else Path(output).resolve().as_uri())
     seed = fresh_seed() if seed is None else seed
@@ -102,7 +102,7 @@ def export_cards(
     lang: str | None,
     force: bool,
 ) -> Export:
-    """`deck` may also be a board, which stands for its deck."""
+    """Write an image for each card. `deck` may also be a board, which stands for its deck."""
     _require_folder(output)
     size = card_mm or Printing().card_mm
     width, height = card_pixels(size, bleed_mm, dpi)

@@ -26,7 +26,10 @@ def open_session(
     record: str | None = None,
     force: bool = False,
 ) -> Session:
-    """A game file goes on in that file, unless writing it would lose anything that it holds."""
+    """Begin a game on a board, or resume a game file.
+
+    A resumed game is saved in its own file, unless that would lose anything that the file holds.
+    """
     given = as_loaded(source or DEFAULT_BOARD, deck, rules, ("board", "sections", "game"))
     resumed = given.value if isinstance(given.value, Script) else None
     if seats is None:

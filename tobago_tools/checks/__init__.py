@@ -1,1 +1,1 @@
-"""What is wrong with content, how hard a puzzle is, and the reporters."""
+"""What is wrong with content, and how hard a puzzle is."""

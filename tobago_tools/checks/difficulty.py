@@ -114,7 +114,7 @@ def best_order(cards: Sequence[WeighedClue], everywhere: int) -> Difficulty:
 
 
 def best_order_with_lies(cards: Sequence[WeighedClue], everywhere: int, lies: int) -> Difficulty:
-    """A space stays in until more clues than `lies` are false there, so every clue is needed."""
+    """The order of least work, where a space stays in until over `lies` clues are false there."""
     exact = len(cards) <= _MOST_ORDERED_WITH_LIES
     best: dict[frozenset[int], tuple[int, tuple[int, ...]]] = {frozenset(): (0, ())}
     for _ in cards:

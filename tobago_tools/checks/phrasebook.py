@@ -14,7 +14,7 @@ _MOST_TOLD = 20
 
 
 def check_phrasebook(words: Phrasebook, written: Collection[Subject]) -> Report:
-    """`written` are the sentences and names that its files have a line for, even an empty one."""
+    """Find missing and unknown entries. `written` are those with a line, even an empty one."""
     keys = [str(subject[1]) for subject in written if subject[0] == "sentence"]
     names = [str(subject[1]) for subject in written if subject[0] == "name"]
     findings = [*_unknown_sentences(keys), *_missing_sentences(words, keys)]

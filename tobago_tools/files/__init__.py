@@ -1,1 +1,1 @@
-"""YAML to values and back, with positions."""
+"""Finding, reading and writing files. What is read keeps its place in the text."""

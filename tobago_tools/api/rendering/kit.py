@@ -35,7 +35,7 @@ class KitRequest:
 def write_kit(
     name: str, output: str, force: bool, request: KitRequest, printing: Printing
 ) -> tuple[Kit, list[str]]:
-    """Returns the kit, and notes for the user. Refuses a game that nobody could set up."""
+    """Write the PDF, and return the kit with notes. Refuses a game that cannot be set up."""
     if Path(output).suffix.lower() != ".pdf":
         raise UsageError(f"a kit is a PDF: end the name '{output}' in .pdf")
     content = load(name, request.deck, request.rules, ("board", "sections"))

@@ -20,7 +20,7 @@ class _CannotPrintError(click.ClickException):
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    """Inside, no text can start a command in a CI log, and a full disk is a plain error."""
+    """Wrap stdout and stderr: no text starts a CI command, and a full disk is a plain error."""
     out, err = (each and cast(TextIO, _Guarded(each)) for each in (sys.stdout, sys.stderr))
     try:
         with redirect_stdout(out), redirect_stderr(err):

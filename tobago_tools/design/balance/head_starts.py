@@ -48,7 +48,7 @@ class Start(NamedTuple):
 
 
 def better_start(trials: Trials, tweaks: Tweaks) -> Iterator[Tweaks]:
-    """Ever better tweaks, with starting gold and perhaps amulets."""
+    """Yield the tweaks with starting gold, and then with amulets too if that is fairer."""
     table = tweaks.applied(trials.original)
     gold = table.rules.start_gold_for(trials.players)
     games = _scores_won(trials, table)

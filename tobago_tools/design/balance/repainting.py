@@ -20,7 +20,7 @@ _GAMES_PER_TRY = 6
 
 
 def better_terrain(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
-    """Ever better tweaks, each with one more hex repainted, up to `most`."""
+    """Yield the tweaks with one more hex repainted each time, up to `most` hexes."""
     for step in tracked(range(most), "Repainting hexes"):
         table = tweaks.applied(trials.original)
         options = Stream(trials.seed, "repaints", step).shuffled(_repaints(table, tweaks))

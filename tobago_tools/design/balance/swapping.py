@@ -27,7 +27,7 @@ _PLACEMENTS = 5
 
 
 def better_cards(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
-    """Ever better tweaks, each with one more card swapped, up to `most`."""
+    """Yield the tweaks with one more card swapped each time, up to `most` cards."""
     table = tweaks.applied(trials.original)
     plan = trials.plan(trials.games // 2, SEARCH_SEEDS, table)
     weak = weak_cards(play_plan(plan, trials.workers, "Trying the cards").tested, table.deck)

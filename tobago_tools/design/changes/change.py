@@ -30,7 +30,7 @@ class Change:
 
 
 def require_new(path: str, force: bool) -> None:
-    """Refuse a name that is a slip. Call it once all that the file is made from is loaded."""
+    """Refuse a folder, a picture's name or a file in the way. Call it after loading the inputs."""
     if path == "-" or path.endswith(("/", os.sep)) or Path(path).is_dir():
         raise UsageError(f"'{path}' is not a file's name: give one such as mine.yaml")
     if Path(path).suffix.lower() in _PICTURES:

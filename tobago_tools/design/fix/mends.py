@@ -141,7 +141,7 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
 
 
 def _give_ground(table: Table, name: str) -> Iterator[Edit]:
-    """Paint a kind's terrain where, of some placements that ignore it, the least is missing."""
+    """Place a kind on any terrain a few times, and paint its own where that takes fewest hexes."""
     board, island, kind = table.board, table.board.island, table.board.kind(name, table.rules)
     anywhere = replace(
         board, habits={**board.habits, name: replace(board.habits[name], terrains=())}

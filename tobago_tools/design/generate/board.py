@@ -128,7 +128,7 @@ def _draw(spaces: int, blank: Board, stream: Stream) -> Island:
 
 
 def _leaning(terrain: Terrain, board: Board) -> int:
-    """A terrain is drawn where the landmarks that are tied to it want to stand."""
+    """1 if the landmarks tied to this terrain stand inland, -1 if on the coast, else 0."""
     wishes = {it.coast for it in board.habits.values() if terrain.name in it.terrains}
     return ("never" in wishes) - ("only" in wishes)
 

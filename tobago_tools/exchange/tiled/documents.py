@@ -48,7 +48,7 @@ class MapError(TobagoError):
 
 @contextmanager
 def blaming(part: str) -> Iterator[None]:
-    """pytiled-parser checks nothing, so a wrong value can raise nearly anything."""
+    """Turn whatever pytiled-parser raises into a MapError about `part`: it checks no value."""
     try:
         yield
     except KeyError as error:

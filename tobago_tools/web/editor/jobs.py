@@ -38,7 +38,7 @@ def search(request: JobRequest, table: Table, allowed: list[str]) -> Edit | Tabl
 
 
 def changed_hexes(before: Board, after: Board) -> set[Hex]:
-    """Where the terrain or the landmark is another."""
+    """The hexes whose terrain or landmark differs."""
     changed = before.island.drawn.items() ^ after.island.drawn.items()
     changed ^= landmarks_by_space(before).items() ^ landmarks_by_space(after).items()
     return {place for place, _ in changed}

@@ -52,7 +52,7 @@ class Balanced(TableEdit):
 
 @contextmanager
 def refusing_errors() -> Iterator[None]:
-    """A draft is in no file, so its first error is given without a place."""
+    """Turn a ContentError into a refusal with its first message, since a draft has no lines."""
     try:
         yield
     except ContentError as error:
@@ -61,7 +61,7 @@ def refusing_errors() -> Iterator[None]:
 
 @refusing_errors()
 def ready_to_play(draft: Draft) -> Snapshot:
-    """The draft as the disk has left it, unless another deck or other rules only stand in."""
+    """The draft, brought up to date with the disk. Refused if its deck or rules are unreadable."""
     draft.watch()
     if (now := draft.snapshot()).link_faults:
         raise ContentError(now.link_faults)

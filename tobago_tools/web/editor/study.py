@@ -22,7 +22,7 @@ from tobago_tools.web.routing import Json
 
 
 def study_view(request: StudyRequest, treasure: Heat | None, table: Table) -> Json:
-    """Where open landmarks matter, they stand as the request or else its seed has them."""
+    """The overlay and the panel asked for. The request, or else its seed, places open landmarks."""
     board, trouble = table.board, ""
     if request.placement:
         board = request.placement.made_on(board)
