@@ -17,7 +17,7 @@ from tobago_tools.playtest.run.rounds import run_playtest
 from tobago_tools.playtest.run.workers import local_workers
 from tobago_tools.playtest.stats.differences import confirmed, suspected
 from tobago_tools.playtest.stats.estimates import Sums, estimate, estimate_text
-from tobago_tools.playtest.stats.verdicts import Verdict, seat_verdict
+from tobago_tools.playtest.stats.verdicts import SeatVerdict, seat_verdict
 
 GAMES = 200
 DRAWN_RUNS = 2000
@@ -47,7 +47,7 @@ def until_sure(rates, chance):
         games = FIRST_LOOK << look
         wins.update(chance.choices(range(len(rates)), rates, k=games - wins.total()))
         seats = [trials(wins[seat], games) for seat in range(len(rates))]
-        if (verdict := seat_verdict(seats, MOST_LOOKS)) is not Verdict.UNDECIDED:
+        if (verdict := seat_verdict(seats, MOST_LOOKS)) is not SeatVerdict.UNDECIDED:
             break
     return verdict
 
@@ -55,8 +55,8 @@ def until_sure(rates, chance):
 def verdicts():
     chance = random.Random(1)
     for words, rates, wrong in (
-        ("calls four equal seats `unfair`", (25, 25, 25, 25), Verdict.UNFAIR),
-        ("calls 28/24/24/24% `fair`", (28, 24, 24, 24), Verdict.FAIR),
+        ("calls four equal seats `unfair`", (25, 25, 25, 25), SeatVerdict.UNFAIR),
+        ("calls 28/24/24/24% `fair`", (28, 24, 24, 24), SeatVerdict.FAIR),
     ):
         errors = sum(until_sure(rates, chance) is wrong for _ in range(DRAWN_RUNS))
         yield row(f"with `--until-sure`, {words}", errors, DRAWN_RUNS)

@@ -13,7 +13,7 @@ from tobago_tools.playtest.run.rounds import run_playtest
 from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
 from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import SPREAD, Topic
-from tobago_tools.playtest.stats.verdicts import Verdict
+from tobago_tools.playtest.stats.verdicts import SeatVerdict
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Summary:
     """`heat` is each space's share of the treasures in percent; empty if no game finished."""
 
     introduction: str
-    verdict: Verdict
+    verdict: SeatVerdict
     remarks: list[str]
     win_rates: list[Estimate]
     spread: Estimate | None

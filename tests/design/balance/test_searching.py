@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import write
 from tobago_tools.design.balance import gains, head_starts, repainting, search
-from tobago_tools.design.balance.screen import Screen
+from tobago_tools.design.balance.screening import Screening
 from tobago_tools.design.balance.story import story
 from tobago_tools.design.balance.trials import Trials
 from tobago_tools.design.balance.tweaks import Goal, Tweaks
@@ -25,15 +25,15 @@ def test_the_screen_scores_a_change_as_it_would_the_changed_island_from_scratch(
     cards = ("closer to hut than lake", "north of largest lake", "in lake or next to palm")
     deck = replace(PELICAN.deck, cards=PELICAN.deck.cards + tuple(map(parse_clue, cards)))
     table = replace(PELICAN, deck=deck)
-    better, screen = painted(C10="L", D3="L").applied(table), Screen(table, 1, 3000)
-    assert screen.score(better) == Screen(better, 1, 3000).score(better)
+    better, screen = painted(C10="L", D3="L").applied(table), Screening(table, 1, 3000)
+    assert screen.score(better) == Screening(better, 1, 3000).score(better)
     assert screen.score(better) > screen.score(table) + 0.03
 
 
 def test_the_screen_and_the_checks_both_refuse_a_tie():
     tied = painted(C4="J", C6="B").applied(PELICAN)
     assert len(tied.board.island.largest_areas("lake")) == 2
-    assert Screen(PELICAN, 1, 100).score(tied) == 0
+    assert Screening(PELICAN, 1, 100).score(tied) == 0
     assert not Trials(PELICAN, 4, 1, 50, THIS_PROCESS).is_sound(tied)
 
 

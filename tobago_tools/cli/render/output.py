@@ -28,7 +28,7 @@ def report(gathered: Gathered, output: str | None, pages: int | None, as_json: b
             for text in exhibit.text():
                 island.print_text(text)
         elif isinstance(exhibit, BoardExhibit) and gathered.seed is not None:
-            for entry in island.landmark_lines(exhibit.board):
+            for entry in island.landmark_listing(exhibit.board):
                 click.echo(entry)
         if isinstance(exhibit, BoardExhibit) and (sites := exhibit.drawing.sites) is not None:
             click.echo(f"Sites: {' '.join(space_names(sites)) or 'none'}")

@@ -18,7 +18,7 @@ from tobago_tools.playtest.stats.estimates import Estimate, difference, estimate
 from tobago_tools.playtest.stats.measures import MEASURES, Figure, Topic
 from tobago_tools.playtest.stats.results import Results, Totals
 from tobago_tools.playtest.stats.short_chains import ShortChains
-from tobago_tools.playtest.stats.verdicts import Verdict, seat_verdict
+from tobago_tools.playtest.stats.verdicts import SeatVerdict, seat_verdict
 
 _NOTHING_FOUND = {
     Goal.SPREAD: "No hex was found whose repainting would spread the treasure more.",
@@ -145,7 +145,7 @@ def _cautions(balance: Balance) -> Iterator[str]:
     if is_much_less_fair(balance.measured):
         mend = "try fewer --changes" if Goal.SEATS in balance.goals else "add --for seats"
         yield f"Beware: the seats are less fair than they were. To mend that, {mend}."
-    elif Goal.SEATS in balance.goals and balance.measured.verdict is Verdict.UNFAIR:
+    elif Goal.SEATS in balance.goals and balance.measured.verdict is SeatVerdict.UNFAIR:
         yield "The seats are still unfair: no start that was tried evens them out fully."
 
 

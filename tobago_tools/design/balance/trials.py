@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from tobago_tools.bots.registry import DEFAULT_BOT
 from tobago_tools.checks.table import check_table
-from tobago_tools.design.balance.screen import Screen
+from tobago_tools.design.balance.screening import Screening
 from tobago_tools.design.balance.tweaks import Tweaks
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.content import Table
@@ -99,6 +99,6 @@ def _scores(pickled: bytes, luck: int, maps: int, options: Sequence[Tweaks]) -> 
 
 
 @lru_cache(maxsize=2)
-def _screen(pickled: bytes, luck: int, maps: int) -> tuple[Table, Screen]:
+def _screen(pickled: bytes, luck: int, maps: int) -> tuple[Table, Screening]:
     table: Table = pickle.loads(pickled)
-    return table, Screen(table, luck, maps)
+    return table, Screening(table, luck, maps)

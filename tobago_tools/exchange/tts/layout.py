@@ -24,7 +24,7 @@ from tobago_tools.render.island.icons import icon_on
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.island.layout import HEX_WIDTH, bounds, centre
 from tobago_tools.render.paper.cards.backs import clue_back, treasure_back
-from tobago_tools.render.paper.flow import Column
+from tobago_tools.render.paper.flow import TextColumn
 from tobago_tools.render.paper.kit import pieces
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.kit.setup_sheet import SetupSheet
@@ -142,7 +142,7 @@ class TabletopLayout:
 
     def _rule_pages(self, name: str, reach: float) -> Iterator[State]:
         """In a stack, with the first on top."""
-        column = Column(_PAGE)
+        column = TextColumn(_PAGE)
         sheet = SetupSheet(self.table, self.box, column, self.words, one_island=True)
         pages = list(column.pages(sheet.blocks(name, packing=False)))
         for number, items in enumerate(pages):

@@ -8,13 +8,13 @@ from tobago_tools.playtest.stats.differences import confirmed
 from tobago_tools.playtest.stats.estimates import confidence_among, estimate_text, value_text
 from tobago_tools.playtest.stats.measures import Figure, Topic
 from tobago_tools.playtest.stats.results import Results
-from tobago_tools.playtest.stats.verdicts import TOLERANCE, Verdict, games_to_settle
+from tobago_tools.playtest.stats.verdicts import TOLERANCE, SeatVerdict, games_to_settle
 
 
 def games_needed(results: Results) -> int | None:
     """About how many games in all would settle an undecided verdict, if any game finished."""
     tested = results.tested
-    if results.verdict is not Verdict.UNDECIDED or not tested.finished:
+    if results.verdict is not SeatVerdict.UNDECIDED or not tested.finished:
         return None
     games = games_to_settle(tested.wins, results.plan.looks) * tested.games / tested.finished
     return int(round(games, -2))
@@ -27,12 +27,12 @@ def on_seats(results: Results) -> Iterator[str]:
         f"seat {best.subject} wins {estimate_text(tested.estimate(best), True)}"
         f" and seat {worst.subject} {estimate_text(tested.estimate(worst), True)}"
     )
-    if results.verdict is Verdict.FAIR:
+    if results.verdict is SeatVerdict.FAIR:
         yield (
             f"The seats are fair: each wins within {100 * TOLERANCE:.0f} points of its {share:.0%}."
             f" At the extremes, {rates}."
         )
-    elif results.verdict is Verdict.UNDECIDED:
+    elif results.verdict is SeatVerdict.UNDECIDED:
         flag = "" if results.plan.until_sure else "; --until-sure plays on until it is settled"
         yield (
             f"Whether the seats are fair is undecided: {rates}, where {share:.0%} is fair."

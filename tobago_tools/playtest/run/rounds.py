@@ -11,7 +11,7 @@ from tobago_tools.playtest.run.workers import Workers
 from tobago_tools.playtest.stats.differences import suspected, suspected_of_card
 from tobago_tools.playtest.stats.estimates import FEWEST_GAMES
 from tobago_tools.playtest.stats.results import Recheck, Results, Totals
-from tobago_tools.playtest.stats.verdicts import Verdict
+from tobago_tools.playtest.stats.verdicts import SeatVerdict
 from tobago_tools.workers.pool import WorkersLostError
 
 STRONGER_BOT, USUAL_BOT = "search", "scripted"
@@ -51,7 +51,7 @@ def _play_until_sure(
     first = max(results.plan.games, FIRST_LOOK)
     for look in range(results.plan.looks):
         play_on(results, first << look, workers, write_rows, "Playing until sure")
-        if results.verdict is not Verdict.UNDECIDED or results.tested.finished < FEWEST_GAMES:
+        if results.verdict is not SeatVerdict.UNDECIDED or results.tested.finished < FEWEST_GAMES:
             return
 
 

@@ -23,7 +23,7 @@ from tobago_tools.playtest.stats.estimates import (
 from tobago_tools.playtest.stats.measures import SPREAD, TREASURES, Figure, Topic
 from tobago_tools.playtest.stats.oddities import FAILED, Oddity, oddest, oddities_among
 from tobago_tools.playtest.stats.spread import estimate_spread
-from tobago_tools.playtest.stats.verdicts import Verdict, seat_verdict
+from tobago_tools.playtest.stats.verdicts import SeatVerdict, seat_verdict
 
 
 class Distribution(NamedTuple):
@@ -177,7 +177,7 @@ class Results:
         return self.totals[Role.TESTED]
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> SeatVerdict:
         return seat_verdict(self.tested.wins, self.plan.looks)
 
     @property

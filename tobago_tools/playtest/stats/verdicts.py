@@ -13,16 +13,16 @@ _SPARE = 2
 """Were the rates to hold, the bare number of games would settle it only half of the time."""
 
 
-class Verdict(StrEnum):
+class SeatVerdict(StrEnum):
     FAIR = "fair"
     UNFAIR = "unfair"
     UNDECIDED = "undecided"
 
 
-def seat_verdict(wins: Sequence[Sums], looks: int = 1) -> Verdict:
+def seat_verdict(wins: Sequence[Sums], looks: int = 1) -> SeatVerdict:
     """The verdict on each seat's wins. The risk of error is split between so many `looks`."""
     if wins[0].games < FEWEST_GAMES:
-        return Verdict.UNDECIDED
+        return SeatVerdict.UNDECIDED
     share = 1 / len(wins)
     fair, unfair = (
         [found for seat in wins if (found := estimate(seat, True, confidence))]
@@ -30,8 +30,12 @@ def seat_verdict(wins: Sequence[Sums], looks: int = 1) -> Verdict:
     )
     # Enough games find any tiny edge, so `fair` goes first.
     if all(share - TOLERANCE <= found.low and found.high <= share + TOLERANCE for found in fair):
-        return Verdict.FAIR
-    return Verdict.UNFAIR if any(found.excludes(share) for found in unfair) else Verdict.UNDECIDED
+        return SeatVerdict.FAIR
+    return (
+        SeatVerdict.UNFAIR
+        if any(found.excludes(share) for found in unfair)
+        else SeatVerdict.UNDECIDED
+    )
 
 
 def games_to_settle(wins: Sequence[Sums], looks: int = 1) -> int:

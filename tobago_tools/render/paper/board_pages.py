@@ -13,7 +13,7 @@ from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import SEA_MARGIN, board_picture, map_items, sea_box
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.legend import legend_picture
-from tobago_tools.render.paper.flow import Column
+from tobago_tools.render.paper.flow import TextColumn
 from tobago_tools.render.paper.pages import MARGIN, Printing, cells, page, paragraph
 from tobago_tools.render.paper.playing_size import PlayingSize, joining
 
@@ -29,7 +29,7 @@ def board_pages(board: Board, drawing: Drawing, printing: Printing) -> Iterator[
     size, stamp = playing_board(board, drawing, printing.hex_mm, printing)
     name = drawing.title or board.name or printing.words.say("print.island")
     if len(size.parts) > 1:
-        column, key = Column(printing.paper), legend_picture(board, _KEY_WIDTH, drawing)
+        column, key = TextColumn(printing.paper), legend_picture(board, _KEY_WIDTH, drawing)
         blocks = [
             column.title(name),
             *([column.picture(key, 30)] if key.items else []),
@@ -66,7 +66,7 @@ def section_pages(sections: Sections, printing: Printing) -> Iterator[Picture]:
     if printing.hex_mm is None:
         yield _one_page(overview, printing)
         return
-    column = Column(printing.paper)
+    column = TextColumn(printing.paper)
     blocks = [
         column.picture(overview, column.room.height - 75),
         *column.text(words.say("print.pieces")),

@@ -18,7 +18,7 @@ from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_picture, small_map
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.legend import legend_picture
-from tobago_tools.render.paper.flow import Block, Column
+from tobago_tools.render.paper.flow import Block, TextColumn
 from tobago_tools.render.paper.hints import HINT_LEVELS, hints, quoted_clues
 from tobago_tools.render.paper.lessons import (
     clue_row,
@@ -41,7 +41,7 @@ def booklet_pages(
     puzzles: Sequence[Puzzle], levels: Sequence[str], printing: Printing
 ) -> Iterator[Picture]:
     """`levels` says of each puzzle how hard it is."""
-    paper, words, column = printing.paper, printing.words, Column(printing.paper)
+    paper, words, column = printing.paper, printing.words, TextColumn(printing.paper)
     title = printing.title or title_of(puzzles, words)
     contents: list[Sequence[Item]] = [*column.pages(_introduction(puzzles, title, column, words))]
     islands: list[tuple[Board, tuple[Picture, Picture]]] = []
@@ -62,7 +62,7 @@ def title_of(puzzles: Sequence[Puzzle], words: Phrasebook) -> str:
 
 
 def _introduction(
-    puzzles: Sequence[Puzzle], title: str, column: Column, words: Phrasebook
+    puzzles: Sequence[Puzzle], title: str, column: TextColumn, words: Phrasebook
 ) -> Iterator[Block]:
     yield column.title(title, words.say("booklet.puzzles", count=len(puzzles)))
     yield from column.text(words.say("booklet.task"))
@@ -84,7 +84,7 @@ def _puzzle_pages(
 ) -> Iterator[list[Item]]:
     """One page, unless the clues are so many that they would crowd out the island."""
     paper, words = printing.paper, printing.words
-    room, style = Column(paper).room, print_style(puzzle.board, puzzle.clues, words)
+    room, style = TextColumn(paper).room, print_style(puzzle.board, puzzle.clues, words)
     batches = _batches(puzzle.clues)
     for count, clues in enumerate(batches):
         columns = 1 if len(clues) <= _CLUES_IN_ONE_COLUMN else 2
@@ -135,7 +135,7 @@ def _foot(room: Box, words: str, blank: bool) -> Iterator[Item]:
         yield Shape(Box(room.right - 24, room.bottom - 11, 24, 11).path(2), stroke=INK, width=0.3)
 
 
-def _hints(puzzles: Sequence[Puzzle], column: Column, words: Phrasebook) -> Iterator[Block]:
+def _hints(puzzles: Sequence[Puzzle], column: TextColumn, words: Phrasebook) -> Iterator[Block]:
     """By level and not by puzzle, so that an eye that strays does not meet the next hint."""
     yield column.title(words.say("booklet.hints"))
     every = [hints(puzzle, Wording.of(puzzle.board, words)) for puzzle in puzzles]
@@ -148,7 +148,7 @@ def _hints(puzzles: Sequence[Puzzle], column: Column, words: Phrasebook) -> Iter
 
 
 def _answer_pages(puzzles: Sequence[Puzzle], paper: Box, words: Phrasebook) -> Iterator[list[Item]]:
-    room, each = Column(paper).room, math.prod(_ANSWER_GRID)
+    room, each = TextColumn(paper).room, math.prod(_ANSWER_GRID)
     grid = list(cells(Box(room.left, 26, room.width, room.bottom - 26), *_ANSWER_GRID))
     for first in range(0, len(puzzles), each):
         items: list[Item] = [heading(words.say("booklet.answers"), paper)]

@@ -21,7 +21,7 @@ class Block:
     leads: bool = False
 
 
-class Column:
+class TextColumn:
     """Makes blocks as wide as a paper's text, and pages from them."""
 
     def __init__(self, paper: Box) -> None:

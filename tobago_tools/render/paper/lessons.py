@@ -18,7 +18,7 @@ from tobago_tools.render.clues.pictograms import pictogram
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.island.board import small_map
 from tobago_tools.render.island.drawing import Drawing
-from tobago_tools.render.paper.flow import Block, Column
+from tobago_tools.render.paper.flow import Block, TextColumn
 from tobago_tools.render.paper.pages import GREY, paragraph
 
 _ROW, _MAP_WIDTH = 30.5, 44.0
@@ -84,7 +84,9 @@ def example_of(subject: str) -> tuple[Board, Clue, Picture]:
     return board, clue, small_map(board, drawing)
 
 
-def lesson_blocks(needed: Collection[str], column: Column, words: Phrasebook) -> Iterator[Block]:
+def lesson_blocks(
+    needed: Collection[str], column: TextColumn, words: Phrasebook
+) -> Iterator[Block]:
     yield column.heading(words.say("lesson.heading"))
     yield from (replace(it, leads=bool(needed)) for it in column.text(words.say("lesson.marks")))
     for subject in EXAMPLES:

@@ -20,7 +20,7 @@ from tobago_tools.render.canvas.scene import (
 )
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.layout import HEX_WIDTH
-from tobago_tools.render.paper.flow import Block, Column
+from tobago_tools.render.paper.flow import Block, TextColumn
 from tobago_tools.render.paper.pages import Printing, page, paragraph
 from tobago_tools.render.paper.tiling import OVERLAP, sheet_room, tiling
 
@@ -53,7 +53,7 @@ class PlayingSize:
             )
             yield page(self.paper, [Group(items, x - part_x, y - part_y)], footer)
 
-    def plan(self, drawing: Stamp, column: Column, height: float) -> Iterator[Block]:
+    def plan(self, drawing: Stamp, column: TextColumn, height: float) -> Iterator[Block]:
         """How the sheets lie, and how large they make the drawing."""
         whole = Box.around(self.parts)
         size = min(self.paper.width / 8, max(whole.width, whole.height) / 16)
@@ -72,7 +72,7 @@ class PlayingSize:
         yield from column.text(self.words.say("print.size", count=len(self.parts), **sides))
 
 
-def joining(column: Column, hex_mm: float, printing: Printing, glued: bool) -> Iterator[Block]:
+def joining(column: TextColumn, hex_mm: float, printing: Printing, glued: bool) -> Iterator[Block]:
     """How to print, glue and check the sheets."""
     say = printing.words.say
     if glued:

@@ -136,7 +136,7 @@ class _Cells:
         return f"{''.join(marks)} {_landmark_line(self.board, kind, words)}"
 
 
-def landmark_lines(board: Board) -> list[str]:
+def landmark_listing(board: Board) -> list[str]:
     """Where each kind stands, such as `huts: B3, K7`."""
     kinds = (kind for kind in board.landmark_kinds if board.pinned.get(kind))
     return [_landmark_line(board, kind, english()) for kind in kinds]

@@ -13,7 +13,7 @@ from tobago_tools.render.paper.cards.backs import treasure_back
 from tobago_tools.render.paper.cards.clues import card_sheets
 from tobago_tools.render.paper.cards.sheets import cutting_sheets, one_sided
 from tobago_tools.render.paper.cards.treasures import curse_card, gold_card
-from tobago_tools.render.paper.flow import Block, Column
+from tobago_tools.render.paper.flow import Block, TextColumn
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.kit.pieces import stand_ups, tokens
 from tobago_tools.render.paper.kit.setup_sheet import SetupSheet
@@ -43,7 +43,7 @@ def make_kit(
     sections: Sections | None = None,
 ) -> Kit:
     """All that `table` needs and `box` lacks. With `sections`, those stand for its island."""
-    board, words, column = table.board, printing.words, Column(printing.paper)
+    board, words, column = table.board, printing.words, TextColumn(printing.paper)
     hex_mm, printed = printing.hex_mm or USUAL_HEX_MM, Components.of(table) - box
     name = printing.title or (sections or board).name or words.say("print.island")
     if not (printed.clues or printed.treasure_cards):
@@ -82,7 +82,7 @@ def make_kit(
 
 def _setup_pages(blocks: list[Block], name: str, printing: Printing) -> list[Picture]:
     """They may share a sheet with each other, but not with the board."""
-    contents = enumerate(Column(printing.paper).pages(blocks), 1)
+    contents = enumerate(TextColumn(printing.paper).pages(blocks), 1)
     pages = [page(printing.paper, items, f"{name} · {number}") for number, items in contents]
     whole_sheets = len(pages) - len(pages) % 2
     return [*pages[:whole_sheets], *one_sided(pages[whole_sheets:], printing)]

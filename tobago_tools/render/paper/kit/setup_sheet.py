@@ -19,7 +19,7 @@ from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import icon_on
 from tobago_tools.render.island.layout import centre
 from tobago_tools.render.island.legend import legend_picture
-from tobago_tools.render.paper.flow import TEXT_SIZE, Block, Column
+from tobago_tools.render.paper.flow import TEXT_SIZE, Block, TextColumn
 from tobago_tools.render.paper.kit.changed_rules import changed_rules
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.lessons import lesson_blocks, subjects
@@ -35,7 +35,7 @@ class SetupSheet:
 
     table: Table
     box: Components
-    column: Column
+    column: TextColumn
     words: Phrasebook
     one_island: bool
 

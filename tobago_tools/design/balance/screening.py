@@ -25,7 +25,7 @@ _Map = Sequence[tuple[int, ...]]
 """The hands that one map chooses from in turn, as places in the deck."""
 
 
-class Screen:
+class Screening:
     """Tries tables that differ a little from one, all with the same luck."""
 
     def __init__(self, table: Table, seed: int, maps: int) -> None:
