@@ -1,16 +1,14 @@
 """From the files and flags of `tobago render` to the things that it draws."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
+from tobago_tools.api.rendering.request import ISLANDS, RenderRequest, check_flags
+from tobago_tools.api.rendering.sources import load_drawable, only_puzzles, prove_puzzles
 from tobago_tools.checks.clue_names import typed_clue
-from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.difficulty import difficulty_of
-from tobago_tools.files.discovery import yaml_files
-from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours, load_source
+from tobago_tools.files.loading import Loaded, load, load_deck, load_source
 from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
 from tobago_tools.game.masks import sites_by_step
 from tobago_tools.game.placement import place_landmarks
@@ -19,7 +17,7 @@ from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import names_in, targets_of
 from tobago_tools.model.content import Deck, Puzzle, Script, Table
-from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.findings import UsageError
 from tobago_tools.model.island import Island
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.rules import Rules
@@ -38,58 +36,6 @@ from tobago_tools.render.exhibits import (
 )
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper.lessons import sites_of
-
-_ISLANDS = (Table, Sections, Script)
-# What each flag is for: a flag that would do nothing is a mistake worth telling.
-_FLAG_NEEDS_CONTENT = {
-    "clues": ("--clue", (*_ISLANDS, Puzzle), "a board"),
-    "hex_mm": ("--hex-mm", _ISLANDS, "a board or sections"),
-    "card_mm": ("--card-mm", (Deck,), "a deck"),
-    "duplex": ("--duplex", (Deck,), "a deck"),
-    "bleed_mm": ("--bleed-mm", (Deck,), "a deck"),
-    "only_new": ("--only-new", (Deck,), "a deck"),
-    "board": ("--board", (Deck,), "a deck"),
-    "answer": ("--answer", (Puzzle,), "a puzzle"),
-}
-_FLAG_NEEDS_OUTPUT = {
-    **dict.fromkeys(("hex_mm", "card_mm", "duplex", "bleed_mm"), "pdf"),
-    "width": "png",
-}
-_SPOILS_AN_ANSWER = {
-    "ambiguous",
-    "contradiction",
-    "no-land",
-    "open-landmark",
-    *TIES.values(),
-    "undecided",
-    "unknown-target",
-    "wrong-answer",
-}
-# With these allowed there is still a true answer to print.
-_MAY_BE_ALLOWED = {"ambiguous", *TIES.values(), "wrong-answer"}
-
-
-@dataclass(frozen=True)
-class RenderRequest:
-    """The flags. `kind` is the output's: text, svg, png, pdf or html."""
-
-    kind: str
-    clues: tuple[str, ...]
-    seed: int | None
-    rules: str | None
-    answer: bool
-    title: str | None
-    no_legend: bool
-    save_ink: bool
-    width: int | None
-    paper: str | None
-    hex_mm: float | None
-    card_mm: tuple[float, float] | None
-    duplex: str | None
-    bleed_mm: float | None
-    only_new: bool
-    board: str | None
-    lang: str | None
 
 
 @dataclass
@@ -114,13 +60,13 @@ class Gathered:
 
 
 def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
-    files = [loaded for name in names for loaded in _load(name, request)]
-    _check_flags(files, request)
+    files = [loaded for name in names for loaded in load_drawable(name, request)]
+    check_flags(files, request)
     puzzles = [each for each in files if isinstance(each.value, Puzzle)]
     is_page = request.kind == "html" and not (request.clues or request.answer or request.save_ink)
-    to_solve = is_page and _only_puzzles(files, puzzles, names)
+    to_solve = is_page and only_puzzles(files, puzzles, names)
     if to_solve or (puzzles and request.kind == "pdf"):
-        _prove(puzzles, request)
+        prove_puzzles(puzzles, request)
     read = [path for each in files for path in each.files]
     gathered = Gathered(request, load_phrasebook(request.lang, read), to_solve=to_solve)
     if is_page and puzzles and not to_solve:
@@ -139,61 +85,11 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
     return gathered
 
 
-def _only_puzzles(
-    files: list[Loaded[Any]], puzzles: list[Loaded[Puzzle]], names: Sequence[str]
-) -> bool:
-    """A folder of puzzles may also hold the board and the deck that they use."""
-    used = {Path(path).resolve() for each in puzzles for path in each.files}
-    others = [each.source.path for each in files if not isinstance(each.value, Puzzle)]
-    return all(path not in names and Path(path).resolve() in used for path in others)
-
-
 def _names_on(exhibit: Exhibit) -> Sequence[str]:
     if isinstance(exhibit, DeckExhibit):
         return names_in(exhibit.deck.clues)
     board = exhibit.board if isinstance(exhibit, BoardExhibit) else _board_of(exhibit.sections)
     return board.vocabulary.targets
-
-
-def _load(name: str, request: RenderRequest) -> list[Loaded[Any]]:
-    """A folder stands for its boards, sections, decks and puzzles; in one picture, for a puzzle."""
-    rules = request.rules
-    if not name or not Path(name).is_dir():
-        return [load(name, rules=rules)]
-    paths = sorted(yaml_files(name), key=_counting_order)
-    found = [each for path in paths if (each := load_if_ours(path, rules=rules))]
-    islands, decks, puzzles = (
-        [each for each in found if isinstance(each.value, kinds)]
-        for kinds in (Table | Sections, Deck, Puzzle)
-    )
-    if puzzles and request.kind in ("svg", "png"):
-        return puzzles
-    if request.only_new and (
-        new := [it for it in decks if cards_beyond(it.value, load_deck().value).cards]
-    ):
-        decks = new
-    if chosen := [*islands, *decks, *puzzles]:
-        return chosen
-    raise UsageError(f"there is no puzzle, board or deck in the folder {name}")
-
-
-def _counting_order(path: str) -> str:
-    """Puts puzzle-2 before puzzle-10."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), path)
-
-
-def _check_flags(files: list[Loaded[Any]], request: RenderRequest) -> None:
-    for name, (flag, kinds, needed) in _FLAG_NEEDS_CONTENT.items():
-        if getattr(request, name) and not any(isinstance(each.value, kinds) for each in files):
-            raise UsageError(f"{flag} is for {needed}, which {files[0].source.path} is not")
-    for name, kind in _FLAG_NEEDS_OUTPUT.items():
-        if getattr(request, name) and request.kind != kind:
-            raise UsageError(f"--{name.replace('_', '-')} needs -o FILE.{kind}")
-    if len(files) > 1 and request.kind in ("svg", "png"):
-        raise UsageError(
-            f"a .{request.kind} holds one picture, and these are {len(files)}: "
-            "name one file, or write a .pdf or .html"
-        )
 
 
 def _exhibit(loaded: Loaded[Any], files: list[Loaded[Any]], gathered: Gathered) -> Exhibit:
@@ -276,7 +172,7 @@ def _island_beside(
     """Whose look the cards take: `--board`, an island drawn here that uses them, or the first."""
     if request.board:
         return load(request.board, kinds=("board", "sections"))
-    islands = [each for each in files if isinstance(each.value, (*_ISLANDS, Puzzle))]
+    islands = [each for each in files if isinstance(each.value, (*ISLANDS, Puzzle))]
     using = [each for each in islands if deck.files[0] in each.files]
     return next(iter([*using, *islands]), None)
 
@@ -328,17 +224,3 @@ def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
         )
     level = str(difficulty_of(puzzle).level) if request.kind == "pdf" or gathered.to_solve else ""
     return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)
-
-
-def _prove(puzzles: list[Loaded[Puzzle]], request: RenderRequest) -> None:
-    """An answer that is handed out has to be right, so every puzzle is proved first."""
-    from tobago_tools.checks.content import check_content
-
-    if request.clues or request.answer:
-        raise UsageError("a booklet has its answers at the back: leave out --clue and --answer")
-    findings = []
-    for each in puzzles:
-        allow = {code: place for code, place in each.allow.items() if code in _MAY_BE_ALLOWED}
-        findings += check_content(replace(each, allow=allow)).findings
-    if faults := [finding for finding in findings if finding.code in _SPOILS_AN_ANSWER]:
-        raise ContentError(faults)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tobago_tools.api.rendering.inputs import Gathered, RenderRequest, gather
+from tobago_tools.api.rendering.inputs import Gathered, gather
 from tobago_tools.api.rendering.notes import font_notes
+from tobago_tools.api.rendering.request import RenderRequest
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.progress import stage
