@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -157,3 +158,26 @@ def test_a_new_file_named_json_is_json(command):
     if command.startswith("simulate"):
         as_json, as_yaml = (run("simulate", name).stdout for name in ("out.json", "out.yaml"))
     assert as_json == as_yaml
+
+
+@pytest.mark.parametrize("trouble", ["bad home", "no home", "no lock"])
+def test_saving_needs_no_state_folder(trouble, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    if trouble == "no home":
+        monkeypatch.setattr("platformdirs.user_state_path", Mock(side_effect=RuntimeError))
+    elif trouble == "bad home":
+        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "own.yaml"))
+    else:
+        monkeypatch.setattr("filelock.FileLock.acquire", Mock(side_effect=OSError(28, "full")))
+    for seed in (1, 2):
+        assert run("simulate", "--seed", seed, "--events", "out").exit_code == 0
+    assert run("deck", "add", "deck.yaml", "in reef").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "work"), [("tiled", "tiled_files"), ("cards", "card_files"), ("tts", "TabletopLayout")]
+)
+def test_an_interrupted_export_says_that_it_saved_nothing(kind, work, monkeypatch):
+    monkeypatch.setattr(f"tobago_tools.api.exporting.{work}", Mock(side_effect=KeyboardInterrupt))
+    result = run("export", kind, "own.yaml", "-o", "out.tmx")
+    assert (result.exit_code, "Nothing was saved." in result.stderr) == (130, True)

@@ -21,6 +21,7 @@ from tobago_tools.exchange.tts.layout import TabletopLayout
 from tobago_tools.exchange.tts.objects import Images
 from tobago_tools.files.loading import as_table, load, load_deck, load_table
 from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
+from tobago_tools.files.saving.journal import note_saving
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.game.luck import CURSE
 from tobago_tools.model.chance import fresh_seed
@@ -54,6 +55,7 @@ def export_tiled(
 ) -> Export:
     """Write a Tiled map. `seed` draws the island of a sections file; open landmarks stay open."""
     loaded = load_table(board, deck, rules, seed)
+    note_saving()
     files = tiled_files(loaded, output)
     write_outputs(files, force)
     advice = f"Paint in Tiled, then: tobago board import {output} -o NEW.yaml"
@@ -145,7 +147,12 @@ def _treasures(rules: Rules) -> list[int]:
 
 
 def _require_folder(path: str) -> None:
-    if os.path.isfile(path) or Path(path).suffix.lower() in (".json", ".csv", ".png", ".pdf"):
+    note_saving()
+    if (
+        not path
+        or os.path.isfile(path)
+        or Path(path).suffix.lower() in (".json", ".csv", ".png", ".pdf")
+    ):
         raise UsageError(f"this writes several files, so -o names a folder, not '{path}'")
 
 

@@ -18,13 +18,14 @@ def state_file(path: str | os.PathLike[str], purpose: str) -> Path:
     """A place of our own for a note about the file at `path`, the same however that is spelt."""
     import platformdirs
 
-    folder = platformdirs.user_state_path("tobago-tools", appauthor=False) / purpose
-    with suppress(OSError):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     key = os.fsencode(os.path.realpath(path).casefold())
     name = hashlib.sha256(key).hexdigest()[:32]
-    if os.access(folder, os.W_OK):
-        return folder / name
+    with suppress(OSError, RuntimeError):  # the latter if the user has no home at all
+        folder = platformdirs.user_state_path("tobago-tools", appauthor=False) / purpose
+        if folder.is_absolute():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return folder / name
     return Path(tempfile.gettempdir(), f"tobago-{purpose}-{name}")  # a container may have no home
 
 
@@ -42,8 +43,8 @@ def locked(path: str | os.PathLike[str], seconds: float = LOCK_SECONDS) -> Itera
             raise CannotOpenError(
                 f"another tobago command is still changing {path}: try again when it has finished"
             ) from None
-        except OSError as error:
-            raise CannotOpenError(f"cannot lock {path}: {error}") from None
+        except OSError:
+            pass  # as on a full disk; an edit still refuses a file that has changed
         yield
 
 
