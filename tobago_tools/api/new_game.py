@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from tobago_tools.checks import clue_names, components
+from tobago_tools.checks.layout import check_layout
 from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded, as_table
 from tobago_tools.files.phrasebooks import load_phrasebook
+from tobago_tools.game.rules.refusals import plain_int
 from tobago_tools.game.setup import check_players
 from tobago_tools.interactive.game import Game
 from tobago_tools.model.chance import fresh_seed
@@ -41,20 +42,25 @@ def new_game(
     >>> game.player
     1
     """
+    seed, players = _whole("seed", seed), _whole("players", players)
     loaded = as_script(source, seed, players, deck, rules)
-    script, table = loaded.value, loaded.value.table
-    unproved = [
-        *components.check_deck_size(table, [script.players]),
-        *components.check_treasure_deck(table.rules),
-        *clue_names.check_words(table.board.vocabulary, table.deck.clues),
-    ]
-    if faults := [*errors_in(loaded.placed(unproved)), *map(loaded.located, check_pins(script))]:
+    script = loaded.value
+    found = loaded.placed(check_layout(script.table, script.players))
+    if faults := [*errors_in(found), *map(loaded.located, check_pins(script))]:
         raise ContentError(faults)
     if len(script.cars) < script.players and (script.hands or script.clue_pile):
         run_script(loaded, seed)  # a fault in the deal shows now, and not at the last car
     runner = run_script(loaded, seed, finish_setup=False)
     words = lang if isinstance(lang, Phrasebook) else load_phrasebook(lang, loaded.files)
     return Game(runner, words, place_landmarks)
+
+
+def _whole(name: str, given: object) -> int | None:
+    """Anything else would make a record that cannot be read again."""
+    number = plain_int(given)
+    if number is None or type(number) is int:
+        return number
+    raise UsageError(f"{name} must be a whole number, not {given!r}")
 
 
 def as_script(

@@ -161,7 +161,7 @@ def board_cautions(loaded: Loaded[Any]) -> list[Finding]:
     model = IslandModel(loaded.value.board, loaded.value.rules)
     report = Report()
     with report.deciding("whether the board is sound"):
-        report.add([*land.check_connected(model), *landmarks.check_pinned(model)])
+        report.add([*land.check_connected(model.board.island), *landmarks.check_pinned(model)])
     return loaded.placed(report.findings)
 
 
@@ -186,7 +186,8 @@ def _refuse(
 ) -> None:
     """Stop where a clue's meaning is in doubt. Of those doubts, `allow:` can settle only a tie."""
     faults = faults if model.spaces else [land.NO_LAND]
-    if faults := [*map(loaded.located, faults), *loaded.placed(land.check_ties(model, clues))]:
+    ties = land.check_ties(model.board.island, model.rules, clues)
+    if faults := [*map(loaded.located, faults), *loaded.placed(ties)]:
         raise ContentError(faults)
 
 

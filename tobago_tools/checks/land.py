@@ -7,9 +7,9 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.findings import Finding, Subject
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import Island
+from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed
-from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.land import is_connected, is_tied
 
 NO_LAND = Finding(
     "no-land", "this map is all ocean", "draw some land, with letters such as B and J"
@@ -20,10 +20,9 @@ def at_hexes(spaces: Sequence[Hex]) -> tuple[Subject, ...]:
     return tuple(("hex", space) for space in spaces[:1])
 
 
-def check_connected(model: IslandModel) -> list[Finding]:
-    if is_connected(model):
+def check_connected(island: Island) -> list[Finding]:
+    if not (islets := island.land_masses[1:]):
         return []
-    _, *islets = model.board.island.land_masses
     cut_off = tuple(sorted(space for islet in islets for space in islet))
     return [
         Finding(
@@ -37,13 +36,12 @@ def check_connected(model: IslandModel) -> list[Finding]:
     ]
 
 
-def check_ties(model: IslandModel, clues: Sequence[Clue]) -> list[Finding]:
-    if model.rules.tied_areas_all_count:
+def check_ties(island: Island, rules: Rules, clues: Sequence[Clue]) -> list[Finding]:
+    if rules.tied_areas_all_count:
         return []
     findings = []
     for target in targets_of(clues):
-        if target.size and is_tied(model, target):
-            areas = model.board.island.areas_of(*target)
+        if target.size and len(areas := island.areas_of(*target)) > 1:
             mend = "one" if target.size == "largest" else "all but one"
             places = listed((area.spaces[0] for area in areas), most=4)
             findings.append(

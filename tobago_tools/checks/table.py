@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tobago_tools.checks import cards, clue_names, components, land, landmarks, reach
+from tobago_tools.checks.layout import check_layout
 from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import Loaded
 from tobago_tools.model.clues import Clue
@@ -15,6 +16,7 @@ from tobago_tools.model.progress import stage
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.cards import flawed_cards
 from tobago_tools.proofs.island_model import IslandModel
+from tobago_tools.proofs.land import is_connected, is_tied
 from tobago_tools.proofs.placement import OpenPlacement
 
 
@@ -43,18 +45,10 @@ def check_setup(table: Table, players: int) -> list[Finding]:
 
     A card that can never be played is not among them: it is simply never played.
     """
-    report = Report()
-    report.add(components.check_deck_size(table, [players]))
-    report.add(components.check_treasure_deck(table.rules))
-    report.add(components.check_start_amulets(table.rules, players))
-    report.add(clue_names.check_words(table.board.vocabulary, table.deck.clues))
-    if not table.board.island.spaces:
-        return [*report.findings, land.NO_LAND]
-    model = IslandModel(table.board, table.rules)
-    with report.deciding("whether the board is sound"):
-        check_board(model, table.deck.clues, report)
-        if model.open_kinds:
-            report.add(landmarks.check_room(OpenPlacement(model)))
+    report = Report(check_layout(table, players))
+    if table.board.island.spaces and table.board.open_landmarks(table.rules):
+        with report.deciding("whether the board is sound"):
+            report.add(landmarks.check_room(OpenPlacement(IslandModel(table.board, table.rules))))
     return report.findings
 
 
@@ -72,10 +66,12 @@ def require_playable(
 
 def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
     """What does not depend on open landmarks."""
-    report.add(land.check_connected(model), "the land is connected")
-    sizes = listed(sorted({size for _, size in targets_of(clues) if size}), "or")
-    ties_matter = bool(sizes) and not model.rules.tied_areas_all_count
-    report.add(land.check_ties(model, clues), f"no {sizes} area is tied" * ties_matter)
+    island, rules = model.board.island, model.rules
+    report.add(land.check_connected(island), "the land is connected" * is_connected(model))
+    sized = [it for it in targets_of(clues) if it.size and not rules.tied_areas_all_count]
+    sizes = listed(sorted({it.size for it in sized}), "or")
+    untied = bool(sized) and not any(is_tied(model, it) for it in sized)
+    report.add(land.check_ties(island, rules, clues), f"no {sizes} area is tied" * untied)
     any_pinned = any(model.board.pinned.values())
     report.add(landmarks.check_pinned(model), "the pinned landmarks stand legally" * any_pinned)
 

@@ -1,9 +1,9 @@
 """Pointy-top hexes, named like spreadsheet cells. Rows 2, 4, 6... sit half a hex to the right."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 
@@ -73,6 +73,17 @@ def _disc(parity: int, reach: int) -> tuple[tuple[int, int], ...]:
         for right in span
         if 0 < centre.distance(Hex(parity + down, right)) <= reach
     )
+
+
+_WIDEST_DISC = 6
+_within = lru_cache(maxsize=8192)(Hex.within)
+
+
+def places_near(space: Hex, reach: int, among: Collection[Hex]) -> list[Hex]:
+    """Those of `among` at distance 1 to `reach`."""
+    if reach > _WIDEST_DISC:
+        return [place for place in among if 0 < space.distance(place) <= reach]
+    return [place for place in _within(space, reach) if place in among]
 
 
 def column_letters(column: int) -> str:

@@ -2,25 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from tobago_tools.model.clues import Clue, Form, Target
 from tobago_tools.model.clues.forms import StruckMarker
-from tobago_tools.model.hexes import Hex
+from tobago_tools.model.hexes import Hex, places_near
 from tobago_tools.proofs.solver import Solver
 from tobago_tools.proofs.terms import FALSE, TRUE, Term, all_of, any_of, at_least, negation, none_of
 
 Terms = dict[Hex, Term]
-
-_WIDEST_DISC = 6
-_disc = lru_cache(maxsize=8192)(Hex.within)
-
-
-def places_near(space: Hex, reach: int, among: Collection[Hex]) -> list[Hex]:
-    """Those of `among` at distance 1 to `reach`."""
-    if reach > _WIDEST_DISC:
-        return [place for place in among if 0 < space.distance(place) <= reach]
-    return [place for place in _disc(space, reach) if place in among]
 
 
 class ClueFormulas:
@@ -172,7 +162,7 @@ def _flood(sources: Collection[Hex], spaces: Sequence[Hex]) -> dict[Hex, int]:
     rows, columns = (range(min(it) - 1, max(it) + 2) for it in zip(*sources, *spaces, strict=True))
     distances, reached = dict.fromkeys(sources, 0), list(sources)
     for place in reached:
-        for near in _disc(place, 1):
+        for near in place.neighbours():
             if near not in distances and near.row in rows and near.column in columns:
                 distances[near] = distances[place] + 1
                 reached.append(near)

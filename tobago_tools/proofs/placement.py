@@ -1,13 +1,11 @@
-"""The rules for where landmarks stand: which of them pins break, and whether open ones fit."""
+"""Proves which rules the pinned landmarks break, and whether the open ones fit."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import combinations
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.hexes import Hex
-from tobago_tools.proofs.clue_formulas import places_near
+from tobago_tools.model.hexes import Hex, places_near
+from tobago_tools.model.placement_rules import Demand, demands, pinned_kinds
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.solver import UndecidedError
 from tobago_tools.proofs.terms import (
@@ -22,24 +20,6 @@ from tobago_tools.proofs.terms import (
 )
 
 
-class PlacementRule(Enum):
-    ON_LAND = auto()
-    SUITING_GROUND = auto()
-    SPACED_APART = auto()
-    ONE_A_SPACE = auto()
-
-
-@dataclass(frozen=True)
-class Demand:
-    """One rule, applied to these kinds at this space; `others` are those it must keep away from."""
-
-    rule: PlacementRule
-    kinds: tuple[str, ...]
-    space: Hex
-    term: Term
-    others: tuple[Hex, ...] = ()
-
-
 @dataclass(frozen=True)
 class Shortfall:
     """Only `would_fit` of a kind can stand, with the kinds `beside` it placed too."""
@@ -50,34 +30,22 @@ class Shortfall:
     proved_most: bool = True
 
 
-def _demands(model: IslandModel, kinds: list[str]) -> Iterator[Demand]:
-    """The rules that bear on these kinds. A shared space counts if either landmark is of them."""
-    island = model.board.island
-    for kind in kinds:
-        stands, habits = model.stands(kind), model.board.kind(kind, model.rules)
-        for space, here in stands.items():
-            if space not in island.terrain_at:
-                yield Demand(PlacementRule.ON_LAND, (kind,), space, negation(here))
-            elif not habits.may_stand(island, space):
-                yield Demand(PlacementRule.SUITING_GROUND, (kind,), space, negation(here))
-            near = places_near(space, habits.spacing - 1, stands)
-            if later := tuple(other for other in near if other > space):
-                apart = implies(here, none_of(stands[other] for other in later))
-                yield Demand(PlacementRule.SPACED_APART, (kind,), space, apart, later)
-    for pair in combinations(dict.fromkeys([*kinds, *model.board.pinned]), 2):
-        if pair[0] in kinds:
-            first, second = map(model.stands, pair)
-            for space in first:
-                if space in second:
-                    alone = negation(all_of((first[space], second[space])))
-                    yield Demand(PlacementRule.ONE_A_SPACE, pair, space, alone)
+def _demands(model: IslandModel, kinds: list[str]) -> Iterator[tuple[Demand, Term]]:
+    """Each rule that bears on these kinds, with the term that says it is kept."""
+    for demand in demands(model.board, model.rules, kinds, model.stands):
+        here = all_of(model.stands(kind)[demand.space] for kind in demand.kinds)
+        if demand.others:
+            stands = model.stands(demand.kinds[0])
+            yield demand, implies(here, none_of(stands[other] for other in demand.others))
+        else:
+            yield demand, negation(here)
 
 
 def broken_demands(model: IslandModel) -> list[Demand]:
     """The rules that the pinned landmarks break among themselves."""
     solver = model.solver
-    pinned = [kind for kind in model.board.landmark_kinds if kind in model.board.pinned]
-    broken = {demand: solver.named(negation(demand.term)) for demand in _demands(model, pinned)}
+    kept = _demands(model, pinned_kinds(model.board))
+    broken = {demand: solver.named(negation(term)) for demand, term in kept}
     if not solver.possible(any_of(broken.values())):
         return []
     true = solver.true_among(broken.values())
@@ -89,8 +57,8 @@ class OpenPlacement:
 
     def __init__(self, model: IslandModel) -> None:
         self.model = model
-        for demand in _demands(model, list(model.open_kinds)):
-            model.solver.require(demand.term)
+        for _, kept in _demands(model, list(model.open_kinds)):
+            model.solver.require(kept)
         # Counting patches that can hold one landmark each spares z3 a pigeonhole argument.
         spacings = {kind: model.board.kind(kind, model.rules).spacing for kind in model.open_kinds}
         patches = {spacing: _patches(model, spacing - 1) for spacing in set(spacings.values())}
