@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -108,6 +110,31 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action, place_landmark
     assert game.record() == before
 
 
+@pytest.mark.parametrize("moves", [1, 60])
+@pytest.mark.parametrize("twin_of", [copy.copy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_pythons_own_copies_are_games_of_their_own(twin_of, moves):
+    game = tobago.new_game("cormorant", seed=3, players=2, place_landmarks=True)
+    for _ in range(moves):
+        game.view(0), game.describe(action := game.suggest("scripted"))
+        game.apply(action)
+    before, twin = game.record(), twin_of(game)
+    for event in twin.events:
+        event.clear()
+    twin.apply(action := twin.suggest("scripted"))
+    assert game.record() == before
+    game.apply(action)
+    assert game.record() == twin.record()
+
+
+@pytest.mark.parametrize("given", ["2", 2.0, True])
+def test_only_a_whole_number_is_a_seed_a_count_or_a_seat(given):
+    for name in ("seed", "players"):
+        with pytest.raises(tobago.UsageError, match=f"{name} must be a whole number"):
+            tobago.new_game(**{name: given})
+    with pytest.raises(tobago.UsageError, match="the seats are"):
+        tobago.new_game().view(given)
+
+
 def test_a_record_cut_short_can_take_another_course():
     text = tobago.play(seed=1, players=2, bots="random").record()
     assert "reshuffles:" in text
@@ -124,3 +151,25 @@ def test_a_finished_file_is_over_and_bad_requests_are_named(tmp_path):
         tobago.new_game(players=5)
     with pytest.raises(tobago.ContentError, match="the deck has 1 card"):
         tobago.new_game(deck=write(tmp_path, "deck.yaml", "cards: [in lake]"))
+
+
+@pytest.mark.parametrize(
+    ("board", "code"),
+    [
+        ("map: J J . B\nhuts: []", "split-island"),
+        ("map: J B J\nhuts: []", "tie-for-largest"),
+        ("map: J J B\nhuts: [A1, B1]", "landmarks-too-close"),
+        ("map: J J B\nhuts: [D1]", "landmark-in-ocean"),
+        ("map: J J B\nlandmarks: {hut: {at: [A1], terrain: [beach]}}", "wrong-ground"),
+    ],
+)
+def test_a_board_that_bots_may_not_play_is_refused_in_the_same_words(tmp_path, board, code):
+    rest = "\npalms: []\nstatues: []\ndeck: {cards: [{clue: in largest jungle, copies: 30}]}\n"
+    path, refusals = write(tmp_path, "board.yaml", board + rest), []
+    for begin in (tobago.new_game, tobago.play):
+        with pytest.raises(tobago.ContentError) as refusal:
+            begin(path, players=2)
+        refusals.append(refusal.value.findings)
+    assert [it.code for it in refusals[0]] == [code]
+    assert refusals[0] == refusals[1]
+    assert refusals[0][0] in tobago.validate(path).findings

@@ -9,8 +9,8 @@ from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import MAP_COLOURS
 
 
-def rules_in_brief(game: Game) -> list[tuple[str, list[str]]]:
-    """Headings with their sentences, true to this game's settings."""
+def rules_in_brief(game: Game, *only: str) -> list[tuple[str, list[str]]]:
+    """Headings with their sentences, true to this game's settings: all, or `only` those named."""
     table, words = game.script.table, game.words
     rules = table.rules
     has_statues = table.board.landmark_count(STATUE, rules)
@@ -40,7 +40,7 @@ def rules_in_brief(game: Game) -> list[tuple[str, list[str]]]:
         ],
         "house": [*rules.house_rules, *say("house_text", rules.house_rules)],
     }
-    return [(words.say(f"howto.{name}"), texts) for name, texts in sections.items() if texts]
+    return [(words.say(f"howto.{it}"), sections[it]) for it in only or sections if sections[it]]
 
 
 def prompt(game: Game) -> str:

@@ -1,6 +1,6 @@
 """A game to play one action at a time. It needs no thread, no socket and no z3."""
 
-from copy import copy
+from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
@@ -84,7 +84,7 @@ class Game:
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened since the deal, with nothing hidden."""
-        return tuple(self.log.events)
+        return tuple(deepcopy(self.log.events))  # copies of a game share its past
 
     @property
     def table(self) -> Table:
@@ -154,18 +154,22 @@ class Game:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat may know, as JSON values. With None, what an onlooker may."""
-        if seat is not None and seat not in range(self.players):
+        seat = plain_int(seat)
+        if seat is not None and (type(seat) is not int or seat not in range(self.players)):
             raise UsageError(f"the seats are 0 to {self.players - 1}, not {seat!r}")
         position = shown(Position.of(self.state), self.table, [seat], self.narrator.cards)
         return {"seat": seat, "phase": self.phase, "player": self.player, **position}
 
     def copy(self) -> Self:
         """A game of its own from here on, with the same cards to come."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.state = self.state.copy()
         twin.state.luck = twin._luck = self._luck.playing_on()
         twin.state.log = twin.log = self.log.copy_for(twin.state)
         return twin
+
+    __copy__ = copy
 
     def record(self, path: str = "") -> str:
         """The text of a game file, from which `new_game` goes on at this very point.

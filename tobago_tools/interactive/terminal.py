@@ -43,7 +43,7 @@ class Terminal:
 
     def __init__(self, session: Session, lines: TextIO) -> None:
         self._session, self._lines, self._say = session, lines, session.game.words.say
-        self._told = len(session.game.events)
+        self._told = len(session.game.log.events)
         self._reader: int | None = None  # whose hand is on the screen
         self._trouble = ""
         self._commands: dict[str, Callable[[str], None]] = {
@@ -60,6 +60,7 @@ class Terminal:
     def run(self) -> None:
         session, asked = self._session, None
         _print(self._say("terminal.welcome"))
+        self._show_rules("house")
         while self._let_bots_play():
             if session.game is not asked:
                 self._ask(with_island=asked is None or asked.placing is not None)
@@ -143,7 +144,7 @@ class Terminal:
 
     def _ask(self, with_island: bool) -> None:
         session, game = self._session, self._session.game
-        if game.events and len(session.people) > 1 and game.player != self._reader:
+        if game.log.events and len(session.people) > 1 and game.player != self._reader:
             if self._lines.isatty():
                 click.clear()
                 self._read(self._say("terminal.hand_over", player=game.player + 1))
@@ -156,7 +157,7 @@ class Terminal:
 
     def _last_go(self, seat: int) -> int:
         """The number of the last event of this seat's before the present turn."""
-        events = self._session.game.events
+        events = self._session.game.log.events
         own = (n for n, it in enumerate(events) if it.get("player") == seat + 1 and "by" in it)
         return max(own, default=0)
 
@@ -169,7 +170,7 @@ class Terminal:
                 say("table.curse") if c == "curse" else c for c in treasure["seen"][game.player]
             ]
             _print(say("terminal.seen", cards=game.words.listed(seen), count=treasure["size"]))
-        elif game.events:
+        elif game.log.events:
             self._show_players()
             for colour, its in view["maps"].items():
                 sites, name = its["sites"], game.narrator.colour(colour)
@@ -241,11 +242,11 @@ class Terminal:
 
     def _take_back(self) -> None:
         self._session.take_back()
-        self._told = len(self._session.game.events)
+        self._told = len(self._session.game.log.events)
         _print(self._say("play.taken_back"))
 
-    def _show_rules(self) -> None:
-        for heading, sentences in advice.rules_in_brief(self._session.game):
+    def _show_rules(self, *only: str) -> None:
+        for heading, sentences in advice.rules_in_brief(self._session.game, *only):
             _print(heading)
             for sentence in sentences:
                 _print(f"  - {sentence}", indent=4)

@@ -99,6 +99,7 @@ def test_two_people_and_a_bot_play_a_whole_game_in_chromium(browser, tmp_path):
             assert waiting != "hand-over" or not page.locator("#hand button").count()
             return waiting
 
+        assert "No <b>singing</b>." in page.inner_text("#note")
         kinds = play_to_the_end(session, page.click, waiting_for)
         assert kinds >= {"landmark", "seed", "car", "clue", "take"}
         assert f"{max(session.game.scores)} gold" in page.inner_text("#ranking tr")

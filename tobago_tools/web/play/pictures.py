@@ -30,6 +30,7 @@ def setting(session: Session) -> Json:
         "backdrop": backdrop(board, words, framed=False),
         "words": words.for_page("story", "table", "play", "action"),
         "rules": advice.rules_in_brief(game),
+        "welcome": advice.rules_in_brief(game, "house", "goal"),
         "legend": [
             *((terrain_svg(looks[name]), words.name(name)) for name in terrains),
             *((landmark_svg(board, kind), words.name(kind)) for kind in kinds),

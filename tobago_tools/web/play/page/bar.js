@@ -63,6 +63,7 @@ function personsBar() {
 function bar() {
   const { waiting, view } = ui.screen;
   const player = view.player + 1;
+  if (ui.isStuck) return ["", []];
   if (!ui.isSettled) {
     const thinking = waiting === "bot" ? phrase("play.thinking", { name: ui.setting.names[view.player] }) : "";
     return [ui.caption || thinking, [{ id: "skip", text: phrase("play.skip"), act: skip }]];

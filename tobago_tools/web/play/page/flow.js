@@ -17,6 +17,7 @@ function showTrouble(text, canRetry) {
   byId("trouble-text").textContent = text;
   byId("retry").hidden = !canRetry;
   byId("dismiss").hidden = canRetry;
+  if (ui.isStuck !== canRetry) change({ isStuck: canRetry });
 }
 
 /** The server's answer, which may be `{refused}`; or null, once the page has said why there is none. */

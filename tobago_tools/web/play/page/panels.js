@@ -99,8 +99,8 @@ function note() {
   const seen = ui.frame.treasure?.seen[view.seat];
   if (card) return [`card ${card.card} ${meanings.has(card.card)}`, () => [html("p", {}, html("b", {}, card.clue), meanings.get(card.card))]];
   if (seen?.length) return [`seen ${seen}`, () => [html("p", {}, phrase("play.you_saw")), html("p", { class: "seen" }, ...seen.map(treasureCard))]];
-  const [[heading, sentences]] = ui.setting.rules;
-  if (!view.turn) return ["goal", () => [html("p", {}, html("b", {}, heading), sentences.join(" "))]];
+  const section = ([heading, sentences]) => html("div", {}, html("b", {}, heading), ...sentences.map((it) => html("p", {}, it)));
+  if (!view.turn) return ["welcome", () => ui.setting.welcome.map(section)];
   return ["", () => []];
 }
 

@@ -6,6 +6,7 @@ export const ui = {
   frame: null, // the table as it is drawn, which lags behind while moves are shown one by one
   caption: "", // the sentence for that frame
   isSettled: false, // whether the screen is up to date and nothing is being sent
+  isStuck: false, // whether nothing can go on until a request is tried again
   card: null, // chosen, as a place in the hand
   pointedCard: null,
   map: null,
