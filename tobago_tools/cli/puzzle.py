@@ -2,7 +2,7 @@
 
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -75,14 +75,12 @@ def new(
     seed: int | None,
     count: int,
     difficulty: str | None,
-    answer: Hex | None,
-    length: int | None,
-    lies: int,
     folder: Path,
     deck: str | None,
     rules: str | None,
     force: bool,
     output_format: str,
+    **wishes: Any,
 ) -> None:
     """Make puzzles from the cards of a deck, one file each.
 
@@ -95,19 +93,14 @@ def new(
     """
     from tobago_tools.checks.difficulty import Level
     from tobago_tools.design.puzzles import saving
-    from tobago_tools.design.puzzles.making import make_puzzles, refuse_faulty_board
     from tobago_tools.files.loading import load_table
-    from tobago_tools.files.saving.outputs import check_outputs
     from tobago_tools.render.terminal.island import print_island
 
     seed = fresh_seed() if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
-    paths = saving.puzzle_paths(folder, count)
-    check_outputs(*paths, force=force)
-    allow = refuse_faulty_board(loaded)
     level = Level(difficulty) if difficulty else None
-    made = make_puzzles(loaded.value, seed, count, level, answer, length, lies)
-    saving.write_puzzles(paths, made, allow, force)
+    written = saving.write_new_puzzles(loaded, folder, seed, count, force, level=level, **wishes)
+    paths, made = list(written), list(written.values())
     if stale := saving.left_over(folder, paths):
         say(f"Note: {listed(stale, most=2)}, from an earlier set, stayed in the folder.", err=True)
     if output_format == "json":

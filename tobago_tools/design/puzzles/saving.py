@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from tobago_tools.design.puzzles.making import Made
+from tobago_tools.design.puzzles.making import Made, make_puzzles, refuse_faulty_board
 from tobago_tools.files.links import relinked
-from tobago_tools.files.saving.outputs import write_outputs
+from tobago_tools.files.loading import Loaded
+from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.writing import (
     allow_lines,
     board_lines,
@@ -16,22 +18,24 @@ from tobago_tools.files.writing import (
     rules_lines,
     scalar,
 )
+from tobago_tools.model.content import Table
 from tobago_tools.model.rules import STANDARD
 
 _RULES_OF_A_PUZZLE = ("landmark_spacing", "tied_areas_all_count")
 
 
-def puzzle_paths(folder: Path, count: int) -> list[Path]:
-    """Numbered so that they sort in order."""
-    digits = max(len(str(count)), 2)
-    return [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, count + 1)]
-
-
-def write_puzzles(
-    paths: Sequence[Path], made: Sequence[Made], allow: Iterable[str], force: bool
-) -> None:
-    texts = [puzzle_text(each, allow, path) for each, path in zip(made, paths, strict=True)]
-    write_outputs(dict(zip(paths, texts, strict=True)), force, content=paths)
+def write_new_puzzles(
+    loaded: Loaded[Table], folder: Path, seed: int, count: int, force: bool, **wishes: Any
+) -> dict[Path, Made]:
+    """Make a set and write all of it, or nothing. `wishes` are those of `make_puzzles`."""
+    digits = max(len(str(count)), 2)  # so that the files sort in order
+    paths = [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, count + 1)]
+    check_outputs(*paths, force=force)
+    allow = refuse_faulty_board(loaded)
+    made = dict(zip(paths, make_puzzles(loaded.value, seed, count, **wishes), strict=True))
+    texts = {path: puzzle_text(each, allow, path) for path, each in made.items()}
+    write_outputs(texts, force, content=paths)
+    return made
 
 
 def left_over(folder: Path, paths: Sequence[Path]) -> list[Path]:
