@@ -240,3 +240,13 @@ def test_solve_and_analyze_mention_illegal_landmarks_and_explain_no_room(tmp_pat
     assert (result.exit_code, "landmarks-too-close" in result.stderr) == (0, True)
     tight = write(tmp_path, "b.yaml", PELICAN + "landmarks: {hut: {count: 30}}\n")
     assert [each["code"] for each in run_json(name, tight, *clues)["diagnostics"]] == ["no-room"]
+
+
+def test_sections_take_open_kinds_of_landmark_but_no_pinned_ones(tmp_path):
+    frigate = (ROOT / "boards" / "frigate.yaml").read_text()
+    kinds = "deck: {cards: [next to wrecks]}\nlandmarks: {wreck: {count: 2, coast: only}}\n"
+    table = load(write(tmp_path, "open.yaml", frigate + kinds)).value.table("abc-1")
+    assert (table.board.counts, table.board.habits["wreck"].coast) == ({"wreck": 2}, "only")
+    assert table.deck.cards[0].names == ("wreck",)
+    (finding,) = serious(write(tmp_path, "pinned.yaml", frigate + "landmarks: {wreck: [C3]}\n"))
+    assert finding.message.startswith("the wrecks cannot be pinned")

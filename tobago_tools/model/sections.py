@@ -1,7 +1,7 @@
 """Three sections with one or two sides each, and the islands that they make."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
@@ -11,6 +11,8 @@ from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import STANDARD, Rules
+
+_NO_KINDS = Board(Island(()))
 
 
 @dataclass(frozen=True)
@@ -34,13 +36,17 @@ class Assembly:
 
 @dataclass(frozen=True)
 class Sections:
-    """A fit gives the directions from the first pivot to the second and the third."""
+    """A fit gives the directions from the first pivot to the second and the third.
+
+    `blank` is a board without land, which holds the kinds of landmark of every island.
+    """
 
     sections: tuple[tuple[Side, ...], ...]
     fits: tuple[tuple[Direction, Direction], ...]
     deck: Deck
     rules: Rules = STANDARD
     name: str = ""
+    blank: Board = _NO_KINDS
 
     @cached_property
     def assemblies(self) -> dict[str, Assembly]:
@@ -55,7 +61,8 @@ class Sections:
         return {assembly.name: assembly for assembly in laid}
 
     def table(self, island: str) -> Table:
-        return Table(Board(self.assemblies[island].island, island), self.deck, self.rules)
+        board = replace(self.blank, island=self.assemblies[island].island, name=island)
+        return Table(board, self.deck, self.rules)
 
     def island_for(self, seed: int) -> str:
         """The name of the island that a seed draws."""

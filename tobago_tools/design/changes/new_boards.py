@@ -72,7 +72,8 @@ def generated_board(
     board = generate_board(seed, spaces, cards, settings, model and model.board)
     notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors and no warnings."]
     own = [f"the terrain {terrain.name}" for terrain in board.island.legend]
-    if own := own + [counted(count, kind) for kind, count in board.counts.items()]:
+    counts = {**board.counts, **{kind: len(at) for kind, at in board.pinned.items()}}
+    if own := own + [counted(count, kind) for kind, count in counts.items()]:
         notes.append(
             f"It has {listed(own)}." if like else f"For the deck's sake it has {listed(own)}."
         )

@@ -7,7 +7,12 @@ from pydantic import Field
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.formats.board import Map, laid_out
-from tobago_tools.files.formats.landmarks import read_direction, read_space
+from tobago_tools.files.formats.landmarks import (
+    OwnKinds,
+    read_direction,
+    read_landmarks,
+    read_space,
+)
 from tobago_tools.files.formats.legend import Legend, read_legend
 from tobago_tools.files.formats.map_rows import read_map
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
@@ -16,6 +21,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.sections import Sections, Side
+from tobago_tools.model.words import listed, plural
 
 _MOST_FITS = 6
 
@@ -33,6 +39,7 @@ class SectionsShape(PlayedShape):
         description="Three sections, each with one or two named sides."
     )
     legend: Legend = Field({})
+    landmarks: OwnKinds = Field({}, description="Kinds and their habits: well: {count: 2}.")
 
 
 def read_sections(document: Document, node: Mapping) -> Sections | None:
@@ -55,7 +62,8 @@ def read_sections(document: Document, node: Mapping) -> Sections | None:
         for section in node.items("sections")[:3]
         if isinstance(section, Mapping)
     ]
-    deck, rules = document.deck_and_rules(node, Board(Island((), legend)))
+    blank = _blank_board(document, node, legend)
+    deck, rules = document.deck_and_rules(node, blank)
     if len(document.reading.findings) > faults or not (deck and rules):
         return None
     document.mark(("board",), entry[0])
@@ -64,8 +72,20 @@ def read_sections(document: Document, node: Mapping) -> Sections | None:
         message = f"these sections make an island of more than {limits.SPACES:,} spaces"
         document.report("too-large", message, "make them smaller", entry[0])
         return None
-    deck = laid_out(document, Board(Island((), legend)), deck, rules).deck
-    return Sections(sides, tuple(filter(None, fits)), deck, rules, shape.name)
+    deck = laid_out(document, blank, deck, rules).deck
+    return Sections(sides, tuple(filter(None, fits)), deck, rules, shape.name, blank)
+
+
+def _blank_board(document: Document, node: Mapping, legend: tuple[Terrain, ...]) -> Board:
+    board = read_landmarks(document, node, Board(Island((), legend)))
+    if kinds := [plural(kind) for kind, spaces in board.pinned.items() if spaces]:
+        document.report(
+            "bad-sections",
+            f"the {listed(kinds)} cannot be pinned, since each island names its spaces differently",
+            "give a 'count' instead, or pin them on an island from `tobago board assemble`",
+            node.get("landmarks") or node,
+        )
+    return board
 
 
 def _check_counts(document: Document, node: Mapping, shape: SectionsShape) -> None:

@@ -127,9 +127,10 @@ def sections_picture(
 
 
 def every_terrain(sections: Sections) -> Board:
-    """The rows of all the sides on one board, to list their terrains from."""
+    """The rows of all the sides on one board, to list their terrains and landmarks from."""
     islands = [side.island for sides in sections.sections for side in sides]
-    return Board(replace(islands[0], rows=tuple(row for each in islands for row in each.rows)))
+    rows = tuple(row for each in islands for row in each.rows)
+    return replace(sections.blank, island=replace(islands[0], rows=rows))
 
 
 def laying_out(sections: Sections, words: Phrasebook) -> str:
