@@ -59,6 +59,13 @@ def marked(page, mark="cross"):
     return page.locator(f"#pieces .{mark}").evaluate_all(spaces)
 
 
+def assert_cross_lies_on(page, space):
+    """The marks and landmarks are a second picture, which must follow the island's."""
+    box = page.locator(f"#pieces [data-space={space}]").bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    assert middle == pytest.approx(point(page, space), abs=box["width"] * 1.5)
+
+
 def dig(page, space):
     page.select_option("#space", space)
     page.click("#dig")
@@ -74,6 +81,7 @@ def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
         page.mouse.up()
         page.mouse.click(*point(page, "C3"))
         assert marked(page) == "B3 D3 E3"
+        assert_cross_lies_on(page, "D3")
         for key in ("Control+z", "Control+z", "Space", "ArrowRight", "Shift+ArrowRight"):
             page.keyboard.press(key)
         assert marked(page) == "B1 C1 D1"
@@ -135,6 +143,7 @@ def test_on_a_phone_one_finger_marks_and_two_move_the_island(browser, tmp_path):
         fingers("touchEnd")
         assert marked(page) == "F7"
         assert point(page, "F7")[0] < x - 15
+        assert_cross_lies_on(page, "F7")
 
 
 def test_more_puzzles_add_little_and_no_hint_is_in_plain_sight(folder, tmp_path):

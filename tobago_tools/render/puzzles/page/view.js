@@ -23,7 +23,9 @@ export function zoomBy(factor, point = null) {
   const { x, y } = point ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
   const [before, least, most] = [drawing().getBoundingClientRect(), wholeScale(), PIXELS_A_HEX.most / HEX];
   scale = Math.max(least, Math.min(scale * factor, most));
-  for (const side of ["width", "height"]) drawing().setAttribute(side, drawing().viewBox.baseVal[side] * scale);
+  for (const layer of island.children) {
+    for (const side of ["width", "height"]) layer.setAttribute(side, layer.viewBox.baseVal[side] * scale);
+  }
   const after = drawing().getBoundingClientRect();
   island.scrollBy(
     after.x + ((x - before.x) * after.width) / before.width - x,
