@@ -103,6 +103,11 @@ def _form_fault(words: Phrasebook, name: str, needed: set[str]) -> tuple[str, st
         return None
     if articles and "article" not in own:
         return "has no article", f"add 'article:' with {listed(articles, 'or')}"
+    if missing <= {*SIZES}:
+        return f"lacks {quoted(sorted(missing))}", (
+            """cards can name an area by its size: add such forms as 'largest: "the largest """
+            """{name}"' under its article, or under 'forms:' for all names"""
+        )
     like = words.names.get("hut") if name != "hut" else None
     example = f", as in 'hut: {{{', '.join(map(': '.join, like.items()))}}}'" if like else ""
     return f"lacks {quoted(sorted(missing), most=6)}", f"add what it lacks{example}"

@@ -42,17 +42,17 @@ sentences:
     closer: "näher {x.at}|als {y.at}"
     not_closer: "NICHT näher {x.at}|als {y.at}"
     next_to_several:
-      one: "neben mindestens 1|Feld {x.in}"
-      other: "neben mindestens {count}|Feldern {x.in}"
+      one: "neben mindestens|1 Feld {x.in}"
+      other: "neben mindestens|{count} Feldern {x.in}"
     not_next_to_several:
-      one: "NICHT neben mindestens 1|Feld {x.in}"
-      other: "NICHT neben mindestens {count}|Feldern {x.in}"
+      one: "NICHT neben mindestens|1 Feld {x.in}"
+      other: "NICHT neben mindestens|{count} Feldern {x.in}"
     next_to_several_landmark:
-      one: "neben mindestens 1|{x.name}"
-      other: "neben mindestens {count}|{x.dative_plural}"
+      one: "neben mindestens|1 {x.name}"
+      other: "neben mindestens|{count} {x.dative_plural}"
     not_next_to_several_landmark:
-      one: "NICHT neben mindestens 1|{x.name}"
-      other: "NICHT neben mindestens {count}|{x.dative_plural}"
+      one: "NICHT neben mindestens|1 {x.name}"
+      other: "NICHT neben mindestens|{count} {x.dative_plural}"
     or: "{first}|ODER {last}"
     and: "{first}|UND {last}"
 
