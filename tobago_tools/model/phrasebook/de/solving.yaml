@@ -16,7 +16,7 @@ sentences:
     cross: Kreuz
     dot: Punkt
     pick: Lösung
-    move: "Schieben"
+    move: "Ziehen"
     undo: Zurück
     smaller: Verkleinern
     larger: Vergrößern
@@ -45,7 +45,7 @@ sentences:
     how: So benutzt du diese Seite
     pointing: >-
       Tippe auf ein Feld, um es zu markieren, oder ziehe über mehrere. Mit „Kreuz“ entfernst du ein Kreuz,
-      indem du darauf tippst. Verschiebe die Insel mit zwei Fingern oder mit „Schieben“. Lässt ein Hinweis
+      indem du darauf tippst. Verschiebe die Insel mit zwei Fingern oder mit „Ziehen“. Lässt ein Hinweis
       nur wenige Felder übrig, streiche diese durch und kehre die Kreuze um. Hake erledigte Hinweise ab.
     keys: >-
       Auf der Insel bewegst du dich mit den Pfeiltasten; mit der Umschalttaste markierst du dabei. Die
