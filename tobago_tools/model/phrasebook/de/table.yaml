@@ -50,3 +50,8 @@ sentences:
     next: "Weiter ›"
     turn_next: "Zug »"
     last: "Ende"
+    home_key: "Pos1"
+    page_up_key: "Bild auf"
+    space_key: "Leertaste"
+    page_down_key: "Bild ab"
+    end_key: "Ende"

@@ -49,3 +49,8 @@ sentences:
     next: "Next ›"
     turn_next: "Turn »"
     last: "End"
+    home_key: "Home"
+    page_up_key: "Page Up"
+    space_key: "Space"
+    page_down_key: "Page Down"
+    end_key: "End"

@@ -50,3 +50,8 @@ sentences:
     next: "Nästa ›"
     turn_next: "Tur »"
     last: "Slutet"
+    home_key: "Home"
+    page_up_key: "Page Up"
+    space_key: "Mellanslag"
+    page_down_key: "Page Down"
+    end_key: "End"

@@ -7,10 +7,11 @@ export function phrase(key, slots = {}) {
   return (wordings[slots.count] ?? wordings.other).replace(/\{(\w+)\}/g, (_, name) => slots[name]);
 }
 
-/** Also fills the page's fixed words: `data-say` names the text, `data-label` the name of a region. */
+/** Also fills the page's fixed words: `data-say` names the text, `data-title` a tooltip, `data-label` a region. */
 export function speak(words) {
   phrasebook = words;
   document.documentElement.lang = words.language;
   for (const node of document.querySelectorAll("[data-say]")) node.textContent = phrase(node.dataset.say);
+  for (const node of document.querySelectorAll("[data-title]")) node.title = phrase(node.dataset.title);
   for (const node of document.querySelectorAll("[data-label]")) node.setAttribute("aria-label", phrase(node.dataset.label));
 }
