@@ -32,6 +32,11 @@ STYLES = [
     [
         (BLOCK, "By the Sea", BLOCK.replace("3}\n", "3}\n  - next to ocean\n")),
         (BLOCK, "on the beach", BLOCK.replace("copies: 3", "copies: 4")),
+        (
+            "cards:\n- in lake or beach\n",
+            "in beach or lake",
+            "cards:\n- in lake or beach\n- in lake or in beach\n",
+        ),
         ("cards: [in lake] # x\n", "in river", "cards: [in lake, in river] # x\n"),
         ("extends: standard\r\n", "in lake", "extends: standard\r\ncards:\r\n  - in lake\r\n"),
         ("extends: standard\nremove: [in lake]\n", "in lake", "extends: standard\nremove: []\n"),

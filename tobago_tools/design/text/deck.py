@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import permutations
 
 from tobago_tools.checks.clue_names import check_likely_slips, typed_clue
 from tobago_tools.design.decks.targets import vocabulary_of
@@ -71,10 +72,12 @@ def remove_cards(source: Source, wordings: Iterable[str], copies: int | None = N
 
 
 def _card_named(deck: Deck, wording: str, known: Vocabulary | None = None) -> Clue:
-    """The clue as the deck spells it, where the deck has it."""
+    """The clue as the deck spells it, where the deck has it, with its parts in any order."""
     vocabulary = known or vocabulary_of(deck)
     clue = typed_clue(wording, vocabulary, of_a_board=bool(known))
-    return next((card for card in deck.clues if vocabulary.respell(card) == clue), clue)
+    spelt = {vocabulary.respell(card): card for card in reversed(deck.clues)}
+    alike = (Clue.joining(clue.form, parts) for parts in permutations(clue.parts) if parts)
+    return next((spelt[it] for it in (clue, *alike) if it in spelt), clue)
 
 
 def _deck_in(source: Source) -> Deck:
