@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from tobago_tools.model.findings import Finding, errors_in
-from tobago_tools.proofs.solver import UndecidedError
+from tobago_tools.proofs.solver import ASK_LESS, UndecidedError
 
 
 @dataclass
@@ -37,5 +37,5 @@ def undecided(question: str) -> Finding:
     return Finding(
         "undecided",
         f"could not decide {question}: the proof ran out of its budget",
-        "pin some landmarks, or try a smaller island or fewer cards",
+        ASK_LESS,
     )

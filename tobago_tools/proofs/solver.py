@@ -16,12 +16,14 @@ RESOURCE_LIMIT = 100_000_000
 _LONGEST_FORMULA = 24_000_000
 _TRUE_IN_MODEL = re.compile(r"\(define-fun (\w+) \(\) Bool\s+true\)")
 
+ASK_LESS = "pin some landmarks, or try a smaller island or fewer cards"
+
 
 class UndecidedError(TobagoError):
     """z3 answered `unknown`. That is neither a yes nor a no."""
 
     def __init__(
-        self, message: str = "the proof ran out of its budget before it could decide"
+        self, message: str = f"the proof ran out of its budget before it could decide; {ASK_LESS}"
     ) -> None:
         super().__init__(message)
 
