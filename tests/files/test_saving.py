@@ -13,6 +13,8 @@ from tests.support import ROOT, run, write
 from tobago_tools import load
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.saving.state import locked
+from tobago_tools.files.source import Source
+from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.model.findings import CannotOpenError
 
 PLAYTEST = "playtest own.yaml --games 1 --seed 1 --jobs 1 --no-baseline"
@@ -181,3 +183,10 @@ def test_an_interrupted_export_says_that_it_saved_nothing(kind, work, monkeypatc
     monkeypatch.setattr(f"tobago_tools.api.exporting.{work}", Mock(side_effect=KeyboardInterrupt))
     result = run("export", kind, "own.yaml", "-o", "out.tmx")
     assert (result.exit_code, "Nothing was saved." in result.stderr) == (130, True)
+
+
+def test_json_keeps_a_statue_without_a_facing_and_a_name_like_a_number():
+    text = "name: '007'\nmap: B J L\nstatues:\n  A1:\n  C1: W\ndeck:\n  cards:\n"
+    Path("a.yaml").write_text(text)
+    Path("a.json").write_text(as_named(Source("a.json", text)).text)
+    assert load("a.json").value == load("a.yaml").value

@@ -137,7 +137,7 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
             if len(_shortfalls(table, edit.board)) < len(shortfalls):
                 yield edit
     fewer = replace(board, counts={**board.counts, short.kind: short.would_fit})
-    yield Edit(fewer, (f"Asked for only {counted(short.would_fit, short.kind)}, which fit.",))
+    yield Edit(fewer, (f"Asked for only {counted(short.would_fit, short.kind)}: no more fit.",))
 
 
 def _give_ground(table: Table, name: str) -> Iterator[Edit]:

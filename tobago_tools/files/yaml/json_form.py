@@ -26,8 +26,9 @@ def as_named(new: Source) -> Source:
 
 def _value(node: Node) -> object:
     if isinstance(node, Mapping):
-        given = [entry for entry in node.entries if node.flow or not is_empty(entry[1])]
-        return {key.text: _value(value) for key, value in given}
+        # An empty `cards:` is no list; other empty keys, such as a statue without a facing, count.
+        given = [(key.text, value) for key, value in node.entries]
+        return {key: [] if key == "cards" and is_empty(it) else _value(it) for key, it in given}
     if isinstance(node, Sequence):
         return [_value(item) for item in node.items]
     assert isinstance(node, Scalar)

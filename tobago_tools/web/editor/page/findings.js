@@ -13,7 +13,7 @@ const keyOf = (finding) => `${finding.code} ${finding.message}`;
 const fetchFindings = latestOnly(async () => {
   // The server checks the latest draft, so an answer may cover edits made since the question.
   if (answered >= draft.revision) return showBusy(false);
-  const report = await askSlowly("findings", undefined, { doing: "Checking the island", quietMs: 2000, refused: showUnchecked });
+  const report = await askSlowly("findings", undefined, { doing: "Looking for faults", quietMs: 2000, refused: showUnchecked });
   if (!report) return;
   answered = report.revision;
   showFindings(report);
