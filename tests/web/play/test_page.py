@@ -150,6 +150,7 @@ def test_pointing_keys_a_double_click_and_a_reload(browser):
         assert spaces(page, ".light") == ["C2", "C4"]
         page.keyboard.press("Enter")
         page.wait_for_selector("[data-waiting=hand-over]")
+        assert page.evaluate("document.activeElement.id") == "island"  # so Enter hands over
         page.reload()
         page.wait_for_selector("[data-waiting=hand-over]")
         assert spaces(page, ".marker.black") == ["C2", "C4"]
@@ -161,6 +162,14 @@ def test_pointing_keys_a_double_click_and_a_reload(browser):
             page.keyboard.press(key)
         page.wait_for_selector("[data-waiting=hand-over]")
         assert spaces(page, ".car") == ["B2", "F4"]
+
+        page.keyboard.press("Enter")
+        page.wait_for_selector("[data-waiting=person]")
+        page.click("#hint")
+        page.wait_for_selector("[data-do=follow]")
+        before = page.get_attribute("body", "data-revision")
+        page.keyboard.press("Enter")
+        page.wait_for_selector(f"body:not([data-revision='{before}'])")
 
 
 def test_an_amulet_removes_one_of_two_markers_on_a_space_and_buys_a_new_hand(browser):

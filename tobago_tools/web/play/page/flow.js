@@ -130,4 +130,5 @@ export async function hint() {
   if (choice?.refused) return load();
   const card = ui.screen.hand.findIndex((it) => it.card === choice?.card);
   change({ hint: choice, message: "", card: card < 0 ? null : card });
+  document.activeElement.blur(); // or Enter would press what had the focus, and not follow the hint
 }

@@ -56,6 +56,7 @@ byId("dismiss").onclick = () => (byId("trouble").hidden = true);
 byId("show-rules").onclick = KEYS["?"];
 byId("show-new").onclick = byId("again").onclick = () => setTimeout(() => byId("new").showModal());
 byId("start").onclick = () => newGame(chosenSeats());
+byId("new").onclose = () => byId("show-new").blur();
 byId("pace").value = localStorage.getItem("pace") ?? byId("pace").value;
 byId("pace").onchange = () => localStorage.setItem("pace", byId("pace").value);
 load();

@@ -27,8 +27,11 @@ export const pointing = (field, value) => ({
 function pickMap(colour) {
   const card = ui.isSettled && ui.screen.hand[ui.card];
   const play = card && playOf(card, colour);
-  if (play) choose(play);
-  else change({ map: ui.map === colour ? null : colour });
+  if (!play) return change({ map: ui.map === colour ? null : colour });
+  choose(play);
+  // A map that kept the focus would go on veiling the island, and take the next Enter.
+  if (byId(colour).matches(":focus-visible")) byId("island").focus();
+  else byId(colour).blur();
 }
 
 function drawMaps() {
