@@ -8,7 +8,7 @@ from tobago_tools.api.new_game import as_script, new_game
 from tobago_tools.checks.table import require_playable
 from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded
-from tobago_tools.interactive.keeping import GameFile
+from tobago_tools.interactive.keeping import GameFile, file_text
 from tobago_tools.interactive.session import DEFAULT_SEATS, PERSON, Session, checked_seats, seats_in
 from tobago_tools.model.content import Script
 from tobago_tools.model.phrasebook import Phrasebook
@@ -41,7 +41,7 @@ def open_session(
     game = new_game(loaded, seed=seed, place_landmarks=by_people, lang=lang)
     path, file = given.source.path, GameFile(record, force)
     if resumed and (not record or os.path.realpath(record) == os.path.realpath(path)):
-        is_ours = given.source.text.replace("\r\n", "\n") == game.record(path)
+        is_ours = given.source.text.replace("\r\n", "\n") == file_text(game, path)
         if is_ours or (record and force):
             file = GameFile(path, saved=given.source)
     session = Session(game, seats, file)

@@ -140,7 +140,11 @@ def _in_the_browser(session: "Session", port: int, no_browser: bool) -> None:
 
 
 def _say_how_to_go_on(session: "Session") -> None:
+    from tobago_tools.interactive.keeping import GAMES_KEPT
+
     if session.file.saved:
         doing = "see its replay" if session.game.over else "go on with it"
         path = shlex.quote(session.file.path)
-        say("", f"The game is saved. To {doing}: tobago play --resume {path}", err=True)
+        limit = f" The last {GAMES_KEPT} are kept; with --record FILE, one is kept for good."
+        saved = "The game is saved." + limit * session.file.is_own
+        say("", saved, f"To {doing}: tobago play --resume {path}", err=True)

@@ -1,6 +1,7 @@
 """Keeps a game in its file after every move, so that nothing is lost whatever ends the program."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.interactive.game import Game
 from tobago_tools.model.findings import TobagoError, UsageError
 
+GAMES_KEPT = 20
 _LOCK_SECONDS = 2
 
 
@@ -18,11 +20,30 @@ def _own_folder() -> Path:
     return state_file("", "games").parent
 
 
+def _own_games() -> list[Path]:
+    """From the oldest move to the newest."""
+    dated = []
+    for path in _own_folder().glob("tobago-game-????????-??????-??????.yaml"):
+        with suppress(OSError):  # another game may have just deleted it
+            dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated)]
+
+
 def latest_game() -> str:
     """The game that was last kept without a name of the user's."""
-    if not (games := list(_own_folder().glob("tobago-game-*.yaml"))):
+    if not (games := _own_games()):
         raise UsageError("there is no game to go on with: name its file, as in --resume game.yaml")
-    return str(max(games, key=lambda path: path.stat().st_mtime_ns))
+    return str(games[-1])
+
+
+def _delete_old_games() -> None:
+    for path in _own_games()[:-GAMES_KEPT]:
+        with suppress(OSError):
+            path.unlink()
+
+
+def file_text(game: Game, path: str) -> str:
+    return as_named(Source(path, game.record(path))).text
 
 
 class GameFile:
@@ -32,13 +53,20 @@ class GameFile:
         self.path, self.saved, self._force = path or self._new_path(), saved, force
         self.trouble = ""
 
+    @property
+    def is_own(self) -> bool:
+        """Whether it lies in our own folder, where it is not kept for ever."""
+        return Path(self.path) in _own_games()
+
     def write(self, game: Game) -> None:
         """Raises TobagoError, as for a file that someone else has changed meanwhile."""
-        text = as_named(Source(self.path, game.record(self.path))).text
+        text = file_text(game, self.path)
         with locked(self.path, _LOCK_SECONDS):
             if self.saved is None:
                 write_outputs({self.path: text}, self._force, content=[self.path])
                 self.saved = read_source(self.path)
+                if self.is_own:
+                    _delete_old_games()
             elif text != self.saved.text:
                 write_edit(self.saved, text)
                 self.saved = replace(self.saved, text=text)

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TextIO
 
 import click
@@ -61,15 +62,13 @@ class Terminal:
         session, asked = self._session, None
         _print(self._say("terminal.welcome"))
         self._show_rules("house")
-        while self._let_bots_play():
-            if session.game is not asked:
-                self._ask(with_island=asked is None or asked.placing is not None)
-                asked = session.game
-            line = self._read(f"{session.game.player + 1}> ")
-            if line is None or line.lower() in ("quit", "exit", "q"):
-                return
-            self._obey(line)
-        self._show_players()
+        with suppress(EOFError):
+            while self._let_bots_play():
+                if session.game is not asked:
+                    self._ask(with_island=asked is None or asked.placing is not None)
+                    asked = session.game
+                self._obey(self._read(f"{session.game.player + 1}> "))
+            self._show_players()
 
     def _let_bots_play(self) -> bool:
         """Whether a person is then to decide."""
@@ -83,12 +82,15 @@ class Terminal:
             self._tell()
         return not session.game.over
 
-    def _read(self, prompt: str) -> str | None:
+    def _read(self, prompt: str) -> str:
+        """Raises EOFError when the input ends or says to stop, at a hand-over too."""
         click.echo(prompt, nl=False)
         line = self._lines.readline()
         if not (line and self._lines.isatty()):
             _print(line.strip())
-        return line.strip() if line else None
+        if not line or line.strip().lower() in ("quit", "exit", "q"):
+            raise EOFError
+        return line.strip()
 
     def _obey(self, line: str) -> None:
         line = line.partition("#")[0].strip().removeprefix("- ")

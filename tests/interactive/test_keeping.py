@@ -1,0 +1,37 @@
+import io
+import os
+from pathlib import Path
+
+import tobago_tools as tobago
+from tobago_tools.api.hosting import open_session
+from tobago_tools.interactive import keeping
+from tobago_tools.interactive.terminal import Terminal
+
+
+def test_only_the_games_last_played_stay_in_our_own_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(keeping, "_own_folder", lambda: tmp_path)
+    monkeypatch.setattr(keeping, "GAMES_KEPT", 2)
+    game, files = tobago.new_game(seed=1), [keeping.GameFile() for _ in range(3)]
+    renamed = tmp_path / "tobago-game-with-granny.yaml"
+    renamed.touch()
+    os.utime(renamed, (0, 0))
+    for file, last_move in zip(files, (200, 100, 300), strict=True):
+        file.write(game)
+        os.utime(file.path, (last_move, last_move))
+    assert set(tmp_path.glob("*.yaml")) == {renamed, Path(files[0].path), Path(files[2].path)}
+    assert keeping.latest_game() == files[2].path
+
+
+def test_a_record_in_json_goes_on_in_its_own_file(tmp_path):
+    path = str(tmp_path / "game.json")
+    open_session("pelican", seed=1, record=path)
+    assert open_session(path).file.path == path
+
+
+def test_quitting_at_a_hand_over_keeps_the_game_and_shows_no_cards(capsys):
+    keyboard = io.StringIO("places car on F5\nplaces car on G6\nquit\n")
+    keyboard.isatty = lambda: True
+    session = open_session("pelican", ["you", "you"], seed=1, place_landmarks=False)
+    Terminal(session, keyboard).run()
+    assert capsys.readouterr().out.endswith("press Enter to see your cards.")
+    assert tobago.new_game(session.file.path).events == session.game.events
