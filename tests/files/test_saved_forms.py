@@ -146,3 +146,22 @@ def test_json_as_programs_write_it_is_read_and_edited(tmp_path, indent):
     assert load(path).value.name == deck["name"]
     run("deck", "add", path, "in beach")
     assert json.loads(path.read_text()) == {**deck, "cards": ["in lake", "in beach"]}
+
+
+def test_null_in_json_is_nothing_and_an_edit_replaces_it(tmp_path):
+    deck = write(tmp_path, "deck.json", '{"extends": "standard", "cards": null, "name": null}')
+    keys = {"name": None, "legend": None, "map": "B J L", "statues": {"A1": None}, "deck": None}
+    board = write(tmp_path, "board.json", json.dumps(keys))
+    assert load(board).value == load(write(tmp_path, "b.yaml", "map: B J L\nstatues: A1")).value
+    for command in (
+        ("deck", "add", deck, "in reef"),
+        ("board", "terrain", board, "reef", "--letter", "F"),
+        ("board", "place", board, "statue", "A1", "--facing", "E"),
+    ):
+        assert run(*command).exit_code == 0, command
+    assert json.loads(deck.read_text()) == {
+        "extends": "standard",
+        "cards": ["in reef"],
+        "name": None,
+    }
+    assert json.loads(board.read_text()) == keys | {"legend": {"F": "reef"}, "statues": {"A1": "E"}}

@@ -9,7 +9,7 @@ from pathlib import Path
 from tobago_tools.files.source import Source
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.yaml.parsing import parse_tree
-from tobago_tools.files.yaml.patching import Splice, spliced
+from tobago_tools.files.yaml.patching import Splice, is_unwritten, spliced
 from tobago_tools.model.findings import UsageError
 
 _NUMBER_OR_TRUTH = re.compile("0|-?[1-9][0-9]{0,99}|true|false")
@@ -57,7 +57,7 @@ def _quoting(source: Source, node: Node, is_key: bool = False) -> Iterator[Splic
     elif isinstance(node, Mapping):
         for key, value in node.entries:
             yield from _quoting(source, key, is_key=True)
-            if isinstance(value, Scalar) and value.is_empty:
+            if is_unwritten(source, value):
                 has_colon = ":" in source.text[key.end : value.end]
                 yield Splice(key.end, value.end if has_colon else key.end, ': ""')
             else:

@@ -43,9 +43,9 @@ def parse_tree(source: Source) -> Node:
         where = source.location(0, 0)
         raise ContentError([Finding("too-large", message, "make it smaller", location=where)])
     lines = [tidy_line(line) for line in source.lines]
-    if _JSON_OPENING.match(source.text):
-        lines = [_ESCAPE.sub(_yaml_escape, line) for line in lines]
     builder = _Builder(source)
+    if builder.is_json:
+        lines = [_ESCAPE.sub(_yaml_escape, line) for line in lines]
     try:
         for event in yaml.parse("\n".join(lines), _PARSER):
             builder.take(event)
@@ -61,6 +61,7 @@ class _Builder:
         self.open: list[tuple[Sequence, Any, int]] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.size = 0
+        self.is_json = bool(_JSON_OPENING.match(source.text))
 
     def take(self, event: Any) -> None:
         start, end = self._offset(event.start_mark), self._offset(event.end_mark)
@@ -75,6 +76,8 @@ class _Builder:
             before = self.size
             self._grow(1 + len(event.value) // 100, Node(start, end))
             text = event.value.replace(_PADDING, "")
+            if self.is_json and text == "null" and not event.style:
+                text = ""  # JSON's only way to leave a value out
             self._add(Scalar(start, end, text, event.style or ""), event.anchor, before)
         elif isinstance(event, yaml.AliasEvent):
             self._repeat(str(event.anchor), Node(start, end))

@@ -129,7 +129,7 @@ class Listing:
 def set_value(source: Source, key: Scalar, value: Node, text: str) -> list[Splice]:
     """Replace a key's whole value with one line of text. Comments inside it move below."""
     colon = _colon_end(source, key)
-    if is_empty(value):
+    if is_unwritten(source, value):
         return [Splice(colon, colon, f" {text}")]
     if isinstance(value, Sequence | Mapping) and not value.flow:
         listing = Listing.of(source, value)
@@ -140,10 +140,15 @@ def set_value(source: Source, key: Scalar, value: Node, text: str) -> list[Splic
     return [Splice(span.start, span.end, text + comments + source.newline * bool(comments))]
 
 
+def is_unwritten(source: Source, value: Node) -> bool:
+    """Whether a value is empty, and not spelt out as JSON's `null`."""
+    return is_empty(value) and source.text[value.start : value.end] != "null"
+
+
 def _colon_end(source: Source, key: Scalar) -> int:
     colon = re.compile(r"\s*:").match(source.text, key.end)
     return colon.end() if colon else key.end
 
 
 def _entry_end(source: Source, key: Scalar, value: Node) -> int:
-    return _colon_end(source, key) if is_empty(value) else value.end
+    return _colon_end(source, key) if is_unwritten(source, value) else value.end
