@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from tobago_tools.files.saving.journal import note_saving
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.saving.state import locked, state_file
 from tobago_tools.files.source import Source, read_source
@@ -52,6 +53,7 @@ class GameFile:
     def __init__(self, path: str | None = None, force: bool = False, saved: Source | None = None):
         self.path, self.saved, self._force = path or self._new_path(), saved, force
         self.trouble = ""
+        note_saving()  # so that Ctrl-C before the first move says that nothing was saved
 
     @property
     def is_own(self) -> bool:
