@@ -1,4 +1,4 @@
-"""Measure every table of docs/benchmarks.md. It takes about nine minutes.
+"""Measure every table of docs/benchmarks.md. It takes about ten minutes.
 
     python benchmarks/all.py [--write] [NAME ...]
 
