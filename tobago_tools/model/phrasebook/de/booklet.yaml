@@ -37,7 +37,7 @@ sentences:
     hint_few: "Der Schatz liegt auf {spaces}."
     hint_terrain: "Der Schatz liegt {place}."
     lies_task: >-
-      Bei manchen Rätseln steht, dass sie Lügen enthalten. Genau so viele Hinweise sind dann falsch.
+      Bei manchen Rätseln steht aber, dass sie Lügen enthalten. Genau so viele Hinweise sind dann falsch.
       Setze einen Punkt auf jedes Feld, das ein Hinweis ausschließt, und streiche ein Feld erst durch,
       wenn es mehr Punkte hat, als es Lügen gibt.
     lies: {one: Genau ein Hinweis ist gelogen!, other: "Genau {count} Hinweise sind gelogen!"}

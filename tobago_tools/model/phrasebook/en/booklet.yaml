@@ -36,7 +36,7 @@ sentences:
     hint_few: "The treasure is at {spaces}."
     hint_terrain: "The treasure is {place}."
     lies_task: >-
-      Some puzzles say that they hold lies. Exactly so many of their clues are false. Put a dot on each
+      But a puzzle may say that it holds lies. Then exactly so many of its clues are false. Put a dot on each
       space that a clue rules out, and cross a space out only when it has more dots than there are lies.
     lies: {one: Exactly one clue is a lie!, other: "Exactly {count} clues are lies!"}
     hint_clash: "These clues cannot all be true: {clues}."

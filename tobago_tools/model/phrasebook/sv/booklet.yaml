@@ -37,7 +37,7 @@ sentences:
     hint_few: "Skatten ligger på {spaces}."
     hint_terrain: "Skatten ligger {place}."
     lies_task: >-
-      I vissa gåtor står det att de innehåller lögner. Exakt så många av ledtrådarna är falska. Sätt en
+      Men i en gåta kan det stå att den innehåller lögner. Då är exakt så många av ledtrådarna falska. Sätt en
       prick på varje ruta som en ledtråd utesluter, och kryssa över en ruta först när den har fler prickar än
       det finns lögner.
     lies: {one: Exakt en ledtråd är en lögn!, other: "Exakt {count} ledtrådar är lögner!"}
