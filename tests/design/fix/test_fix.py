@@ -116,3 +116,10 @@ def test_an_error_that_is_not_the_boards_remains_and_is_reported(tmp_path):
     assert result.exit_code == 1
     assert codes(load_table(path).value) == {"unknown-target"}
     assert "No small change to the board clears 1 error" in result.stdout
+
+
+def test_a_kind_that_lacks_ground_gets_more_of_its_terrain_and_keeps_its_count():
+    table = table_of(VOLCANIC.replace("wreck: {count: 2", "wreck: {count: 7"))
+    fixed = fix_board(table)
+    assert (fixed.remaining, fixed.board.counts["wreck"]) == ((), 7)
+    assert len(fixed.board.island.hexes_of("reef")) == len(table.board.island.hexes_of("reef")) + 2

@@ -38,12 +38,12 @@ def require_new(path: str, force: bool) -> None:
             f"this writes YAML, not a picture: save it as {Path(path).with_suffix('.yaml')}, "
             "and draw that with `tobago render`"
         )
+    check_outputs(path, force=force)
     if Path(path).suffix.lower() in (".tmx", ".tmj"):
         raise UsageError(
             f"this writes YAML, not a Tiled map: save it as {Path(path).with_suffix('.yaml')}, "
             "and make the map with `tobago export tiled`"
         )
-    check_outputs(path, force=force)
 
 
 def create(

@@ -11,6 +11,7 @@ from tobago_tools.design.generate.terrain import BEACH, RIVER, suits
 from tobago_tools.game.masks import Masks, narrows
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
+from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Target
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding
@@ -130,7 +131,7 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
     shortfalls = _shortfalls(table, board)
     short = next(each for each in shortfalls if ("kind", each.kind) in error.about)
     if board.kind(short.kind, table.rules).terrains:
-        yield from _give_ground(table, short.kind)
+        yield from _give_ground(table, short)
     if short.would_fit + 1 == board.landmark_count(short.kind, table.rules):
         for nook in _nooks(board.island, 1):
             edit = _painted(board, (BEACH, nook), f"to make room for the {plural(short.kind)}")
@@ -140,22 +141,29 @@ def _make_room(table: Table, error: Finding) -> Iterator[Edit]:
     yield Edit(fewer, (f"Asked for only {counted(short.would_fit, short.kind)}: no more fit.",))
 
 
-def _give_ground(table: Table, name: str) -> Iterator[Edit]:
-    """Place a kind on any terrain a few times, and paint its own where that takes fewest hexes."""
-    board, island, kind = table.board, table.board.island, table.board.kind(name, table.rules)
-    anywhere = replace(
-        board, habits={**board.habits, name: replace(board.habits[name], terrains=())}
-    )
-    letter = next(it.letter for it in island.terrains.values() if it.name == kind.terrains[0])
-    try:
-        placed = [place_landmarks(anywhere, table.rules, seed) for seed in range(_MOST_WEIGHED)]
-    except NoRoomError:
-        return
-    missing = {
-        tuple(at for at in it.pinned[name] if not kind.may_stand(island, at)) for it in placed
-    }
-    fewest = min(map(len, missing))
-    strokes = [(letter, spaces) for spaces in sorted(missing) if len(spaces) == fewest > 0]
+def _give_ground(table: Table, short: Shortfall) -> Iterator[Edit]:
+    """Place as many as fit, and paint the kind's terrain for the rest, near to where it lies."""
+    board, rules, name = table.board, table.rules, short.kind
+    island, habits = board.island, board.habits[name]
+    letter = next(it.letter for it in island.terrains.values() if it.name == habits.terrains[0])
+    own_ground = island.hexes_of(habits.terrains[0])
+    fitting = replace(board, counts={**board.counts, name: short.would_fit})
+    strokes: dict[_Stroke, None] = {}
+    for seed in range(_MOST_WEIGHED):
+        try:
+            placed = place_landmarks(fitting, rules, seed)
+        except NoRoomError:
+            return
+        placed = replace(placed, habits={**board.habits, name: replace(habits, terrains=())})
+        added: list[Hex] = []
+        for _ in range(board.landmark_count(name, rules) - short.would_fit):
+            if not (free := placing.legal_spaces(placed, rules, name)):
+                break
+            free = Stream(seed, "ground").shuffled(free)
+            added.append(min(free, key=lambda at: min(map(at.distance, own_ground), default=0)))
+            placed = placed.with_landmarks({name: [*placed.pinned[name], added[-1]]})
+        else:
+            strokes[letter, tuple(sorted(added))] = None
     yield from _weighed(table, strokes, f"to make room for the {plural(name)}")
 
 
