@@ -38,8 +38,8 @@ def route(method: str, path: str, answer: Callable[[bytes], Json | Response]) ->
 
 
 def page_routes(folder: Path) -> list[Route]:
-    """The page in `folder`. Its files and those that all pages share are served side by side."""
-    files = [file for each in (folder, _SERVED_PARTS, SHARED_PARTS) for file in each.iterdir()]
+    """The page in `folder`. All its files and the shared ones are served side by side."""
+    files = [file for each in (folder, _SERVED_PARTS, SHARED_PARTS) for file in each.rglob("*.*")]
     return [_file("/", folder / "index.html"), *(_file(f"/{file.name}", file) for file in files)]
 
 
