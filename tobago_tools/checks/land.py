@@ -41,7 +41,8 @@ def check_ties(island: Island, rules: Rules, clues: Sequence[Clue]) -> list[Find
         return []
     findings = []
     for target in targets_of(clues):
-        if target.size and len(areas := island.areas_of(*target)) > 1:
+        if island.is_tied(*target):
+            areas = island.areas_of(*target)
             mend = "one" if target.size == "largest" else "all but one"
             places = listed((area.spaces[0] for area in areas), most=4)
             findings.append(

@@ -39,14 +39,17 @@ def landmark(space: int, facing: Direction) -> int:
     return _LANDMARK | facing << _FACING_SHIFT | space << actions.SUBJECT_SHIFT
 
 
+def landmarks_at(space: int, placing: LandmarkPlacing) -> list[int]:
+    """The ways to put the next landmark on a space: only a statue has a choice of facing."""
+    facings = Direction if placing.to_place[0] == STATUE else [Direction(0)]
+    return [landmark(space, facing) for facing in facings]
+
+
 def is_landmark_action(action: int, placing: LandmarkPlacing) -> bool:
     """Whether the action is legal while landmarks are placed."""
     space = space_of(action)
-    facings = Direction if placing.to_place[0] == STATUE else [Direction(0)]
     return action == LEAVE_TO_SEED or (
-        space >= 0
-        and bool(placing.options >> space & 1)
-        and action in (landmark(space, facing) for facing in facings)
+        space >= 0 and bool(placing.options >> space & 1) and action in landmarks_at(space, placing)
     )
 
 

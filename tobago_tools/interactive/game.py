@@ -19,8 +19,6 @@ from tobago_tools.model import moves
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.hexes import Direction
-from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.render.replay.story import Narrator
 from tobago_tools.scripts.recording import recorded, script_text
@@ -100,9 +98,8 @@ class Game:
         """What `player` may do now, always in the same order. Empty once the game is over."""
         if not self.placing:
             return self.state.legal_actions()
-        spaces = self.placing.options
-        facings = Direction if self.placing.to_place[0] == STATUE else [Direction(0)]
-        placings = (choices.landmark(at, facing) for at in bits(spaces) for facing in facings)
+        spaces = bits(self.placing.options)
+        placings = (action for at in spaces for action in choices.landmarks_at(at, self.placing))
         return (choices.LEAVE_TO_SEED, *placings)
 
     def describe(self, action: int) -> str:

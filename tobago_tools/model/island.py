@@ -158,6 +158,10 @@ class Island:
     def largest_areas(self, terrain: str) -> tuple[Area, ...]:
         return self.areas_of(terrain, "largest")
 
+    def is_tied(self, terrain: str, size: str) -> bool:
+        """Whether several areas are the largest, or the smallest. Never so without a `size`."""
+        return bool(size) and len(self.areas_of(terrain, size)) > 1
+
     def hexes_of(self, name: str, size: str = "") -> list[Hex]:
         """Where a terrain lies, as `areas_of` has it. Of the ocean, only what touches land."""
         if name == OCEAN:

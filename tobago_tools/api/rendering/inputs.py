@@ -160,9 +160,9 @@ def _captions(board: Board, clues: Sequence[Clue], gathered: Gathered) -> tuple[
 
 def _tie_notes(island: Island, clues: Sequence[Clue]) -> list[str]:
     return [
-        f"{count} {plural(name)} tie for {size}; all of them count here."
+        f"{len(island.areas_of(name, size))} {plural(name)} tie for {size}; all of them count here."
         for name, size in targets_of(clues)
-        if size and (count := len(island.areas_of(name, size))) > 1
+        if island.is_tied(name, size)
     ]
 
 

@@ -83,7 +83,7 @@ class Screening:
 
 def _has_tie(table: Table, clues: Iterable[Clue]) -> bool:
     island, may_tie = table.board.island, table.rules.tied_areas_all_count
-    return not may_tie and any(x.size and island.areas_of(*x)[1:] for x in targets_of(clues))
+    return not may_tie and any(island.is_tied(*target) for target in targets_of(clues))
 
 
 def _locate(deck: Sequence[int], maps: Sequence[_Map], found: list[int]) -> None:

@@ -65,7 +65,7 @@ def _useful_cards(table: Table) -> list[Clue]:
     island = table.board.island
     by_meaning: dict[tuple[int, ...], Clue] = {}
     for card in (*table.deck.clues, *plain_clues(table.board.vocabulary)):
-        is_tied = any(target.size and island.areas_of(*target)[1:] for target in card.targets)
+        is_tied = any(island.is_tied(*target) for target in card.targets)
         masks = tuple(board.of_clue(card) for board in boards)
         share = fmean(mask.bit_count() for mask in masks) / len(island.spaces)
         if USEFUL[0] <= share <= USEFUL[1] and not is_tied:

@@ -68,17 +68,17 @@ def fit_deck(table: Table, seed: int) -> DeckFit:
     )
     proved_sound = search.run()
     cards = (*(card for card in table.deck.cards if card not in dropped), *search.added)
-    masks = Masks(placed)
+    masks, met = Masks(placed), search.dead_ends([])
     return DeckFit(
         deck=replace(table.deck, cards=cards),
         placed=placed,
         dropped=dropped,
         added=tuple(search.added),
-        proved_fewest=search.splitter.proved_to_need(len(search.added), search.first_pairs()),
+        proved_fewest=search.splitter.proved_to_need(len(search.added), search.pairs_in(met)),
         dead_ends_before=tuple(map(masks.spaces, masks.endings(kept).dead_ends)),
         dead_ends_left=tuple(sorted(map(masks.spaces, search.dead_ends(search.added)))),
         proved_sound=proved_sound,
-        dead_ends_met=len(search.dead_ends([])),
+        dead_ends_met=len(met),
     )
 
 
@@ -115,9 +115,8 @@ class _Search:
         ends = (end for masks in self.known for end in masks.endings(self.deck + added).dead_ends)
         return list(dict.fromkeys(ends))
 
-    def first_pairs(self) -> list[Pair]:
-        """Those that lay in a dead end before any card was added."""
-        ends = self.dead_ends([])
+    def pairs_in(self, ends: list[int]) -> list[Pair]:
+        """Those that a card can split, and that lie in one of these dead ends."""
         return [
             it for it, can in self._pairs.items() if can and any(it & ~end == 0 for end in ends)
         ]
@@ -160,4 +159,4 @@ def _unplayable(placement: OpenPlacement, clues: Sequence[Clue]) -> dict[Clue, s
 
 def _tied(model: IslandModel, clue: Clue) -> list[Target]:
     island, may_tie = model.board.island, not model.rules.tied_areas_all_count
-    return [it for it in clue.targets if may_tie and it.size and island.areas_of(*it)[1:]]
+    return [it for it in clue.targets if may_tie and island.is_tied(*it)]

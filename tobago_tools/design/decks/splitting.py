@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from tobago_tools.checks.difficulty import effort_of
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, Form, Target
+from tobago_tools.model.clues import Clue, Target
 from tobago_tools.model.clues.candidates import single_clues
+from tobago_tools.model.clues.forms import IN_THE_BOX
 from tobago_tools.proofs.fewest_cards import covering, fewest_covering
 
 Pair = int
 """The mask of two spaces."""
 
-_IN_THE_BOX = (Form.IN, Form.NEXT_TO, Form.IN_SIGHT_OF)
-
 
 def intricacy(clue: Clue) -> int:
     """The work of using a card, and more for an area to count or a form to learn."""
     sized = sum(bool(target.size) for target in clue.targets)
-    return effort_of(clue) + 2 * sized + 2 * (clue.form not in _IN_THE_BOX)
+    return effort_of(clue) + 2 * sized + 2 * (clue.form not in IN_THE_BOX)
 
 
 class Splitter:

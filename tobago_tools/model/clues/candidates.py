@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES, Clue, Form, Target
+from tobago_tools.model.clues.forms import (
+    CONNECTIVES,
+    IN_THE_BOX,
+    NOT_OF_THE_OCEAN,
+    Clue,
+    Form,
+    Target,
+)
 from tobago_tools.model.clues.vocabulary import Vocabulary
 from tobago_tools.model.clues.wordings import PLACE_WORD, looks_like_grammar, numbers_in
 from tobago_tools.model.island import OCEAN
@@ -17,7 +24,7 @@ def plain_clues(vocabulary: Vocabulary) -> list[Clue]:
         Clue(form, (Target(name, size),), (), negated)
         for size in ("", "largest")
         for negated in (False, True)
-        for form in (Form.IN, Form.NEXT_TO, Form.IN_SIGHT_OF)
+        for form in IN_THE_BOX
         for name in (vocabulary.terrains if size else vocabulary.targets)
     ]
 
@@ -35,7 +42,7 @@ def single_clues(targets: Sequence[Target]) -> Iterator[Clue]:
     """Every form about these targets, with small numbers; without `not`, `or` and `and`."""
     for form in (form for form in Form if form not in CONNECTIVES):
         for named in permutations(targets, 1 + form.count("{Y}")):
-            if named[0].name != OCEAN or form not in (*COMPASS, Form.IN_LINE):
+            if named[0].name != OCEAN or form not in NOT_OF_THE_OCEAN:
                 yield from (Clue(form, named, it) for it in _USUAL_NUMBERS.get(form, [()]))
 
 

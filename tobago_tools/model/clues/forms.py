@@ -31,6 +31,8 @@ class Form(StrEnum):
 
 COMPASS = (Form.NORTH, Form.SOUTH, Form.EAST, Form.WEST)
 CONNECTIVES = (Form.OR, Form.AND)
+IN_THE_BOX = (Form.IN, Form.NEXT_TO, Form.IN_SIGHT_OF)
+NOT_OF_THE_OCEAN = (*COMPASS, Form.IN_LINE)  # it lies on every side of the island
 
 
 class Target(NamedTuple):

@@ -7,7 +7,14 @@ from typing import NoReturn
 
 from tobago_tools.model.clues import wordings
 from tobago_tools.model.clues.candidates import nearest_form
-from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES, Clue, Form, Target
+from tobago_tools.model.clues.forms import (
+    COMPASS,
+    CONNECTIVES,
+    NOT_OF_THE_OCEAN,
+    Clue,
+    Form,
+    Target,
+)
 from tobago_tools.model.clues.vocabulary import STANDARD_VOCABULARY, Vocabulary, plain_name
 from tobago_tools.model.clues.wordings import looks_like_grammar
 from tobago_tools.model.island import OCEAN
@@ -220,7 +227,7 @@ class _Reader:
                 self._refuse(
                     f"is not a clue: only a terrain has a {size} area", f"did you mean '{plain}'?"
                 )
-        if first.name == OCEAN and clue.form in (*COMPASS, Form.IN_LINE):
+        if first.name == OCEAN and clue.form in NOT_OF_THE_OCEAN:
             self._refuse(
                 "is not a clue: the ocean lies on every side of the island",
                 "name a terrain or a landmark instead, or write 'on the coast'",
