@@ -21,7 +21,7 @@ def test_the_bundled_phrasebooks_are_valid_files():
     assert validate(ROOT / "tobago_tools/model/phrasebook", strict=True).ok
 
 
-@pytest.mark.parametrize("board", ["island.yaml", "boards/island.yaml"])
+@pytest.mark.parametrize("board", ["island.yaml", "boards/island.yaml", "boards/a/b/island.yaml"])
 def test_a_code_finds_the_phrasebook_of_the_pack(tmp_path, board):
     path = write(tmp_path, board, BOARD)
     with pytest.raises(UsageError, match="not the heading"):
