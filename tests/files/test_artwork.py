@@ -3,10 +3,11 @@
 import io
 import json
 import shutil
+import struct
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 from pypdf import PdfReader
 
 from tests.support import ROOT, run
@@ -63,6 +64,39 @@ def test_a_photograph_is_turned_upright_made_small_and_loses_its_metadata():
     copy = saved(Image.new("RGB", (2000, 1000)), "JPEG", exif=exif, comment="the photographer")
     assert copy.size == (360, 720)
     assert b"photographer" not in sand().data
+
+
+def test_a_tag_of_the_wrong_type_does_not_stop_the_turning():
+    tags = struct.pack(">HHIH2x", 0x0112, 3, 1, 6) + struct.pack(">HHI4s", 0x011A, 2, 3, b"72")
+    exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x02" + tags + bytes(4)
+    assert saved(Image.new("RGB", (20, 10)), "JPEG", exif=exif).size == (10, 20)
+    assert saved(Image.new("RGB", (20, 10)), "PNG", exif=b"Exif\0\0nonsense").size == (20, 10)
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("RGB", "JPEG"), ("RGBA", "PNG")])
+def test_a_colour_profile_is_converted(mode, kind):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+    image = Image.new(mode, (8, 8), (200, 100, 0, 128)[: len(mode)])
+    for profile, colour in ((swapped, (0, 100, 200, 128)), (b"damaged", (200, 100, 0, 128))):
+        pixel = saved(image, kind, icc_profile=profile).getpixel((4, 4))
+        assert pixel == pytest.approx(colour[: len(mode)], abs=3)
+
+
+def test_a_large_picture_is_shrunk_without_seams():
+    image = Image.linear_gradient("L").resize((100, 4500))
+    column = saved(image, "PNG").convert("L").resize((1, 720)).tobytes()
+    assert list(column) == pytest.approx([row * 255 / 719 for row in range(720)], abs=2)
+
+
+def test_a_picture_from_outside_the_pack_is_remarked():
+    assert "outside-picture" not in run("validate", "pack/isle.yaml").output
+    shutil.copy("pack/art/sand.png", "private.png")
+    board = Path("pack/isle.yaml")
+    board.write_text(board.read_text().replace("art/sand.png", "../private.png"))
+    exported = run("export", "tiled", board, "-o", "isle.tmx")
+    assert exported.exit_code == 0
+    assert "'../private.png' lies outside" in exported.stderr
 
 
 def test_a_picture_with_nothing_in_it_can_be_read():

@@ -1,6 +1,5 @@
 """Reads `picture:`, a designer's own PNG or JPEG for a terrain or a landmark."""
 
-import io
 import os
 import warnings
 from dataclasses import replace
@@ -13,14 +12,15 @@ from pydantic import Field
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.links import likely_meant, link_to, linked_path
+from tobago_tools.files.packs import is_in_pack
 from tobago_tools.files.saving.journal import note_input
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.shapes import Text
 from tobago_tools.model.artwork import Artwork
-from tobago_tools.model.findings import UsageError
+from tobago_tools.model.findings import Finding, Severity, UsageError
 
 BAD_PICTURE = "bad-picture"
-_KEPT_PIXELS = 720
+KEPT_PIXELS = 720
 """The longest side of the copy that is drawn: 300 dpi on a hex of 50 mm."""
 
 PictureLink = Annotated[
@@ -37,11 +37,21 @@ def read_artwork(document: Document, node: Mapping) -> Artwork | None:
     if not (written := node.scalar("picture")):
         return None
     try:
-        return _linked(written.text.strip(), document.source.path)
+        artwork = _linked(written.text.strip(), document.source.path)
     except _UnusableError as error:
         fault, mend = error.args
         document.report(BAD_PICTURE, f"the picture '{written.text}' {fault}", mend, written)
         return None
+    if not is_in_pack(artwork.path, document.source.path):
+        message = (
+            f"the picture '{written.text}' lies outside this file's pack, yet a copy of it goes "
+            "into all that is drawn or exported"
+        )
+        mend, place = "move it into the pack's art/ folder", document.location(written)
+        document.reading.notes.append(
+            Finding("outside-picture", message, mend, Severity.NOTE, location=place)
+        )
+    return artwork
 
 
 def artwork_for(board_path: str, path: str) -> Artwork:
@@ -72,12 +82,14 @@ def _opened(path: str, size: int, _changed: int) -> Artwork:
     """Cached, since each puzzle of a set and each edit reads the same pictures again."""
     from PIL import Image, UnidentifiedImageError
 
-    smaller = f"save a smaller copy: {_KEPT_PIXELS} pixels a side is all that is drawn"
+    from tobago_tools.files.formats.scaling import small_copy
+
+    smaller = f"save a smaller copy: {KEPT_PIXELS} pixels a side is all that is drawn"
     if size > limits.PICTURE_BYTES:
         raise _UnusableError(f"is larger than {limits.PICTURE_BYTES // 2**20} MiB", smaller)
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _small_copy(path)
+            return small_copy(path, KEPT_PIXELS)
     except Image.DecompressionBombError:
         raise _UnusableError(f"has more than {limits.PICTURE_PIXELS:,} pixels", smaller) from None
     except UnidentifiedImageError:
@@ -87,26 +99,3 @@ def _opened(path: str, size: int, _changed: int) -> Artwork:
         raise _UnusableError("may not be read", "check the file's permissions") from None
     except (OSError, SyntaxError, ValueError):
         raise _UnusableError("is damaged or incomplete", "save or copy it again") from None
-
-
-def _small_copy(path: str) -> Artwork:
-    from PIL import Image, ImageOps, ImageStat
-
-    with Image.open(path, formats=("PNG", "JPEG")) as file:
-        if file.width * file.height > limits.PICTURE_PIXELS:
-            raise Image.DecompressionBombError
-        kind = "png" if file.format == "PNG" else "jpeg"
-        file.draft(None, (_KEPT_PIXELS, _KEPT_PIXELS))
-        image = ImageOps.exif_transpose(file)
-    if image.mode.startswith("I"):
-        image = image.point(lambda grey: grey / 257)  # 16 bits, which `convert` would clip
-    image = image.convert("RGBA")
-    image.thumbnail((_KEPT_PIXELS, _KEPT_PIXELS))
-    alpha, colours, copy = image.getchannel("A"), image.convert("RGB"), io.BytesIO()
-    opaque = alpha.getextrema() == (255, 255)
-    drawn = colours if opaque else image
-    drawn.info.clear()
-    drawn.save(copy, kind, quality=90)
-    seen = alpha if alpha.getbbox() else None  # older Pillows divide by zero on an empty mask
-    average = bytes(round(mean) for mean in ImageStat.Stat(colours, seen).mean)
-    return Artwork(path, copy.getvalue(), f"image/{kind}", *image.size, f"#{average.hex()}", opaque)

@@ -16,7 +16,7 @@ class Journal:
 
     read: dict[tuple[int, int], str] = field(default_factory=dict)
     saved: list[str] = field(default_factory=list)
-    notes: dict[str, Finding] = field(default_factory=dict)
+    notes: dict[tuple[str, str], Finding] = field(default_factory=dict)
     means_to_save: bool = False
 
     def outcome(self) -> str:
@@ -47,10 +47,11 @@ def note_input(path: str | os.PathLike[str]) -> None:
 
 
 def note_for_user(notes: Iterable[Finding]) -> None:
-    """Notes on how a file was read, which every command passes on, one for each file."""
+    """Notes on how a file was read, which every command passes on, each once."""
     for journal in _running:
         for note in notes:
-            journal.notes.setdefault(note.location.path if note.location else "", note)
+            path = note.location.path if note.location else ""
+            journal.notes.setdefault((path, note.message), note)
 
 
 def input_named(path: str | os.PathLike[str]) -> str | None:
