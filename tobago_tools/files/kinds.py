@@ -9,6 +9,7 @@ from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.yaml.nodes import Mapping, key_name
 from tobago_tools.model.phrasebook import LANGUAGES
 from tobago_tools.model.rules import PRESETS, Rules
+from tobago_tools.model.texts import Credit
 from tobago_tools.model.words import closest
 
 
@@ -42,6 +43,8 @@ _KEYS_BY_KIND = {
 TELLING_KEYS = [key for keys in _KEYS_BY_KIND.values() for key in keys]
 NEEDS_A_BOARD = {"players", "moves", "cars", "hands", "answer"}
 """These say too little alone: a league has players, and a quiz an answer."""
+CREDIT_KEYS = {field.name for field in fields(Credit)}
+"""Files of every sort have these, so they speak neither for a file being ours nor against it."""
 OUR_KEYS = {
     *TELLING_KEYS,
     "format",
@@ -78,6 +81,7 @@ def declared_format(root: Mapping) -> tuple[str, str] | None:
 
 def inferred_kind(root: Mapping) -> str | None:
     keys = [key_name(key.text) for key, _ in root.entries]
+    keys = [key for key in keys if key not in CREDIT_KEYS]
     for candidates in (keys, _misspelt_keys(keys[:20])):
         for kind, telling in _KEYS_BY_KIND.items():
             if any(key in telling for key in candidates):

@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 from tobago_tools.files.kinds import (
+    CREDIT_KEYS,
     FORMATS,
     NEEDS_A_BOARD,
     OUR_KEYS,
@@ -53,7 +54,8 @@ def is_ours(root: Node, linked: bool = False) -> bool:
     """A `linked` file was named by one of ours, so a bare `extends:` is enough."""
     if not isinstance(root, Mapping):
         return False
-    entries = root.entries[:_KEYS_LOOKED_AT]
+    looked_at = root.entries[:_KEYS_LOOKED_AT]
+    entries = [entry for entry in looked_at if key_name(entry[0].text) not in CREDIT_KEYS]
     if _claims_our_format(root) or extended_kind(root) or any(_is_a_map(v) for _, v in entries):
         return True
     known = {

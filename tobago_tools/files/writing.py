@@ -15,6 +15,7 @@ from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, Habits
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.texts import Credit, translations
 from tobago_tools.model.words import plural
 
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d_](?:[\w./'-]| (?=\S))*")
@@ -42,8 +43,22 @@ def file_text(kind: str, lines: Iterable[str]) -> str:
     return "".join(f"{line}\n" for line in (format_line(kind), *lines))
 
 
+def text_value(text: str) -> str:
+    """A designer's text, with all its languages."""
+    texts = {scalar(code): scalar(each) for code, each in translations(text).items()}
+    return _flow_mapping(texts) if texts else scalar(text)
+
+
 def name_lines(name: str) -> list[str]:
-    return [f"name: {scalar(name)}"] if name else []
+    return [f"name: {text_value(name)}"] if name else []
+
+
+def credit_keys(credit: Credit) -> dict[str, str]:
+    return {key: text_value(text) for key, text in vars(credit).items() if text}
+
+
+def credit_lines(credit: Credit) -> list[str]:
+    return [f"{key}: {value}" for key, value in credit_keys(credit).items()]
 
 
 def allow_lines(codes: Collection[str]) -> list[str]:
@@ -55,6 +70,7 @@ def board_lines(board: Board) -> list[str]:
     legend = [f"{scalar(terrain.letter)}: {terrain_value(terrain)}" for terrain in island.legend]
     return [
         *name_lines(board.name),
+        *credit_lines(board.credit),
         *(["legend:", *indented(legend)] if legend else []),
         "map: |",
         *indented(island.drawn_rows()),
@@ -113,14 +129,18 @@ def _facing(board: Board, space: Hex) -> str:
     return board.facings[space].name if space in board.facings else ""
 
 
-def card_line(clue: Clue, copies: int = 1) -> str:
-    text = scalar(with_quotes(clue))
-    return f"- {text}" if copies == 1 else f"- {{clue: {text}, copies: {copies}}}"
+def card_line(clue: Clue, copies: int = 1, title: str = "") -> str:
+    keys = {"clue": scalar(with_quotes(clue))}
+    keys |= {"copies": str(copies)} if copies != 1 else {}
+    keys |= {"title": text_value(title)} if title else {}
+    return f"- {keys['clue'] if len(keys) == 1 else _flow_mapping(keys)}"
 
 
 def deck_lines(deck: Deck) -> list[str]:
-    cards = [card_line(clue, copies) for clue, copies in Counter(deck.cards).items()]
-    return [*name_lines(deck.name), "cards:" if cards else "cards: []", *indented(cards)]
+    counts = Counter(deck.cards).items()
+    cards = [card_line(clue, copies, deck.titles.get(clue, "")) for clue, copies in counts]
+    head = [*name_lines(deck.name), *credit_lines(deck.credit)]
+    return [*head, "cards:" if cards else "cards: []", *indented(cards)]
 
 
 def rules_lines(rules: Rules) -> list[str]:
@@ -136,7 +156,7 @@ def setting_value(value: object) -> str:
         )
     if isinstance(value, tuple):
         return f"[{', '.join(map(setting_value, value))}]"
-    return scalar(value) if isinstance(value, str) else str(value).lower()
+    return text_value(value) if isinstance(value, str) else str(value).lower()
 
 
 def _flow_mapping(pairs: Mapping[str, str]) -> str:

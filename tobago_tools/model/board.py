@@ -12,6 +12,7 @@ from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, Habits, LandmarkKind
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.texts import Credit
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Board:
     counts: Mapping[str, int] = field(default_factory=dict)
     habits: Mapping[str, Habits] = field(default_factory=dict)
     pictures: Mapping[str, Artwork] = field(default_factory=dict)
+    credit: Credit = field(default_factory=Credit)
 
     @cached_property
     def landmark_kinds(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """What a file can hold besides rules and sections: a deck, a table, a puzzle or a script."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tobago_tools.model.board import Board
@@ -8,14 +9,17 @@ from tobago_tools.model.clues import Clue, Vocabulary
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.moves import Step, TreasureCard
 from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.model.texts import Credit
 
 
 @dataclass(frozen=True)
 class Deck:
-    """`cards` has an entry per copy, in the order written."""
+    """`cards` has an entry per copy, in the order written. `titles` are cards' own headings."""
 
     cards: tuple[Clue, ...]
     name: str = ""
+    credit: Credit = field(default_factory=Credit)
+    titles: Mapping[Clue, str] = field(default_factory=dict, hash=False)
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:
@@ -24,7 +28,8 @@ class Deck:
 
     def respelt(self, vocabulary: Vocabulary) -> "Deck":
         """A deck is read without a board, so only now can `swamps` become `swamp`."""
-        return replace(self, cards=tuple(vocabulary.respell(card) for card in self.cards))
+        titles = {vocabulary.respell(clue): title for clue, title in self.titles.items()}
+        return replace(self, cards=tuple(map(vocabulary.respell, self.cards)), titles=titles)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Puzzle:
     name: str = ""
     rules: Rules = STANDARD
     lies: int = 0
+    credit: Credit = field(default_factory=Credit)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.model.texts import Credit
 
 _NO_KINDS = Board(Island(()))
 
@@ -38,7 +39,7 @@ class Assembly:
 class Sections:
     """A fit gives the directions from the first pivot to the second and the third.
 
-    `blank` is a board without land, which holds the kinds of landmark of every island.
+    `blank` is a board without land, which holds the credit and the kinds of every island.
     """
 
     sections: tuple[tuple[Side, ...], ...]
@@ -47,6 +48,10 @@ class Sections:
     rules: Rules = STANDARD
     name: str = ""
     blank: Board = _NO_KINDS
+
+    @property
+    def credit(self) -> Credit:
+        return self.blank.credit
 
     @cached_property
     def assemblies(self) -> dict[str, Assembly]:

@@ -14,7 +14,13 @@ from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.formats.map_rows import map_letter
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.source import Source, decode_source, read_source
-from tobago_tools.files.writing import board_lines, file_text, scalar, terrain_value
+from tobago_tools.files.writing import (
+    board_lines,
+    credit_keys,
+    file_text,
+    terrain_value,
+    text_value,
+)
 from tobago_tools.files.yaml.json_form import kept_as_json
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.parsing import parse_tree
@@ -91,8 +97,10 @@ def _board_in(source: Source) -> Board:
 
 
 def _steps(old: Board, new: Board, trail: Trail) -> Iterator[Step]:
-    if old.name != new.name:
-        yield partial(set_key, "name", scalar(new.name))
+    was, now = ({"name": text_value(it.name), **credit_keys(it.credit)} for it in (old, new))
+    for key in {**was, **now}:
+        if was.get(key) != now.get(key):
+            yield partial(set_key, key, now.get(key, ""))
     was, now = ({it.letter: terrain_value(it) for it in each.island.legend} for each in (old, new))
     for letter in {**was, **now}:
         if was.get(letter) != now.get(letter):

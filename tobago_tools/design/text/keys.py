@@ -12,7 +12,11 @@ from tobago_tools.model.words import plural
 Step = Callable[[Source, Mapping], list[Splice]]
 """One change, given the file as the steps before it left it."""
 
-_USUAL_ORDER = ("format", "name", "legend", "map", *map(plural, STANDARD_LANDMARKS), "landmarks")
+_USUAL_ORDER = (
+    *("format", "name", "author", "version", "licence", "story", "legend", "map"),
+    *map(plural, STANDARD_LANDMARKS),
+    "landmarks",
+)
 
 
 def set_key(name: str, text: str, source: Source, root: Mapping) -> list[Splice]:

@@ -1,5 +1,6 @@
 """Reads a board, with the deck and the rules that it names."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from tobago_tools.files.formats.landmarks import OwnKinds, Spaces, Statues, read
 from tobago_tools.files.formats.legend import Legend, read_legend
 from tobago_tools.files.formats.map_rows import read_map
 from tobago_tools.files.yaml.nodes import Mapping, Node
-from tobago_tools.files.yaml.shapes import PlayedShape, expecting
+from tobago_tools.files.yaml.shapes import CreditShape, PlayedShape, expecting
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Deck, Table
@@ -23,7 +24,7 @@ Map = Annotated[
 ]
 
 
-class BoardShape(PlayedShape):
+class BoardShape(CreditShape, PlayedShape):
     map: Map
     legend: Legend = Field({})
     huts: Spaces | None = Field(None, description="Left out, huts are placed at set-up.")
@@ -39,7 +40,9 @@ def read_board(document: Document, node: Mapping) -> Table | None:
     legend = read_legend(document, node)
     entry = node.entry("map")
     drawn = read_map(document, entry[1], legend) if shape and entry else None
-    board = Board(drawn[0] if drawn else Island((), legend), shape.name if shape else "")
+    board = Board(drawn[0] if drawn else Island((), legend))
+    if shape:
+        board = replace(board, name=shape.name, credit=shape.credit)
     board = read_landmarks(document, node, board)
     deck, rules = document.deck_and_rules(node, board)
     if not (drawn and entry and rules):

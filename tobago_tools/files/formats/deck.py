@@ -9,18 +9,28 @@ from pydantic import Field
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar
-from tobago_tools.files.yaml.shapes import FileShape, Link, MappingShape, Texts, long_or_short
+from tobago_tools.files.yaml.shapes import (
+    CreditShape,
+    FileShape,
+    Link,
+    MappingShape,
+    PlayersText,
+    Texts,
+    long_or_short,
+)
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue
 from tobago_tools.model.content import Deck
+from tobago_tools.model.texts import longest, on_one_line
 from tobago_tools.model.words import closest
 
 
 class CardShape(MappingShape):
     clue: str = Field(description="Such as 'not next to hut'.")
     copies: int = Field(1, ge=1, le=limits.CARDS, description="How many of this card there are.")
+    title: PlayersText = Field("", description="Its own heading, above the exact meaning.")
 
 
-class DeckShape(FileShape):
+class DeckShape(CreditShape, FileShape):
     extends: Link | None = Field(None, description="A deck to start from: standard, or a path.")
     remove: Texts = Field([], description="Cards of that deck to leave out.")
     cards: list[Annotated[CardShape, long_or_short(CardShape, "clue")]] = Field(
@@ -47,23 +57,38 @@ def read_deck(document: Document, node: Mapping) -> Deck | None:
     shape = document.shape(DeckShape, node)
     if shape is None:
         return None
-    cards = _inherited(document, node)
+    base = _inherited(document, node)
     own: list[Clue] = []
+    titles: dict[Clue, str] = {}
     for item, card in zip(node.items("cards"), shape.cards, strict=True):
         written = item.scalar("clue") if isinstance(item, Mapping) else item
         if isinstance(written, Scalar) and (clue := read_clue(document, written)):
             own += [clue] * card.copies
             document.mark(("card", clue), written)
-    if cards is None:
+            if card.title and isinstance(item, Mapping):
+                title = on_one_line(card.title)
+                _check_title(document, item, clue, title, titles.setdefault(clue, title))
+    if base is None:
         return None
-    if len(cards) + len(own) > limits.CARDS:
+    if len(base.cards) + len(own) > limits.CARDS:
         return _too_many_cards(document, node)
     entry = node.entry("cards") or node.entry("extends")
     document.mark(("deck",), entry[0] if entry else node)
-    return Deck((*cards, *own), shape.name or Path(document.source.path).stem)
+    name = shape.name or Path(document.source.path).stem
+    return Deck((*base.cards, *own), name, shape.credit, {**base.titles, **titles})
 
 
-def _inherited(document: Document, node: Mapping) -> list[Clue] | None:
+def _check_title(document: Document, card: Mapping, clue: Clue, title: str, first: str) -> None:
+    place = card.get("title") or card
+    if title != first:
+        message = f"'{clue}' has the title '{first}' already, and all its copies are alike"
+        document.report("wrong-value", message, "keep one title", place)
+    if longest(title) > limits.TITLE_CHARACTERS:
+        message = f"this title is longer than {limits.TITLE_CHARACTERS} characters"
+        document.report("too-large", message, "shorten it, so that it fits on the card", place)
+
+
+def _inherited(document: Document, node: Mapping) -> Deck | None:
     link = node.get("extends")
     base: Deck | None = document.follow(link, "deck") if link else Deck(())
     cards = list(base.cards) if base else []
@@ -80,7 +105,9 @@ def _inherited(document: Document, node: Mapping) -> list[Clue] | None:
                 clues=(clue,),
             )
         cards = [card for card in cards if card != clue]
-    return cards if base else None
+    if not base:
+        return None
+    return Deck(tuple(cards), titles={it: base.titles[it] for it in cards if it in base.titles})
 
 
 def _too_many_cards(document: Document, node: Mapping) -> Deck | None:

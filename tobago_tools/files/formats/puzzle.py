@@ -8,12 +8,12 @@ from tobago_tools.files.formats.board import read_linked_table
 from tobago_tools.files.formats.deck import read_clue
 from tobago_tools.files.formats.landmarks import read_space
 from tobago_tools.files.yaml.nodes import Mapping
-from tobago_tools.files.yaml.shapes import Link, PlayedShape, Texts
+from tobago_tools.files.yaml.shapes import CreditShape, Link, PlayedShape, Texts
 from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.content import Puzzle
 
 
-class PuzzleShape(PlayedShape):
+class PuzzleShape(CreditShape, PlayedShape):
     board: Link = Field(description="A bundled name, a path, or the board's own keys.")
     clues: Texts = Field(description="The clues, in the order in which they are given.")
     answer: str | None = Field(None, description="The one space that they leave, such as F7.")
@@ -50,6 +50,5 @@ def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
     document.mark(("answer",), stated)
     for number, text in enumerate(written):
         document.mark(("clue", number), text)
-    return Puzzle(
-        table.board, tuple(filter(None, clues)), answer, shape.name, table.rules, shape.lies
-    )
+    given = tuple(filter(None, clues))
+    return Puzzle(table.board, given, answer, shape.name, table.rules, shape.lies, shape.credit)

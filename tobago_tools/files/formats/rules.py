@@ -10,17 +10,18 @@ from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.formats.landmarks import landmark_kind
 from tobago_tools.files.yaml.nodes import Mapping
-from tobago_tools.files.yaml.shapes import FileShape, Link, expecting
+from tobago_tools.files.yaml.shapes import FileShape, Link, PlayersText, expecting
 from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
+from tobago_tools.model.texts import longest, on_one_line
 from tobago_tools.model.words import closest, counted
 
 Count = Annotated[int, Field(ge=0, le=limits.CARDS)]
 HouseRules = Annotated[
-    list[Annotated[str, expecting("a sentence, in quotes if it has a colon")]],
+    list[Annotated[PlayersText, expecting("a sentence, in quotes if it has a colon")]],
     BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value,
-        json_schema_input_type=list[str] | str,
+        lambda value: [value] if isinstance(value, str | dict) else value,
+        json_schema_input_type=list[PlayersText] | PlayersText,
     ),
 ]
 
@@ -97,14 +98,13 @@ def _by_seat(document: Document, node: Mapping, key: str, numbers: list[int]) ->
 
 
 def _house_rules(document: Document, node: Mapping, texts: list[str]) -> tuple[str, ...]:
-    """Each rule on one line, however it was wrapped in the file."""
-    rules = tuple(filter(None, (" ".join(text.split()) for text in texts)))
+    rules = tuple(filter(None, map(on_one_line, texts)))
     place = node.get("house_rules") or node
     if len(rules) > limits.HOUSE_RULES:
         message = f"there are more than {limits.HOUSE_RULES} house rules"
         document.report("too-large", message, "use fewer", place)
     for number, rule in enumerate(rules, 1):
-        if len(rule) > limits.HOUSE_RULE_CHARACTERS:
+        if longest(rule) > limits.HOUSE_RULE_CHARACTERS:
             most = counted(limits.HOUSE_RULE_CHARACTERS, "character")
             message = f"house rule {number} is longer than {most}"
             document.report("too-large", message, "shorten it, or split it in two", place)

@@ -1,5 +1,6 @@
 """Reads three sections and the ways in which they fit."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -16,7 +17,7 @@ from tobago_tools.files.formats.landmarks import (
 from tobago_tools.files.formats.legend import Legend, read_legend
 from tobago_tools.files.formats.map_rows import read_map
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
-from tobago_tools.files.yaml.shapes import MappingShape, PlayedShape
+from tobago_tools.files.yaml.shapes import CreditShape, MappingShape, PlayedShape
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.island import Island, Terrain
@@ -31,7 +32,7 @@ class SideShape(MappingShape):
     map: Map
 
 
-class SectionsShape(PlayedShape):
+class SectionsShape(CreditShape, PlayedShape):
     fits: list[Annotated[list[str], Field(min_length=2, max_length=2)]] = Field(
         description="The directions from the first pivot to the second and third: [NW, NE]."
     )
@@ -62,7 +63,7 @@ def read_sections(document: Document, node: Mapping) -> Sections | None:
         for section in node.items("sections")[:3]
         if isinstance(section, Mapping)
     ]
-    blank = _blank_board(document, node, legend)
+    blank = replace(_blank_board(document, node, legend), credit=shape.credit)
     deck, rules = document.deck_and_rules(node, blank)
     if len(document.reading.findings) > faults or not (deck and rules):
         return None

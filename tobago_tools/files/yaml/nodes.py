@@ -84,4 +84,4 @@ def is_empty(node: Node) -> bool:
 def key_name(text: str) -> str:
     """The standard spelling of a key: `Hand size` and `hand-size` are `hand_size`."""
     name = re.sub(r"[\s-]+", "_", text.strip().lower())
-    return "colour" if name == "color" else name
+    return {"color": "colour", "license": "licence"}.get(name, name)

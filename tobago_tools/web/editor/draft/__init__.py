@@ -221,7 +221,7 @@ class Draft:
 
     def _table(self) -> Table:
         table = self._history.mine.table
-        deck = replace(table.deck, name=self._disk.file.value.deck.name)
+        deck = replace(self._disk.file.value.deck, cards=table.deck.cards, titles=table.deck.titles)
         return replace(table, deck=deck.respelt(table.board.vocabulary))
 
     def _conflict(self) -> str:

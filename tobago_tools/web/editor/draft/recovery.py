@@ -17,13 +17,15 @@ from tobago_tools.files.loading import load_source
 from tobago_tools.files.saving.replacing import replace_files
 from tobago_tools.files.saving.state import state_file
 from tobago_tools.files.source import Source
+from tobago_tools.files.writing import file_text, rules_lines
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.clues import Clue, parse_clue
 from tobago_tools.model.clues.grammar import with_quotes
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.texts import Translated, translations
 from tobago_tools.web.editor.draft.version import Changes, Version
 
 
@@ -35,7 +37,9 @@ class _Copy(BaseModel):
     slide: tuple[int, int]
     landmarks: list[tuple[str, Hex, Hex]]
     cards: dict[str, tuple[int, int]]
-    rules: tuple[Rules, Rules]
+    rules: tuple[str, str] | tuple[Rules, Rules]
+    """As the text of a rules file; earlier versions wrote the settings."""
+    titles: dict[str, tuple[str | dict[str, str], str | dict[str, str]]] = {}
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,7 @@ class LeftOver:
         try:
             copy = _Copy.model_validate_json(self.file.read_bytes())
             before, after = (_board(path, text) for text in (copy.before, copy.after))
+            rules = [_rules(path, each) for each in copy.rules]
         except (OSError, ValueError, TobagoError) as error:
             raise UsageError(
                 f"the recovery copy, {self.file}, cannot be read: {str(error).splitlines()[0]}"
@@ -58,7 +63,12 @@ class LeftOver:
 
         def table(board: Board, side: int) -> Table:
             copies = Counter({**saved.cards, **{clue: pair[side] for clue, pair in cards.items()}})
-            return Table(board, Deck(tuple(copies.elements())), copy.rules[side])
+            titles = dict(saved.table.deck.titles)
+            for text, pair in copy.titles.items():
+                title = Translated(it) if isinstance(it := pair[side], dict) else it
+                titles[parse_clue(text, after.vocabulary)] = title
+            titles = {clue: title for clue, title in titles.items() if title}
+            return Table(board, Deck(tuple(copies.elements()), titles=titles), rules[side])
 
         if whole:
             return saved.changes_to(saved.followed_by(table(after, 1)))
@@ -117,8 +127,29 @@ def _copy_of(before: Version, after: Version) -> _Copy:
             for clue in old | new
             if old[clue] != new[clue]
         },
-        rules=(before.table.rules, after.table.rules),
+        rules=(_rules_text(before.table.rules), _rules_text(after.table.rules)),
+        titles={
+            with_quotes(clue): (_title(before, clue), _title(after, clue))
+            for clue in old | new
+            if _title(before, clue) != _title(after, clue)
+        },
     )
+
+
+def _title(version: Version, clue: Clue) -> str | dict[str, str]:
+    title = version.table.deck.titles.get(clue, "")
+    return translations(title) or title
+
+
+def _rules_text(rules: Rules) -> str:
+    return file_text("rules", rules_lines(rules))
+
+
+def _rules(path: str, kept: str | Rules) -> Rules:
+    if isinstance(kept, Rules):
+        return kept
+    rules: Rules = load_source(Source(path, kept), kinds=("rules",)).value
+    return rules
 
 
 def _board(path: str, text: str) -> Board:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
@@ -16,6 +16,7 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN_LETTER, STANDARD_TERRAINS, Island, Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.texts import Credit, translations
 from tobago_tools.model.words import plural
 
 Part = tuple[str, Any]
@@ -35,6 +36,21 @@ class _Frame(NamedTuple):
     height: int
 
 
+class _Text(NamedTuple):
+    """A text that has gained a translation still equals its plain self, but is a change."""
+
+    text: str
+    translated: bool
+
+    @classmethod
+    def of(cls, text: str) -> "_Text":
+        return cls(text, bool(translations(text)))
+
+
+def _settings(rules: Rules) -> dict[str, Any]:
+    return {each.name: getattr(rules, each.name) for each in fields(rules)}
+
+
 class _Landmark(NamedTuple):
     """Names one landmark wherever it is moved: the nth of its kind to be put on some place."""
 
@@ -52,7 +68,7 @@ class Version:
 
     @classmethod
     def first(cls, table: Table) -> "Version":
-        return cls({_FRAME: _Frame(Slide(), 0, 0)}).followed_by(table, Trail())
+        return cls({_FRAME: _Frame(Slide(), 0, 0), _NAME: _Text.of("")}).followed_by(table, Trail())
 
     def followed_by(self, table: Table, trail: Trail | None = None) -> "Version":
         """The version that this one has become. Without a trail, the likeliest is taken."""
@@ -61,7 +77,9 @@ class Version:
         frame = _Frame(self._frame.slide.then(trail.slide), island.width, island.height)
         fixed = frame.slide.backwards
         parts: dict[Part, Any] = {
-            _NAME: board.name,
+            _NAME: _Text.of(board.name),
+            **{("credit", key): _Text.of(text) for key, text in vars(board.credit).items() if text},
+            **{("title", clue): _Text.of(text) for clue, text in table.deck.titles.items()},
             _FRAME: self.parts[_FRAME] if frame == self._frame else frame,
             **{("hex", fixed(place)): letter for place, letter in island.drawn.items()},
             **{("terrain", terrain.letter): terrain for terrain in island.legend},
@@ -70,7 +88,7 @@ class Version:
             **{("habits", kind): habits for kind, habits in board.habits.items()},
             **{("picture", kind): picture for kind, picture in board.pictures.items()},
             **{("card", clue): copies for clue, copies in Counter(table.deck.cards).items()},
-            **{("rule", key): value for key, value in asdict(table.rules).items()},
+            **{("rule", key): value for key, value in _settings(table.rules).items()},
         }
         known = {
             (landmark.kind, trail.landmarks.get((landmark.kind, space))): landmark
@@ -111,8 +129,10 @@ class Version:
 
     @cached_property
     def table(self) -> Table:
-        """Its deck has no name, and spells the cards as the version that added them did."""
-        return Table(self.board, Deck(tuple(self.cards.elements())), Rules(**self._all("rule")))
+        """Its deck has no name or credit, and spells cards as the version that added them did."""
+        titles = {clue: it.text for clue, it in self._all("title").items() if clue in self.cards}
+        deck = Deck(tuple(self.cards.elements()), titles=titles)
+        return Table(self.board, deck, Rules(**self._all("rule")))
 
     @cached_property
     def cards(self) -> Counter[Clue]:
@@ -134,7 +154,8 @@ class Version:
         kinds = {*STANDARD_LANDMARKS, *numbers, *pinned}
         return Board(
             Island(rows, self._legend({*letters.values(), *named})),
-            self.parts.get(_NAME, ""),
+            self.parts[_NAME].text,
+            credit=Credit(**{key: each.text for key, each in self._all("credit").items()}),
             counts=numbers,
             habits={kind: each for kind, each in habits.items() if kind in kinds},
             pictures={kind: each for kind, each in self._all("picture").items() if kind in kinds},
@@ -169,7 +190,9 @@ class Version:
             return f"the {plural(which)}"
         if what == "terrain":
             return f"the terrain {self.parts[part].name if part in self.parts else which}"
-        if what == "card":
+        if what == "credit":
+            return f"the {which}"
+        if what in ("card", "title"):
             return f"the card '{which}'"
         return {"name": "the name", "rule": "the rules", "frame": "the size of the map"}[what]
 
