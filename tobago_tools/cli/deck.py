@@ -73,6 +73,9 @@ def remove(output_format: str, **choices: Any) -> None:
 
 @command.command()
 @click.argument("board")
+@click.option(
+    "--write", is_flag=True, help="Change the deck itself, in its own file or the board's."
+)
 @options.output_option
 @options.deck_option
 @options.rules_option
@@ -96,6 +99,8 @@ def fit(
     from tobago_tools.design.changes.decks import fitted_deck
     from tobago_tools.files.loading import load_table
 
+    if saving["write"] and saving["output"]:
+        raise UsageError("give either --write, to change the deck, or -o, for a new one")
     loaded = load_table(board, deck, rules, seed)
     change, fitted = fitted_deck(loaded, DEFAULT_SEED if seed is None else seed, **saving)
     print_change(

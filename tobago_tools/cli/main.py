@@ -13,26 +13,37 @@ import click
 from tobago_tools.cli.shared.streams import guarded_streams
 from tobago_tools.model.version import VERSION
 
-COMMANDS = {
-    "validate": "Check boards, decks, rules, puzzles and games.",
-    "play": "Play a game yourself, in the browser or the terminal.",
-    "simulate": "Play one whole game and tell it turn by turn.",
-    "solve": "Follow a chain of clues, or a puzzle, step by step.",
-    "analyze": "Show what a deck can and cannot do on a board.",
-    "explain": "Say what a finding means and how to mend it.",
-    "playtest": "Play many games and report how the island plays.",
-    "balance": "Find a small change that makes an island play better.",
-    "edit": "Draw an island in the browser.",
-    "board": "Make and change islands from the shell.",
-    "deck": "Make and change clue decks.",
-    "puzzle": "Make puzzles with proved answers.",
-    "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",
-    "export": "Write files for Tiled, Tabletop Simulator or a print shop.",
-    "words": "Translate cards and pages, or your own terrains' names.",
-    "kit": "Print all that the box lacks for a board, as one PDF.",
-    "init": "Start a content pack with its checks wired up.",
-    "schema": "Print a JSON Schema, for completion in a text editor.",
+_GROUPS = {
+    "Start here": {
+        "edit": "Draw an island in the browser, then check, play and print it.",
+        "play": "Play a game yourself, in the browser or the terminal.",
+    },
+    "Check and improve": {
+        "validate": "Check boards, decks, rules, puzzles and games.",
+        "explain": "Say what a finding means and how to mend it.",
+        "playtest": "Play many games and report how the island plays.",
+        "balance": "Find a small change that makes an island play better.",
+    },
+    "Hand it on": {
+        "kit": "Print all that the box lacks for a board, as one PDF.",
+        "puzzle": "Make puzzles with proved answers.",
+        "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",
+        "export": "Write files for Tiled, Tabletop Simulator or a print shop.",
+    },
+    "Change files from the shell": {
+        "init": "Start a pack: a folder of islands, decks and puzzles.",
+        "board": "Make and change islands.",
+        "deck": "Make and change clue decks.",
+        "words": "Translate cards and pages, or your own terrains' names.",
+    },
+    "Look closer": {
+        "solve": "Follow a chain of clues, or a puzzle, step by step.",
+        "analyze": "Show what a deck can and cannot do on a board.",
+        "simulate": "Play one whole game and tell it turn by turn.",
+        "schema": "Print a JSON Schema, for completion in a text editor.",
+    },
 }
+COMMANDS = [name for group in _GROUPS.values() for name in group]
 
 
 class _Commands(click.Group):
@@ -54,8 +65,10 @@ class _Commands(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+        width = max(map(len, COMMANDS))
+        for heading, group in _GROUPS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), job) for name, job in group.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         from tobago_tools.cli.shared.output import INTERRUPTED, print_findings, report_failure, say
@@ -85,7 +98,7 @@ class _Commands(click.Group):
 def tobago() -> None:
     """A workbench for your own Tobago islands, clue decks and puzzles.
 
-    Try `tobago simulate --seed 7`, or `tobago edit my-island.yaml`.
+    Try `tobago edit my-island.yaml`, or `tobago play`.
     """
 
 

@@ -114,3 +114,23 @@ def test_a_board_on_which_landmarks_cannot_stand_is_refused_at_its_line(tmp_path
     path.write_text("map: [J J B]\nhuts: [A1, B1]\n")
     result = run("deck", "fit", path)
     assert (result.exit_code, "board.yaml:2:" in result.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("deck", ["", "deck: deck.yaml\n"])
+def test_write_changes_the_deck_where_it_is_and_keeps_comments(tmp_path, deck):
+    board, own = tmp_path / "board.yaml", tmp_path / "deck.yaml"
+    own.write_text("# mine\nextends: standard\ncards:\n  - in lake  # twice\n")
+    text = (ROOT / "boards" / "sandpiper.yaml").read_text().replace("L", "R")
+    board.write_text(f"# mine\n{text}{deck}")
+    home = own if deck else board
+    before = home.read_text()
+    assert run_json("deck", "fit", board, "--write", "--dry-run")["diff"]
+    assert home.read_text() == before
+    assert run_json("deck", "fit", board, "--write")["path"] == str(home)
+    assert home.read_text().startswith("# mine\n")
+    assert run("validate", board).exit_code == 0
+
+
+def test_write_refuses_a_bundled_board_and_a_second_place(tmp_path):
+    assert "bundled" in run("deck", "fit", "sandpiper", "--write").stderr
+    assert run("deck", "fit", "sandpiper", "--write", "-o", tmp_path / "a.yaml").exit_code == 2

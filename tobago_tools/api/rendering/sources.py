@@ -8,6 +8,7 @@ from typing import Any
 
 from tobago_tools.api.rendering.request import RenderRequest
 from tobago_tools.checks.codes import TIES
+from tobago_tools.design.starter.pack import sample_puzzle
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
 from tobago_tools.model.content import Deck, Puzzle, Table
@@ -32,7 +33,10 @@ _MAY_BE_ALLOWED = {"ambiguous", *TIES.values(), "wrong-answer"}
 
 
 def load_drawable(name: str, request: RenderRequest) -> list[Loaded[Any]]:
-    """A folder stands for its boards, sections, decks and puzzles; in one picture, for a puzzle."""
+    """A folder stands for its boards, sections, decks and puzzles; in one picture, for a puzzle.
+
+    A pack's sample puzzle is left out, once there are others.
+    """
     rules = request.rules
     if not name or not Path(name).is_dir():
         return [load(name, rules=rules)]
@@ -42,6 +46,7 @@ def load_drawable(name: str, request: RenderRequest) -> list[Loaded[Any]]:
         [each for each in found if isinstance(each.value, kinds)]
         for kinds in (Table | Sections, Deck, Puzzle)
     )
+    puzzles = [each for each in puzzles if each.value != sample_puzzle()] or puzzles
     if puzzles and request.kind in ("svg", "png"):
         return puzzles
     if request.only_new and (

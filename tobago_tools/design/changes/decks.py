@@ -1,6 +1,7 @@
 """New deck files, and edits to one."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,10 +10,12 @@ from tobago_tools.checks.table import check_table
 from tobago_tools.design.changes.change import Change, create, require_new, update
 from tobago_tools.design.decks.fit import DeckFit, fit_deck
 from tobago_tools.design.decks.writing import short_deck_lines
+from tobago_tools.design.text.board_deck import linked_deck, with_cards
 from tobago_tools.design.text.deck import add_cards, remove_cards
+from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.links import link_lines
-from tobago_tools.files.loading import Loaded, load_deck, load_table
+from tobago_tools.files.loading import Loaded, load_deck, load_source, load_table
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.writing import file_text, landmark_lines, name_lines
 from tobago_tools.model.clues import Clue, Vocabulary
@@ -57,9 +60,10 @@ def remove_from_deck(file: str, clues: Sequence[str], copies: int | None, dry_ru
 
 
 def fitted_deck(
-    loaded: Loaded[Table], seed: int, output: str | None, **saving: bool
+    loaded: Loaded[Table], seed: int, output: str | None, write: bool = False, **saving: bool
 ) -> tuple[Change, DeckFit]:
-    """The board's deck, fitted to it, as a new file."""
+    """The board's deck, fitted to it: as a new file, or with `write` where the deck is now."""
+    home = _home_of_the_cards(loaded) if write else None
     if output:
         require_new(output, saving["force"])
     try:
@@ -73,11 +77,28 @@ def fitted_deck(
     notes = [*(placing if is_open else []), *_fit_notes(fit, is_open)]
     if path := output or "":
         notes.append(f"To play with it, name it after 'deck:' in the board, or add --deck {path}.")
-    source = Source(path, file_text("deck", short_deck_lines(replace(fit.deck, name=""))))
     found = loaded.placed(check_table(table, loaded.allow).findings)
     findings = [finding for finding in found if finding.severity is not Severity.NOTE]
-    change = create(source, fit.deck, tuple(notes), **saving)
+    if home is None:
+        text = file_text("deck", short_deck_lines(replace(fit.deck, name="")))
+        change = create(Source(path, text), fit.deck, tuple(notes), **saving)
+    else:
+        if home is loaded.source:
+            text = rewrite_table(home, replace(load_source(home).value, deck=fit.deck))
+        else:
+            text = with_cards(home, Counter(fit.deck.cards), table.board.vocabulary).text
+        change = update(home, text, fit.deck, tuple(notes), saving["dry_run"])
     return replace(change, findings=findings, facts={"seed": seed if is_open else None}), fit
+
+
+def _home_of_the_cards(loaded: Loaded[Table]) -> Source:
+    """The deck's own file. A deck without one is changed in the board's."""
+    if deck := loaded.chosen[0] or linked_deck(loaded.source):
+        return _open_deck(os.fspath(deck))
+    refuse_bundled(loaded.source.path)
+    if not isinstance(load_source(loaded.source).value, Table):
+        raise UsageError("sections need a deck file to change: write one with -o instead")
+    return loaded.source
 
 
 def _fit_notes(fit: DeckFit, is_open: bool) -> Iterator[str]:
