@@ -117,6 +117,7 @@ class PinnedLuck(Luck):
         self._script, self._prepared = script, prepared
         self._finding: list[int] = []
         self._beyond_the_deck: list[int] = []
+        self._topped_up: list[int] = []
         self.piles: list[tuple[Clue, ...]] = []  # the one left by the deal, then each reshuffle
 
     def playing_on(self) -> "PinnedLuck":
@@ -167,8 +168,10 @@ class PinnedLuck(Luck):
     def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
         lacking = without(self._beyond_the_deck, discarded_gold)
         wanted = without(self._beyond_the_deck, lacking)
-        others = without(super().top_up(discarded_gold, len(discarded_gold)), wanted)
-        return (wanted + others)[:count]
+        shuffled = super().top_up(discarded_gold, len(discarded_gold))
+        self._topped_up = (wanted + without(shuffled, wanted))[:count]
+        # A record says which cards came, but not who saw which: that stays the seed's to say.
+        return without(shuffled[::-1], without(shuffled, self._topped_up))[::-1]
 
     def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
         top = self._finding
@@ -177,6 +180,9 @@ class PinnedLuck(Luck):
             drawn = listed("a curse" if card == CURSE else card for card in cards) or "none"
             message = f"'finding' lists cards that were not drawn: this treasure is {drawn}"
             raise ScriptFaultError("bad-pin", message, "list those, or pin them in treasure_deck")
+        # Unpinned cards are mixed from the order in which released versions drew them.
+        cards = [*cards[: len(cards) - len(self._topped_up)], *self._topped_up]
+        self._topped_up = []
         return top + without(super().mix(number, cards), top)
 
     def _cards(self, clues: Iterable[Clue]) -> list[int]:

@@ -43,7 +43,8 @@ class Runner:
         self._seats = Seats(self.game, bots, seed)
 
     def run(self, finish_setup: bool = True) -> None:
-        """Without `finish_setup`, cars are left unplaced unless a step needs them."""
+        """Without `finish_setup`, the game is to be played on: no car is placed and no turn ended
+        unless a step needs it."""
         subject: Subject = ()
         try:
             for number, step in enumerate(self.script.steps):
@@ -56,7 +57,8 @@ class Runner:
                 if finding := self._play(step):
                     self.findings.append(replace(finding, about=(subject,)))
             self._place_cars(by_bots=finish_setup)
-            self._end_last_turn()
+            if finish_setup:
+                self._end_last_turn()
         except ScriptFaultError as fault:
             self.findings.append(replace(fault.finding, about=(*fault.finding.about, subject)))
 
