@@ -71,6 +71,12 @@ def test_a_board_teaches_its_own_plurals():
     [
         ("nxt to hut", "did you mean 'next to hut'?"),
         ("2 spaces from a hut", "did you mean 'exactly 2 from hut'?"),
+        ("surrounded by land", "did you mean 'not next to ocean'?"),
+        ("surrounded by jungle", "did you mean 'next to at least 6 jungle'?"),
+        *(
+            (far_or_invalid, "choose one of the forms that `tobago explain bad-clue` lists")
+            for far_or_invalid in ("opposite the lighthouse", "above the sea", "withn 0 of hut")
+        ),
         ("outside the jungle", "did you mean 'not in jungle'?"),
         ("above the volcano", "did you mean 'north of volcano'?"),
         (

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, ClueError, Vocabulary, parse_clue
-from tobago_tools.model.clues.candidates import nearest_form
 from tobago_tools.model.clues.forms import Target, targets_of
-from tobago_tools.model.clues.grammar import with_quotes
+from tobago_tools.model.clues.grammar import nearest_form, with_quotes
 from tobago_tools.model.clues.wordings import looks_like_grammar
 from tobago_tools.model.findings import Finding, Severity, Subject, UsageError
 from tobago_tools.model.words import closest, quoted, suggestion

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from itertools import permutations
 
 from tobago_tools.model.clues.forms import (
@@ -12,7 +13,7 @@ from tobago_tools.model.clues.forms import (
     Form,
     Target,
 )
-from tobago_tools.model.clues.vocabulary import Vocabulary
+from tobago_tools.model.clues.vocabulary import STANDARD_VOCABULARY, Vocabulary, name_fault
 from tobago_tools.model.clues.wordings import PLACE_WORD, looks_like_grammar, numbers_in
 from tobago_tools.model.island import OCEAN
 from tobago_tools.model.words import closest
@@ -54,6 +55,8 @@ _LIKELY_MEANT = {
     r"exactly (far|away) from\b": "at least 3 from",
     r"^outside( of)?\b": "not in",
     r"^.*\bisn.t\b": "not",
+    r"^surrounded by land$": f"not next to {OCEAN}",
+    r"\bsurrounded by\b": "next to at least 6",
     r"\bnear\b": "next to",
     r"\babove\b": "north of",
     r"\bbelow\b": "south of",
@@ -61,30 +64,32 @@ _LIKELY_MEANT = {
 """Too loose to read a card by, but a better guide to the nearest form than the spelling is."""
 
 
-def nearest_form(written: str, vocabulary: Vocabulary) -> str:
-    """The mend for words that were not understood."""
+def clues_like(written: str, vocabulary: Vocabulary) -> Iterator[str]:
+    """What words that were not understood may have meant, likeliest first. Not all can be read."""
     words = written
     for pattern, meant in _LIKELY_MEANT.items():
         words = re.sub(pattern, meant, words)
-    filled_in = list(map(str, _filled_in(words, vocabulary)))
-    plain = [] if numbers_in(words) else list(map(str, plain_clues(vocabulary)))
-    if match := closest(words, {*filled_in, *plain} - {written}, 0.72):
-        return f"did you mean '{match}'?"
-    nearest = closest(words, set(filled_in) - {written}, 0)
-    return f"the nearest form is '{nearest}'; `tobago explain bad-clue` lists them all"
+    plain = [] if numbers_in(words) else plain_clues(vocabulary)
+    clues = {str(clue): clue for clue in (*_filled_in(words, vocabulary), *plain)}
+    for text in get_close_matches(words[:80], clues.keys() - {written}, n=5, cutoff=0.72):
+        # A long name that both have would make any two forms look alike.
+        shared = "|".join(re.escape(name) for name in clues[text].names if name in words)
+        if closest(re.sub(shared, "", words), [re.sub(shared, "", text)]):
+            yield text
 
 
 def _filled_in(words: str, vocabulary: Vocabulary) -> Iterator[Clue]:
     """Each form, with the names and numbers that the words have."""
     each = re.findall(r"\w+", words)
     names = list(dict.fromkeys(filter(None, map(vocabulary.lookup, each))))[:3]
-    own = [word for word in each[1:][-1:] if not looks_like_grammar(word)]
-    targets = list(map(Target, names or own or ["X"]))
+    if not names and vocabulary is STANDARD_VOCABULARY:  # no board says what a name can be
+        names = [it for it in each[1:][-1:] if not (looks_like_grammar(it) or name_fault(it, ()))]
+    targets = list(map(Target, names))
     numbers = (*numbers_in(words), 2)[:2]
     numbers = numbers if numbers[0] < numbers[-1] else (numbers[0], numbers[0] + 1)
     usable = (form for form in Form if "{N}" in form or not numbers_in(words))
     for form in (form for form in usable if form not in CONNECTIVES):
         wanted = form.count("{X}") + form.count("{Y}")
         slots = numbers[: form.count("{N}") + form.count("{M}")]
-        for chosen in permutations(targets + [Target("Y")] * (wanted > len(targets)), wanted):
+        for chosen in permutations(targets, wanted):
             yield Clue(form, chosen, slots, negated=words.startswith("not "))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NoReturn
 
 from tobago_tools.model.clues import wordings
-from tobago_tools.model.clues.candidates import nearest_form
+from tobago_tools.model.clues.candidates import clues_like
 from tobago_tools.model.clues.forms import (
     COMPASS,
     CONNECTIVES,
@@ -48,6 +49,15 @@ class ClueError(ValueError):
 def parse_clue(text: str, vocabulary: Vocabulary = STANDARD_VOCABULARY) -> Clue:
     """Read a clue. A target that `vocabulary` lacks is kept as written."""
     return _Reader(text, vocabulary).clue()
+
+
+def nearest_form(written: str, vocabulary: Vocabulary) -> str:
+    """The mend for words that were not understood: a clue that is valid and near, if any is."""
+    for text in clues_like(written, vocabulary):
+        with suppress(ClueError):
+            parse_clue(text, vocabulary)
+            return f"did you mean '{text}'?"
+    return "choose one of the forms that `tobago explain bad-clue` lists"
 
 
 def with_quotes(clue: Clue) -> str:
