@@ -11,10 +11,12 @@ from tobago_tools.checks.table import check_table
 from tobago_tools.design.generate.board import CannotGenerateError, generate_board
 from tobago_tools.design.generate.outline import draw_outline
 from tobago_tools.files.loading import load_deck, load_table
+from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import parse_clue
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import Severity, UsageError
+from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.rules import STANDARD
 
 DECK = load_deck().value
@@ -58,6 +60,21 @@ def test_a_decks_own_terrain_and_landmark_are_put_on_the_island():
     assert [(each.letter, each.name) for each in board.island.legend] == [("W", "swamp")]
     assert board.counts == {"well": 2}
     assert_sound(board, deck)
+
+
+@pytest.mark.parametrize("seed", [3, 6])
+def test_no_beach_is_a_single_hex(seed):
+    beaches = generate_board(seed, 90, DECK, STANDARD).island.areas_of("beach")
+    assert min(len(area.spaces) for area in beaches) > 1
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+def test_cliffs_lie_on_the_coast(blocked):
+    like = Board(Island((), (Terrain("C", "white cliff", blocked=blocked),)))
+    island = generate_board(1, 90, DECK, STANDARD, like).island
+    cliffs = island.hexes_of("white cliff")
+    assert len(cliffs) > 2
+    assert all({*cliff.neighbours()} - island.drawn.keys() for cliff in cliffs)
 
 
 def test_richer_rules_and_cards_allow_a_larger_island():

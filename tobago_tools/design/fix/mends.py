@@ -110,7 +110,7 @@ def _weighed(table: Table, strokes: Iterable[_Stroke], why: str) -> list[Edit]:
 def _oddness(island: Island, stroke: _Stroke) -> int:
     letter, spaces = stroke
     odd = sum(
-        (not suits(letter, space in island.coast)) + (island.drawn[space] == RIVER)
+        (not suits(island.terrains[letter], space in island.coast)) + (island.drawn[space] == RIVER)
         for space in spaces
     )
     no_mouth = letter == RIVER and len(spaces) > 1 and len(island.coast & set(spaces)) != 1

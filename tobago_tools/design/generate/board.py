@@ -118,12 +118,12 @@ def _draw(spaces: int, blank: Board, stream: Stream) -> Island:
         raise CannotGenerateError(
             "an island can be generated only if its blocked terrains are its own"
         )
-    blocked, patch = [it.letter for it in own if it.blocked], min(1 + spaces // 40, _LARGEST_PATCH)
+    blocked, patch = [it for it in own if it.blocked], min(1 + spaces // 40, _LARGEST_PATCH)
     outline = draw_outline(spaces + patch * len(blocked), stream)
     land = Island.from_letters(dict.fromkeys(outline, BEACH))
     patches = draw_blocked(land, blocked, patch, stream)
     depth = {space: steps for space, steps in steps_to_sea(land).items() if space not in patches}
-    leanings = {it.letter: _leaning(it, blank) for it in own if not it.blocked}
+    leanings = {it: _leaning(it, blank) for it in own if not it.blocked}
     return Island.from_letters({**draw_terrain(depth, leanings, stream), **patches}, legend)
 
 

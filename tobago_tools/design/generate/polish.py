@@ -3,7 +3,7 @@
 These are quick tests on bit masks that steer the search. The verdict is the prover's.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tobago_tools.checks.reach import WORRYING_DEAD_END
@@ -59,19 +59,26 @@ def polish(island: Island, cards: Sequence[Clue], tries: int, stream: Stream) ->
         flawed = stream.choice(flaws.spaces)
         space = stream.choice((flawed, *island.neighbours[flawed]))
         letter = island.letters[stream.choice(island.neighbours[space])]
-        if not may_repaint(island.letters, space, letter, space in island.coast):
+        if not may_repaint(island, space, letter):
             continue
         changed = Island.from_letters({**island.drawn, space: letter}, island.legend)
+        if _has_lone_beach(changed):
+            continue
         left = flaws_of(changed, cards)
         if left.weight < flaws.weight and _specks(changed) <= _specks(island) + 1:
             island, flaws = changed, left
     return island
 
 
-def may_repaint(letters: Mapping[Hex, str], space: Hex, letter: str, on_coast: bool) -> bool:
+def may_repaint(island: Island, space: Hex, letter: str) -> bool:
     """Whether this is a change, and one that leaves the island looking natural."""
-    was = letters[space]
-    return letter != was and RIVER not in (letter, was) and suits(letter, on_coast)
+    was, is_natural = island.letters[space], suits(island.terrains[letter], space in island.coast)
+    return letter != was and RIVER not in (letter, was) and is_natural
+
+
+def _has_lone_beach(island: Island) -> bool:
+    """One hex of sand among other terrain looks as if it lay inland, even where it does not."""
+    return any(len(area.spaces) == 1 for area in island.areas_of("beach"))
 
 
 def _specks(island: Island) -> int:

@@ -1,21 +1,24 @@
 """Terrain for an outline, as nature would lay it.
 
 Rivers run from a mountain or a lake to the sea, lakes lie inland, beaches line the shore and
-bays most of all, and jungle and scrubland cover the rest.
+bays most of all, cliffs and reefs keep to the coast, and jungle and scrubland cover the rest.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import STANDARD_TERRAINS, Island
+from tobago_tools.model.island import STANDARD_TERRAINS, Island, Terrain
 
 BEACH, JUNGLE, LAKE, MOUNTAIN, RIVER, SCRUBLAND = (terrain.letter for terrain in STANDARD_TERRAINS)
 
+_OF_THE_SHORE = {"beach", "bluff", "cliff", "coral", "dune", "lagoon", "mangrove", "reef", "shoal"}
 
-def suits(letter: str, on_coast: bool) -> bool:
-    """Whether a terrain is natural here: no lake on the coast, and no beach inland."""
-    return letter != (LAKE if on_coast else BEACH)
+
+def suits(terrain: Terrain, on_coast: bool) -> bool:
+    """Whether a terrain is natural here: no lake on the coast, and no beach or cliff inland."""
+    noun = terrain.name.rpartition(" ")[2].removesuffix("s")  # `white cliffs` too
+    return noun != "lake" if on_coast else noun not in _OF_THE_SHORE
 
 
 def steps_to_sea(island: Island) -> dict[Hex, int]:
@@ -30,27 +33,31 @@ def steps_to_sea(island: Island) -> dict[Hex, int]:
     return steps
 
 
-def draw_blocked(land: Island, letters: Sequence[str], size: int, stream: Stream) -> dict[Hex, str]:
-    """One patch of `size` hexes for each letter, on high ground."""
+def draw_blocked(
+    land: Island, terrains: Sequence[Terrain], size: int, stream: Stream
+) -> dict[Hex, str]:
+    """One patch of `size` hexes for each terrain, on the highest ground that suits it."""
     depth, patches = steps_to_sea(land), dict[Hex, str]()
-    for letter in letters:
+    for terrain in terrains:
         free = [at for at in depth if at not in patches]
+        suited = [at for at in free if suits(terrain, depth[at] == 1)]
+        free = suited if len(suited) >= size else free
         patch = [max(free, key=lambda at: min(depth[at], 3) + stream.random())]
         while len(patch) < size:
             near = [at for at in free if at not in patch]
             patch.append(min(near, key=lambda at: sum(map(at.distance, patch)) + stream.random()))
-        patches |= dict.fromkeys(patch, letter)
+        patches |= dict.fromkeys(patch, terrain.letter)
     return patches
 
 
 def draw_terrain(
-    depth: Mapping[Hex, int], own_letters: Mapping[str, int], stream: Stream
+    depth: Mapping[Hex, int], leanings: Mapping[Terrain, int], stream: Stream
 ) -> dict[Hex, str]:
     """A letter for each space of `depth`, which says how far each is from the sea.
 
-    `own_letters` gives each further terrain a leaning: 1 inland, -1 to the coast, 0 none.
+    `leanings` gives each further terrain a leaning: 1 inland, -1 to the coast, 0 none.
     """
-    painter = _Painter(depth, stream)
+    painter = _Painter(depth, (*STANDARD_TERRAINS, *leanings), stream)
     size = len(depth)
     scale = min(size, 150)  # beyond this an island gets more areas, not larger ones
     springs = [
@@ -70,11 +77,10 @@ def draw_terrain(
         painter.area(LAKE, spaces, upstream())
     for spaces in ranges[1:]:
         painter.area(MOUNTAIN, spaces, upstream())
-    for letter, leaning in own_letters.items():
-        for spaces in _area_sizes(min(0.09, 0.3 / len(own_letters)) * size, 4, 2, stream):
-            painter.area(
-                letter, spaces, {at: 3 * leaning * it for at, it in depth.items()}.__getitem__
-            )
+    for terrain, leaning in leanings.items():
+        appeal = {at: 3 * leaning * steps for at, steps in depth.items()}
+        for spaces in _area_sizes(min(0.09, 0.3 / len(leanings)) * size, 4, 2, stream):
+            painter.area(terrain.letter, spaces, appeal.__getitem__)
     for spaces in _area_sizes(0.42 * sum(steps == 1 for steps in depth.values()), 6, 2, stream):
         painter.area(BEACH, spaces, painter.shelter.__getitem__)
     for spaces in _area_sizes(0.04 * size, 3, 2, stream):
@@ -92,7 +98,10 @@ def _area_sizes(total: float, largest: int, smallest: int, stream: Stream) -> li
 
 
 class _Painter:
-    def __init__(self, depth: Mapping[Hex, int], stream: Stream) -> None:
+    def __init__(
+        self, depth: Mapping[Hex, int], terrains: Iterable[Terrain], stream: Stream
+    ) -> None:
+        self.terrains = {terrain.letter: terrain for terrain in terrains}
         self.depth = depth
         self.stream = stream
         self.near = {space: [n for n in space.neighbours() if n in depth] for space in depth}
@@ -164,7 +173,7 @@ class _Painter:
             space
             for space in spaces
             if space not in self.letters
-            and suits(letter, self.depth[space] == 1)
+            and suits(self.terrains[letter], self.depth[space] == 1)
             and all(self.letters.get(near) != letter for near in self.near[space])
         ]
 
