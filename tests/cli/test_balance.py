@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.playtest.islands import WITH_ISLET
 from tests.support import ROOT, run, run_json, write
 from tobago_tools import load, validate
 from tobago_tools.design.balance import search
@@ -40,7 +41,10 @@ def test_a_card_that_clogs_hands_is_swapped(tmp_path):
     board = island(tmp_path, "deck: {extends: standard, cards: [{clue: in ocean, copies: 2}]}\n")
     result = run("balance", board, "--for", "cards", *QUICK, "-o", tmp_path / "new.yaml")
     cards = [*map(str, load(tmp_path / "new.yaml").value.deck.cards)]
-    assert "(1) 'in ocean' for '" in result.stdout
+    assert "Swapped 2 cards: (1) 2 copies of 'in ocean' for '" in result.stdout
+    fewer = run_json("balance", board, "--for", "cards", *QUICK, "--changes", 1)
+    assert not fewer["swapped"]
+    assert fewer["notes"][1].endswith("the limit on changes: 2 copies of 'in ocean'.")
     assert (len(cards), "in ocean" in cards) == (54, False)
     assert (faults(board), faults(tmp_path / "new.yaml")) == ({"unplayable-card"}, set())
 
@@ -59,6 +63,20 @@ def test_few_hexes_are_repainted_and_the_outline_and_the_landmarks_stay(tmp_path
     assert document["figures"]["spread"]["difference"]["interval"][0] > 0
     assert faults(new) <= faults(board)
     assert picture.read_text().count('stroke="#ff4fa0"') == 2 * len(changed)
+
+
+def test_kept_hexes_are_not_repainted():
+    flags = ("balance", "pelican", "--for", "spread", "--changes", 1, *QUICK, "--games", 400)
+    [free] = run_json(*flags)["repainted"]
+    kept = run_json(*flags, "--keep", f"A1:B2,{free['space']}")["repainted"]
+    assert free["space"] not in [each["space"] for each in kept]
+
+
+def test_a_finding_that_the_board_allows_does_not_stop_it(tmp_path):
+    flags = ("--for", "cards", *QUICK)
+    assert "not connected" in run("balance", write(tmp_path, "a.yaml", WITH_ISLET), *flags).output
+    allowing = write(tmp_path, "b.yaml", f"{WITH_ISLET}allow: [split-island]\n")
+    assert run("balance", allowing, *flags).exit_code == 0
 
 
 def test_if_nothing_helps_nothing_is_written(tmp_path):
@@ -94,6 +112,8 @@ def test_ctrl_c_offers_the_best_so_far(tmp_path, monkeypatch, answer, saved):
         (("pelican", "-o", "new.png"), "not a picture"),
         (("pelican", "--picture", "new.pdf"), ".svg or .png"),
         (("pelican", "--players", 5), "2, 3 or 4 players"),
+        (("pelican", "--keep", "C3,Z99"), "Z99, which is off the map"),
+        (("pelican", "--keep", "causeway"), "'causeway' is not a space"),
         (("mine.yaml",), "none of 20 games"),
     ],
 )

@@ -7,7 +7,7 @@ from typing import Any
 from tobago_tools.checks import cards, clue_names, components, land, landmarks, reach
 from tobago_tools.checks.layout import check_layout
 from tobago_tools.checks.report import Report
-from tobago_tools.files.loading import Loaded
+from tobago_tools.files.loading import NEVER_SILENCED, Loaded
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.content import Table
@@ -53,13 +53,19 @@ def check_setup(table: Table, players: int) -> list[Finding]:
 
 
 def require_playable(
-    table: Table, players: int, loaded: Loaded[Any] | None = None, where: str = ""
+    table: Table,
+    players: int,
+    loaded: Loaded[Any] | None = None,
+    where: str = "",
+    allowed: Collection[str] = (),
 ) -> None:
     """Raise ContentError if no game can be set up. Each message starts with `where`.
 
     `loaded` is the file that the table came from, for the errors' places and its `allow:`.
+    A table that is in no file has the `allowed` codes instead.
     """
-    findings = check_setup(table, players)
+    silenced = {*allowed} - NEVER_SILENCED
+    findings = [it for it in check_setup(table, players) if it.code not in silenced]
     if errors := errors_in(loaded.placed(findings) if loaded else findings):
         raise ContentError(replace(error, message=where + error.message) for error in errors)
 

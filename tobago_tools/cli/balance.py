@@ -39,7 +39,13 @@ if TYPE_CHECKING:
     metavar="N",
     default=USUAL_CHANGES,
     show_default=True,
-    help="The most hexes to repaint, and the most cards to swap.",
+    help="The most hexes to repaint, and the most cards to swap, counting each copy.",
+)
+@click.option(
+    "--keep",
+    metavar="SPACES",
+    multiple=True,
+    help="Never repaint these, as in C3,D3:E4. A region's name will do. Repeatable.",
 )
 @click.option("--players", type=int, metavar="N", default=max(PLAYER_COUNTS), help="2, 3 or 4.")
 @click.option(
@@ -62,6 +68,7 @@ def command(
     output: str | None,
     goals: tuple[str, ...],
     changes: int,
+    keep: tuple[str, ...],
     players: int,
     games: int,
     seed: int | None,
@@ -80,12 +87,13 @@ def command(
     """
     from tobago_tools.design.balance.search import balance_table
     from tobago_tools.design.balance.story import balance_document
-    from tobago_tools.design.changes.balancing import Outputs, open_for_balancing
+    from tobago_tools.design.changes.balancing import Outputs, hexes_to_keep, open_for_balancing
     from tobago_tools.game.setup import check_players
 
     check_players(players)
     hired = chosen_workers(jobs, scheduler, games)
     loaded = open_for_balancing(board, deck, rules, players)
+    kept = hexes_to_keep(loaded.value.board, keep)
     outputs = Outputs.checked(loaded, output, picture, force)
     with hired as workers:
         balance = balance_table(
@@ -97,6 +105,7 @@ def command(
             games=games,
             workers=workers,
             allowed=loaded.allow,
+            keep=kept,
         )
 
     saved: list[str] = []

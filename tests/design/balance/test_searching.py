@@ -37,15 +37,26 @@ def test_the_screen_and_the_checks_both_refuse_a_tie():
     assert not Trials(PELICAN, 4, 1, 50, THIS_PROCESS).is_sound(tied)
 
 
-def test_blocked_hexes_and_the_ground_of_a_pinned_landmark_stay(tmp_path):
-    text = """
-        legend: {V: {name: volcano, blocked: true}}
-        map: B J V L
-        landmarks: {wreck: {at: [A1], terrain: [beach, lake]}}
-    """
+def repaints(tmp_path, text, so_far=None, keep=()):
     table = load_table(write(tmp_path, "board.yaml", text)).value
-    options = repainting._repaints(table, painted(D1="L"))
-    assert list(options) == [painted(A1="L"), painted(B1="B"), painted(B1="L")]
+    options = repainting._repaints(table, so_far or Tweaks(), [*map(parse_space, keep)])
+    return [f"{at}={letter}" for each in options for at, letter in each.repaints.items()]
+
+
+def test_a_hex_takes_only_a_neighbours_terrain_and_a_causeway_becomes_no_lake(tmp_path):
+    text = "legend: {V: {name: volcano, blocked: true}}\nmap: L B J V M"
+    assert repaints(tmp_path, text) == ["A1=B", "B1=J", "C1=B"]
+    assert repaints(tmp_path, text, keep=["B1"]) == ["A1=B", "C1=B"]
+
+
+def test_the_neighbour_that_lent_its_terrain_keeps_it(tmp_path):
+    assert repaints(tmp_path, "map: S B J M", painted(B1="J")) == ["D1=J"]
+
+
+def test_the_ground_of_landmarks_stays(tmp_path):
+    pinned = "map: J B S\nlandmarks: {wreck: {at: [B1], terrain: [beach, jungle]}}"
+    assert repaints(tmp_path, pinned) == ["A1=B", "B1=J", "C1=B"]
+    assert repaints(tmp_path, pinned.replace("at: [B1]", "count: 1")) == ["A1=B", "B1=J"]
 
 
 @pytest.mark.parametrize("edges", [(0, 0), (3, 2, 1, 0), (0, 400, 100)])
@@ -104,3 +115,14 @@ def test_hexes_that_make_the_seats_unfair_keep_their_start_or_bring_a_warning(mo
     balance = search.balance_table(replace(PELICAN, rules=short), seed=1, players=2, games=100)
     assert balance.tweaks == found
     assert story(balance)[-1].startswith("Beware") == (start is None)
+    assert ("makes up for the other changes" in " ".join(story(balance))) == bool(start)
+
+
+def test_a_start_that_leaves_the_seats_as_they_were_is_dropped(monkeypatch):
+    short = replace(PELICAN.rules, gold={3: 4}, safe_cards=0, curses=0)
+    monkeypatch.setattr(gains, "_rose", lambda _, figure: figure.name == "spread")
+    found = replace(painted(K11="B"), start_gold=(1, 1))
+    monkeypatch.setattr(search, "_improvements", lambda *_: [found])
+    monkeypatch.setattr(Trials, "is_sound", lambda *_: True)
+    balance = search.balance_table(replace(PELICAN, rules=short), seed=1, players=2, games=100)
+    assert (balance.tweaks, balance.in_vain) == (painted(K11="B"), [Goal.SEATS])

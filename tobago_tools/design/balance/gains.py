@@ -13,6 +13,7 @@ from tobago_tools.playtest.stats.results import Results, Totals
 from tobago_tools.playtest.stats.verdicts import TOLERANCE
 
 UNFINISHED = Figure(Topic.GAME, "unfinished")
+LEAST_FAIRER = 0.01
 
 
 def helpful(tweaks: Tweaks, measured: Results, start_helps: bool) -> Tweaks:
@@ -36,9 +37,16 @@ def _rose(measured: Results, figure: Figure) -> bool:
 
 
 def is_fairer(measured: Results) -> bool:
-    """Whether the worst seat is nearer its share, and some seat moved that way beyond noise."""
+    """Whether the worst seat is a point nearer its share, and one moved that way beyond noise."""
     before, after = (_errors(measured.totals[role]) for role in (Role.AGAINST, Role.TESTED))
-    return _worst(after) < _worst(before) and _moved(measured, [-error for error in before])
+    is_nearer = _worst(after) <= _worst(before) - LEAST_FAIRER
+    return is_nearer and _moved(measured, [-error for error in before])
+
+
+def makes_up(measured: Results, without_start: Results) -> bool:
+    """Whether the new hexes and cards harm the seats by themselves, and not with the start."""
+    is_better = _worst(_errors(measured.tested)) < _worst(_errors(without_start.tested)) - TOLERANCE
+    return is_better and is_much_less_fair(without_start)
 
 
 def is_much_less_fair(measured: Results) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from tobago_tools.checks.table import require_playable
-from tobago_tools.design.balance.gains import helpful, is_fairer
+from tobago_tools.design.balance.gains import helpful, is_fairer, makes_up
 from tobago_tools.design.balance.head_starts import better_start
 from tobago_tools.design.balance.repainting import better_terrain
 from tobago_tools.design.balance.swapping import better_cards
@@ -13,6 +13,7 @@ from tobago_tools.design.balance.tweaks import USUAL_CHANGES, USUAL_GAMES, Goal,
 from tobago_tools.game.setup import check_players
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
+from tobago_tools.model.hexes import Hex
 from tobago_tools.playtest.run.dispatch import play_plan
 from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
 from tobago_tools.playtest.stats.estimates import FEWEST_GAMES
@@ -25,6 +26,7 @@ class Balance:
 
     If it was `interrupted`, `tweaks` are the best so far, and were not measured. `in_vain` are
     the goals for which a change was found and then dropped, since the games showed no gain.
+    `without_start` measures the new hexes and cards alone, where the start only makes up for them.
     """
 
     original: Table
@@ -33,6 +35,7 @@ class Balance:
     seed: int
     tweaks: Tweaks = field(default_factory=Tweaks)
     measured: Results | None = None
+    without_start: Results | None = None
     in_vain: list[Goal] = field(default_factory=list)
     interrupted: bool = False
 
@@ -51,14 +54,15 @@ def balance_table(
     games: int = USUAL_GAMES,
     workers: Workers = THIS_PROCESS,
     allowed: Collection[str] = (),
+    keep: Collection[Hex] = (),
 ) -> Balance:
     """Find a small change that makes a table play better: `balance_table(table, seed=1).table`.
 
     `tweaks.goals` is empty if nothing helps. Raises ContentError if the table cannot be played.
     """
     check_players(players)
-    require_playable(table, players)
-    trials = Trials(table, players, seed, games, workers, allowed)
+    require_playable(table, players, allowed=allowed)
+    trials = Trials(table, players, seed, games, workers, allowed, keep)
     balance = Balance(table, [goal for goal in Goal if goal in goals], players, seed)
     try:
         _require_finishing(trials)
@@ -94,10 +98,11 @@ def _measure(balance: Balance, trials: Trials) -> None:
         seed_set += 1
         plan = trials.plan(trials.games, seed_set, balance.table, balance.original)
         measured = play_plan(plan, trials.workers, "Measuring the gain")
-        start_helps = is_fairer(measured) or _start_makes_up(balance, trials, seed_set)
+        alone = None if is_fairer(measured) else _without_start(balance, trials, seed_set)
+        start_helps = makes_up(measured, alone) if alone else is_fairer(measured)
         kept = helpful(balance.tweaks, measured, start_helps)
         if kept == balance.tweaks:
-            balance.measured = measured
+            balance.measured, balance.without_start = measured, alone
         elif trials.is_sound(kept.applied(balance.original)):
             balance.tweaks = kept
         else:  # a swap may have been sound only with the hexes that are now dropped
@@ -105,10 +110,10 @@ def _measure(balance: Balance, trials: Trials) -> None:
     balance.in_vain = [goal for goal in found if goal not in balance.tweaks.goals]
 
 
-def _start_makes_up(balance: Balance, trials: Trials, seed_set: int) -> bool:
-    """Whether a new start is needed by the new hexes and cards, if not by the original."""
+def _without_start(balance: Balance, trials: Trials, seed_set: int) -> Results | None:
+    """The new hexes and cards against the original, if there are any and a new start too."""
     rest = balance.tweaks.without_start
     if rest == balance.tweaks or not rest.goals:
-        return False
-    plan = trials.plan(trials.games, seed_set, balance.table, rest.applied(balance.original))
-    return is_fairer(play_plan(plan, trials.workers, "Measuring the start"))
+        return None
+    plan = trials.plan(trials.games, seed_set, rest.applied(balance.original), balance.original)
+    return play_plan(plan, trials.workers, "Measuring the start")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tobago_tools.design.balance.gains import is_much_less_fair
 from tobago_tools.design.balance.search import Balance
 from tobago_tools.design.balance.tweaks import Goal
+from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Table
 from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED, PLAYER_COUNTS
 from tobago_tools.model.words import counted, listed
@@ -48,7 +49,8 @@ def headline(balance: Balance) -> str:
         found = "This is the best so far, and its gain was not measured."
         return f"Stopped. {found if balance.tweaks.goals else 'No change had been found yet.'}"
     if balance.tweaks.goals:
-        return "These changes showed a gain in new games, and bring no new error or warning."
+        changes = "Together, these changes" if balance.without_start else "These changes"
+        return f"{changes} showed a gain in new games, and bring no new error or warning."
     return "Nothing that was tried helps beyond noise."
 
 
@@ -99,7 +101,10 @@ def balance_document(balance: Balance) -> Json:
             {"space": str(at), "from": old.terrain_at[at], "to": new.terrain_at[at]}
             for at in tweaks.repaints
         ],
-        "swapped": [{"from": str(card), "to": str(it)} for card, it in tweaks.swaps.items()],
+        "swapped": [
+            {"from": str(card), "to": str(it), "copies": balance.original.deck.cards.count(card)}
+            for card, it in tweaks.swaps.items()
+        ],
         "start_gold": tweaks.start_gold,
         "start_amulets": tweaks.start_amulets,
         "map": new.drawn_rows(),
@@ -156,11 +161,14 @@ def _is_told(balance: Balance, goal: Goal) -> bool:
 def _on_goal(balance: Balance, goal: Goal) -> Iterator[str]:
     if goal in balance.in_vain:
         yield f"The search tried {_TRIED[goal]}, but new games showed no gain beyond noise."
-    elif goal not in balance.tweaks.goals:
-        yield _NOTHING_FOUND[goal]
-    else:
+    elif goal in balance.tweaks.goals:
         tellers = {Goal.SPREAD: _on_repaints, Goal.CARDS: _on_swaps, Goal.SEATS: _on_start}
         yield from tellers[goal](balance)
+    elif goal is not Goal.CARDS or not balance.tweaks.too_many:
+        yield _NOTHING_FOUND[goal]
+    if goal is Goal.CARDS and balance.tweaks.too_many:
+        left = listed((_with_copies(balance, card) for card in balance.tweaks.too_many), most=4)
+        yield f"Of little use, but too many for the limit on changes: {left}."
 
 
 def _on_repaints(balance: Balance) -> Iterator[str]:
@@ -187,10 +195,19 @@ def _pairs(table: Table) -> dict[str, int]:
     return {str(space): len(chains.of_length(space, 2)) for space in table.board.island.spaces}
 
 
+def _with_copies(balance: Balance, card: Clue) -> str:
+    copies = balance.original.deck.cards.count(card)
+    return f"{copies} copies of '{card}'" if copies > 1 else f"'{card}'"
+
+
 def _on_swaps(balance: Balance) -> Iterator[str]:
-    swaps = [f"({n}) '{a}' for '{b}'" for n, (a, b) in enumerate(balance.tweaks.swaps.items(), 1)]
-    yield f"Swapped {counted(len(swaps), 'card')}: {listed(swaps)}."
-    which = "they" if len(swaps) > 1 else "it"
+    swaps = [
+        f"({number}) {_with_copies(balance, old)} for '{new}'"
+        for number, (old, new) in enumerate(balance.tweaks.swaps.items(), 1)
+    ]
+    cards = balance.tweaks.cards_swapped(balance.original)
+    yield f"Swapped {counted(cards, 'card')}: {listed(swaps)}."
+    which = "they" if cards > 1 else "it"
     yield f"Why: {which} lay in hands, fitting no map or narrowing one too little to be played."
 
 
@@ -199,7 +216,14 @@ def _on_start(balance: Balance) -> Iterator[str]:
     starts = {"gold": tweaks.start_gold, "amulets": tweaks.start_amulets}
     given = [f"{listed(numbers)} {what}" for what, numbers in starts.items() if numbers]
     yield f"Seats {listed(range(1, players + 1))} start with {', and with '.join(given)}."
-    if balance.measured:
+    if balance.without_start:
+        alone = balance.without_start.tested
+        best = max(alone.figures(Topic.SEAT, "win_rate"), key=alone.exactly)
+        yield (
+            "That is no fairer than the original, but makes up for the other changes: with those"
+            f" alone, seat {best.subject} won {estimate_text(alone.estimate(best), True)}."
+        )
+    elif balance.measured:
         before, _ = _sides(balance.measured)
         last, *_, first = sorted(before.figures(Topic.SEAT, "mean_score"), key=before.exactly)
         gap = float(before.exactly(first) - before.exactly(last))

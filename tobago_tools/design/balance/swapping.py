@@ -27,14 +27,17 @@ _PLACEMENTS = 5
 
 
 def better_cards(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
-    """Yield the tweaks with one more card swapped each time, up to `most` cards."""
+    """Yield the tweaks with one more card swapped each time, up to `most` with their copies."""
     table = tweaks.applied(trials.original)
     plan = trials.plan(trials.games // 2, SEARCH_SEEDS, table)
     weak = weak_cards(play_plan(plan, trials.workers, "Trying the cards").tested, table.deck)
     useful = [card for card in _useful_cards(table) if card not in weak]
-    for card in tracked(weak[:most], "Swapping cards"):
+    for card in tracked(weak, "Swapping cards"):
         table = tweaks.applied(trials.original)
-        if swap := next(_swaps(trials, table, card, useful), None):
+        if tweaks.cards_swapped(trials.original) + table.deck.cards.count(card) > most:
+            tweaks = replace(tweaks, too_many=(*tweaks.too_many, card))
+            yield tweaks
+        elif swap := next(_swaps(trials, table, card, useful), None):
             tweaks = replace(tweaks, swaps={**tweaks.swaps, **swap.swaps})
             yield tweaks
 

@@ -14,6 +14,7 @@ from tobago_tools.design.balance.tweaks import Tweaks
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Severity
+from tobago_tools.model.hexes import Hex
 from tobago_tools.model.progress import tracked
 from tobago_tools.playtest.run.plan import Plan, Role, Variant
 from tobago_tools.playtest.run.workers import Workers
@@ -37,7 +38,10 @@ class Screened(NamedTuple):
 
 @dataclass(frozen=True)
 class Trials:
-    """What all of a search shares. `games` sets how hard it works; `allowed` are silenced codes."""
+    """What all of a search shares. `games` sets how hard it works.
+
+    `allowed` are the silenced codes, and `keep` the hexes that are never repainted.
+    """
 
     original: Table
     players: int
@@ -45,6 +49,7 @@ class Trials:
     games: int
     workers: Workers
     allowed: Collection[str] = ()
+    keep: Collection[Hex] = ()
 
     def ranked(self, table: Table, options: Sequence[Tweaks]) -> list[Screened]:
         """The most promising changes to a table, best first.

@@ -23,12 +23,16 @@ class Goal(StrEnum):
 
 @dataclass(frozen=True)
 class Tweaks:
-    """Hexes with their new terrain's letter, cards with their replacements, and a new start."""
+    """Hexes with their new terrain's letter, cards with their replacements, and a new start.
+
+    `too_many` are weak cards that stay, since their copies would pass the limit on changes.
+    """
 
     repaints: Mapping[Hex, str] = field(default_factory=dict)
     swaps: Mapping[Clue, Clue] = field(default_factory=dict)
     start_gold: tuple[int, ...] | None = None
     start_amulets: tuple[int, ...] | None = None
+    too_many: tuple[Clue, ...] = ()
 
     @property
     def goals(self) -> list[Goal]:
@@ -40,6 +44,10 @@ class Tweaks:
     @property
     def without_start(self) -> "Tweaks":
         return replace(self, start_gold=None, start_amulets=None)
+
+    def cards_swapped(self, original: Table) -> int:
+        """How many cards are replaced, counting every copy."""
+        return sum(card in self.swaps for card in original.deck.cards)
 
     def applied(self, table: Table) -> Table:
         """The table with these changes. A new card takes the old one's place in the deck."""

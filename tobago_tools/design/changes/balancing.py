@@ -1,18 +1,22 @@
 """A balanced copy of a board file, from reading the original to saving the copy."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tobago_tools.checks.table import require_playable
 from tobago_tools.design.balance.picture import picture_file, require_picture_name
 from tobago_tools.design.balance.search import Balance
 from tobago_tools.design.changes.change import require_new
+from tobago_tools.design.edits.edit import spaces_named
 from tobago_tools.design.text.table import copied, rewrite_table
 from tobago_tools.files.loading import Loaded, load
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.saving.replacing import Data
 from tobago_tools.files.yaml.json_form import as_named
+from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
+from tobago_tools.model.hexes import Hex
 
 
 def open_for_balancing(
@@ -27,6 +31,14 @@ def open_for_balancing(
         )
     require_playable(loaded.value, players, loaded)
     return loaded
+
+
+def hexes_to_keep(board: Board, words: Iterable[str]) -> frozenset[Hex]:
+    """What `--keep` names: spaces, blocks of them and regions."""
+    hexes = spaces_named(board.island, words)
+    if strays := [at for at in hexes if not board.island.on_map(at)]:
+        raise UsageError(f"--keep names {strays[0]}, which is off the map")
+    return frozenset(hexes)
 
 
 @dataclass(frozen=True)
