@@ -71,7 +71,7 @@ def test_no_beach_is_a_single_hex(seed):
 @pytest.mark.parametrize("blocked", [False, True])
 def test_cliffs_lie_on_the_coast(blocked):
     like = Board(Island((), (Terrain("C", "white cliff", blocked=blocked),)))
-    island = generate_board(1, 90, DECK, STANDARD, like).island
+    island = generate_board(1, 90, with_cards("next to white cliff"), STANDARD, like).island
     cliffs = island.hexes_of("white cliff")
     assert len(cliffs) > 2
     assert all({*cliff.neighbours()} - island.drawn.keys() for cliff in cliffs)
