@@ -1,6 +1,7 @@
 """Tiled's four hexagonal grids, and how their cells become our hexes."""
 
 import math
+import re
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -12,6 +13,8 @@ Cell = tuple[int, int]
 
 FLAT_TOP_TURN = 30
 """Degrees clockwise: the least turn that puts a corner on top, so north stays nearly north."""
+_KEEPS_ODD_SIZES = (1, 10, 1)
+"""Before this version, Tiled laid out its rows as if a tile of odd size were a pixel smaller."""
 _POINTY_SIDES = ("E", "SE", "SW", "W", "NW", "NE")
 _FLAT_SIDES = ("SE", "S", "SW", "NW", "N", "NE")
 
@@ -27,6 +30,7 @@ class Grid(BaseModel):
     staggeraxis: Literal["x", "y"] = "y"
     staggerindex: Literal["odd", "even"] = "odd"
     infinite: bool = False
+    tiledversion: str = ""
 
     @property
     def flat(self) -> bool:
@@ -57,6 +61,9 @@ class Grid(BaseModel):
         """The cell that holds a pixel."""
         sizes = (self.tilewidth, self.tileheight)
         (along, across), (wide, high) = ((y, x), sizes[::-1]) if self.flat else ((x, y), sizes)
+        version = tuple(map(int, re.findall("[0-9]{1,9}", self.tiledversion)))
+        if version and version < _KEEPS_ODD_SIZES:
+            high -= high % 2
         line_step = (high + self.hexsidelength) // 2
         # In these units hexes are regular, however squashed their pictures are.
         along, across = along / (wide // 2 * 2) - 0.5, (across - high / 2) / line_step

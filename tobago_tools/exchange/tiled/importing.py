@@ -52,16 +52,22 @@ def _imported(tiled: TiledMap, flags: Iterable[str], kinds: Iterable[str]) -> Im
     base = read_remainder(tiled.path, tiled.properties.get(PROPERTY, ""))
     meanings = Meanings(base.value.board, flags, kinds)
     tiles = _tile_meanings(tiled, meanings)
-    land, landmarks = _painted(tiled, tiles, meanings)
-    landmarks += _objects(tiled, tiles, meanings)
     if meanings.unused_flags:
+        names = {number: tiled.tile(number).names for number in tiles}
+        used = (f"{it} '{names[it][0][:40]}'" if names[it] else it for it in tiles)
         raise UsageError(
             f"--tile names {quoted(sorted(meanings.unused_flags))}, which {tiled.path} does not "
-            f"use: its tiles have the numbers {listed(sorted(tiles), most=30)}"
+            f"use: its tiles have the numbers {listed(used, most=30)}"
         )
+    land, landmarks = _painted(tiled, tiles, meanings)
+    landmarks += _objects(tiled, tiles, meanings)
+    if not land:
+        raise MapError("it has no land in any visible layer")
     places, corner = _places(tiled.grid, land, landmarks)
     letters = {corner: OCEAN_LETTER} | {places[cell]: letter for cell, letter in land.items()}
     island = Island.from_letters(letters, meanings.board.island.legend)
+    if not island.spaces:
+        raise MapError("all its land is blocked")
     name = tiled.properties.get("name") or meanings.board.name
     board = _with_landmarks(replace(meanings.board, island=island, name=name), landmarks, places)
     left_out = _capped(tiled.tileset_faults + tiled.notes)
@@ -163,8 +169,6 @@ def _places(
             if not (0 <= each.cell[0] < grid.width and 0 <= each.cell[1] < grid.height):
                 raise MapError(f"{each.label} lies outside the map: move it onto a hex")
         return {(x, y): Hex(y, x) for x, y in cells}, Hex(grid.height - 1, grid.width - 1)
-    if not land:
-        raise MapError("it has no land in any visible layer")
     places = laid_out(grid, cells)
     height, width = (max(part) + 1 for part in zip(*places.values(), strict=True))
     if height * width > limits.MAP_HEXES:
@@ -194,6 +198,9 @@ def _notes(grid: Grid, base: Board, board: Board) -> Iterator[str]:
         alike = closest(terrain.name, base.vocabulary.terrains, 0.8)
         doubt = f" Did you mean {alike}?" if alike else ""
         yield f"Added the terrain {terrain.name}, as {terrain.letter}.{doubt}"
+    for kind in board.landmark_kinds:
+        if kind not in base.landmark_kinds and not board.pinned.get(kind):
+            yield f"No object or tile is a {kind}, so the board has none."
     pieces = [counted(len(spaces), kind) for kind, spaces in board.pinned.items() if spaces]
     yield f"Imported {listed([counted(len(board.island.spaces), 'space'), *pieces])}."
 

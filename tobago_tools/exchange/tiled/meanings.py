@@ -1,6 +1,7 @@
 """Which terrain or landmark a tile or an object stands for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
@@ -50,7 +51,13 @@ class Meanings:
 
     def __init__(self, board: Board, flags: Iterable[str], kinds: Iterable[str]) -> None:
         self.board = board
-        self.flags = dict(map(_flag, flags))
+        given = list(map(_flag, flags))
+        self.flags = {plain_name(key): value for key, value in given}
+        self._families = {
+            _family(key): plain_name(key)
+            for key, _ in given
+            if _family(key) and not re.search(r"\d", key)
+        }
         self.unused_flags = set(self.flags)
         for kind in kinds:
             self._add_kind(kind)
@@ -58,6 +65,7 @@ class Meanings:
     def of_tile(self, number: int, tile: Named) -> Meaning | None:
         """None where it is not clear."""
         keys = [key for key in (str(number), *map(plain_name, tile.names)) if key in self.flags]
+        keys += [self._families[it] for it in map(_family, tile.names) if it in self._families]
         self.unused_flags -= set(keys)
         if keys:
             return self._flagged(self.flags[keys[0]], tile)
@@ -83,17 +91,22 @@ class Meanings:
         """The error for these tiles, each with its count, and the flags that would mend it."""
         ranked = sorted(tiles, key=lambda number: (-tiles[number][1], number))
         entries, flags = [], []
+        families = {
+            it: _family(tile.names[0]) if tile.names else "" for it, (tile, _) in tiles.items()
+        }
+        variants = Counter(filter(None, families.values()))
         for number in ranked[:_MOST_LISTED]:
             tile, count = tiles[number]
             name = f" '{tile.names[0][:LONGEST_NAME]}'" if tile.names else ""
             entries.append(f"{number}{name} ({counted(count, 'hex')})")
-            flags.append(f"--tile {number}={self._guess(tile)}")
+            key = families[number] if variants[families[number]] > 1 else number
+            flags.append(f"--tile {key}={self._guess(tile)}")
         entries += [f"{len(ranked) - _MOST_LISTED:,} more"] * (len(ranked) > _MOST_LISTED)
         known = listed((*self.board.vocabulary.terrains, OCEAN), "or")
         return (
             f"it is not clear what these tiles are: {' '.join([f'{listed(entries)}.', *causes])} "
             f"Give each a terrain ({known}), "
-            f"a name of your own, a landmark, or '{IGNORE}', as in: {' '.join(flags)}"
+            f"a name of your own, a landmark, or '{IGNORE}', as in: {' '.join(dict.fromkeys(flags))}"
         )
 
     def _guess(self, tile: Named) -> str:
@@ -146,13 +159,18 @@ def _flag(flag: str) -> tuple[str, str]:
         raise UsageError(f"--tile {flag}: give a tile's number or name, then a terrain: 3=jungle")
     if re.fullmatch("[0-9]{1,10}", key):
         key = str(int(key) & NUMBER_BITS)
-    return plain_name(key), value
+    return key, value
 
 
 def _checked(word: str, taken: tuple[str, ...] = ()) -> str:
     if fault := name_fault(plain_name(word)[: 2 * LONGEST_NAME], taken):
         raise MapError(": ".join(fault))
     return plain_name(word)
+
+
+def _family(name: str) -> str:
+    """What numbered variants share: `hexDesertDunes01` and `desert dunes` are of one family."""
+    return "".join(_words(name))
 
 
 def _words(name: str) -> list[str]:

@@ -4,13 +4,13 @@ import cmath
 import math
 import os
 from bisect import bisect_right, insort
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
 from typing import Any
 
 from pydantic import ValidationError
-from pytiled_parser import OrderedPair, Tileset
+from pytiled_parser import OrderedPair, Tile, Tileset
 
 from tobago_tools.exchange.tiled import documents
 from tobago_tools.exchange.tiled.documents import MapError, Part, blaming, children, fields
@@ -27,6 +27,7 @@ _NAMING_PROPERTIES = ("terrain", "landmark", "type", "class", "kind", "name", "b
 _READ_PROPERTIES = (*_NAMING_PROPERTIES, "facing", "letter", "blocked", PROPERTY)
 _LONGEST_NAME = 200
 _TEMPLATE_NUMBERS = range(2**27, NUMBER_BITS, 2**20)
+_NO_TILESET = Tileset(name="", tile_width=0, tile_height=0, tile_count=0, columns=0, firstgid=0)
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,15 @@ class MapObject:
     rotation: float
 
 
+@dataclass(frozen=True)
+class _Template:
+    """What objects inherit. `corners` are those of a polygon or a line."""
+
+    fields: dict[str, Any] = field(default_factory=dict)
+    properties: Mapping[str, str] = field(default_factory=dict)
+    corners: Sequence[OrderedPair] = ()
+
+
 class TiledMap:
     """The visible part of a map. `layers` are lowest first; `notes` say what was left out."""
 
@@ -58,7 +68,7 @@ class TiledMap:
         self.notes: list[str] = []
         self.tileset_faults: list[str] = []
         self._cells_left = limits.TILED_CELLS
-        self._templates: dict[str, tuple[dict[str, Any], Mapping[str, str]]] = {}
+        self._templates: dict[str, _Template] = {}
         self._tilesets: dict[int, Tileset | None] = {}
         root = documents.read_document(path, "map")
         with blaming("the map"):
@@ -77,12 +87,14 @@ class TiledMap:
 
     def tile(self, number: int) -> Named:
         tileset, first = self._tileset_of(number)
-        tile = (tileset.tiles or {}).get(number - first) if tileset else None
-        if tile is None:
+        if tileset is None:
             return Named()
+        tile = (tileset.tiles or {}).get(number - first) or Tile(id=0)
         named = _named(tile.properties or {}, tile.class_)
-        image = [PureWindowsPath(tile.image).stem] if tile.image else []
-        return replace(named, names=(*named.names, *filter(None, image)))
+        names = [*named.names, PureWindowsPath(tile.image or "").stem]
+        if tileset.tile_count == 1 and number == first:  # the set is the tile
+            names += [PureWindowsPath(tileset.image or "").stem, str(tileset.name)]
+        return replace(named, names=tuple(name[:_LONGEST_NAME] for name in names if name))
 
     def _visible_layers(
         self, group: Part, offset: complex, depth: int
@@ -137,17 +149,19 @@ class TiledMap:
 
     def _add_object(self, part: Part, offset: complex) -> None:
         link = fields(part).pop("template", None)
-        defaults, inherited = self._template(link) if link else ({}, {})
-        documents.fill(part, defaults)
+        template = self._template(link) if link else _Template()
+        if "class" in fields(part):  # Tiled 1.9's word for it
+            fields(part)["type"] = fields(part).pop("class")
+        documents.fill(part, template.fields)
         found = documents.parse_object(part)
-        named = _named({**inherited, **found.properties}, found.name, found.class_)
+        named = _named({**template.properties, **found.properties}, found.name, found.class_)
         label = f"object {found.id}" + (f" ('{named.names[0][:40]}')" if named.names else "")
         if not found.visible:
             self.notes.append(f"Left out {label}, which is hidden.")
             return
         gid, size = int(getattr(found, "gid", 0)), complex(*found.size)
         middle = size / 2
-        if corners := getattr(found, "points", None):
+        if corners := getattr(found, "points", template.corners):
             middle = sum(complex(*corner) for corner in corners) / len(corners)
         elif gid:
             middle = self._foot_of_tile(gid & NUMBER_BITS, size)
@@ -158,16 +172,20 @@ class TiledMap:
 
     def _foot_of_tile(self, number: int, size: complex) -> complex:
         """From a tile object's position to where it stands, which in a tall picture is low."""
-        tileset, _ = self._tileset_of(number)
-        width, height = size.real or self.grid.tilewidth, size.imag or self.grid.tileheight
-        anchor = tileset.alignment if tileset else None
-        anchor = "bottomleft" if anchor in (None, "unspecified") else str(anchor)
-        x = 0 if "left" in anchor else width if "right" in anchor else width / 2
-        y = 0 if "top" in anchor else height if "bottom" in anchor else height / 2
+        tileset, first = self._tileset_of(number)
+        tileset = tileset or _NO_TILESET
+        tile = (tileset.tiles or {}).get(number - first) or Tile(id=0)
+        own_width = tile.width or tileset.tile_width or self.grid.tilewidth
+        own_height = tile.height or tileset.tile_height or self.grid.tileheight
+        width, height = size.real or own_width, size.imag or own_height
+        anchor = "bottomleft" if tileset.alignment in (None, "unspecified") else tileset.alignment
+        x = 0.0 if "left" in str(anchor) else width if "right" in str(anchor) else width / 2
+        y = 0.0 if "top" in str(anchor) else height if "bottom" in str(anchor) else height / 2
+        right, down = tileset.tile_offset or (0, 0)  # it is stretched with the picture
+        x, y = x - right * width / own_width, y - down * height / own_height
         return complex(width / 2 - x, height - min(height, self.grid.tileheight) / 2 - y)
 
-    def _template(self, link: str) -> tuple[dict[str, Any], Mapping[str, str]]:
-        """The fields and the properties that objects inherit from a template."""
+    def _template(self, link: str) -> _Template:
         if link in self._templates:
             return self._templates[link]
         path = self._target(self.path, link)
@@ -180,11 +198,10 @@ class TiledMap:
                 f"the template '{link}' cannot be used, since {error}: in Tiled, detach its objects"
             ) from None
         model = children(template, "object")[0]
-        given = fields(model)
-        taken: dict[str, Any] = {
-            key: given[key] for key in ("name", "type", "class") if key in given
-        }
-        taken |= {key: float(given.get(key, 0)) for key in ("width", "height", "rotation")}
+        fields(model).pop("template", None)  # the library would open it
+        found, given = documents.parse_object(model), fields(model)
+        taken: dict[str, Any] = {"name": found.name, "type": found.class_, "visible": found.visible}
+        taken |= {key: float(given[key]) for key in ("width", "height", "rotation")}
         for tileset in map(fields, children(template, "tileset")[:1]):
             # The map need not list this tileset, so it gets numbers of its own.
             first = _TEMPLATE_NUMBERS[len(self._templates)]
@@ -192,7 +209,8 @@ class TiledMap:
             insort(self._firsts, first)
             first = self._first_of.get(self._links[first]["source"], first)
             taken["gid"] = int(given["gid"]) - int(tileset["firstgid"]) + first
-        self._templates[link] = taken, _named(documents.properties_of(model)).properties
+        properties = _named(documents.properties_of(model)).properties
+        self._templates[link] = _Template(taken, properties, getattr(found, "points", ()))
         return self._templates[link]
 
     def _tileset_of(self, number: int) -> tuple[Tileset | None, int]:
