@@ -1,6 +1,6 @@
 """The fewest cards that, between them, do every one of some jobs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import reduce
 from operator import or_
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tobago_tools.proofs.optimum import fewest
 from tobago_tools.proofs.solver import Solver, UndecidedError
-from tobago_tools.proofs.terms import Term, any_of, at_most
+from tobago_tools.proofs.terms import Term, all_of, any_of, at_most, implies
 
 _STEPS_PER_QUESTION = 2_000_000
 
@@ -54,3 +54,23 @@ def _problem(cards: Collection[int], jobs: int) -> tuple[Solver, dict[int, Term]
         if jobs >> job & 1:
             solver.require(any_of(term for card, term in chosen.items() if card >> job & 1))
     return solver, chosen
+
+
+class Selection:
+    """Cards to choose from, where choosing some can make another necessary."""
+
+    def __init__(self, cards: Iterable[int]) -> None:
+        self._solver = Solver(_STEPS_PER_QUESTION)
+        self._chosen = {card: self._solver.variable() for card in cards}
+
+    def require(self, one_of: Iterable[int], if_all: Iterable[int]) -> None:
+        given = all_of(self._chosen[card] for card in if_all)
+        self._solver.require(implies(given, any_of(self._chosen[card] for card in one_of)))
+
+    def within(self, most: int) -> list[int] | None:
+        """A choice of at most so many cards. None is a proof. Raises UndecidedError."""
+        terms = self._chosen.values()
+        if not self._solver.possible(at_most(most, terms)):
+            return None
+        true = self._solver.true_among(terms)
+        return [card for card, term in self._chosen.items() if term in true]

@@ -9,13 +9,15 @@ from tests.random_content import random_island
 from tests.support import ROOT, run, run_json
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.decks.fit import fit_deck
+from tobago_tools.design.decks.splitting import Splitter
 from tobago_tools.files.loading import load_deck, load_table
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.clues import Target, parse_clue
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import ContentError
+from tobago_tools.model.island import Island
 from tobago_tools.model.landmarks import Habits
 from tobago_tools.model.rules import STANDARD
 
@@ -45,6 +47,29 @@ def test_no_fewer_cards_remove_the_dead_ends(seed):
     assert dead_ends(masks, map(masks.of_clue, fit.deck.cards)) == []
     for fewer in combinations(ordinary_cards(board, masks), len(fit.added) - 1):
         assert dead_ends(masks, [*before, *fewer])
+
+
+def test_one_card_that_leaves_one_site_of_three_is_enough():
+    board = Board(Island.from_rows(["MBJ", "JBB"]), counts={"hut": 0, "palm": 0, "statue": 0})
+    fit = fit_deck(Table(board, Deck((parse_clue("in beach"),))), 1)
+    assert (list(map(str, fit.added)), fit.proved_fewest) == (["next to mountain"], True)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_count_called_fewest_is_that_of_trying_every_choice(seed):
+    island = random_island(random.Random(seed), 3, 3, "BBBJJM")
+    board = Board(island, counts={"hut": 0, "palm": 0, "statue": 0})
+    deck = Deck(tuple(map(parse_clue, ["in beach", "in jungle"])))
+    fit, masks = fit_deck(Table(board, deck), 1), Masks(board)
+    kept = [masks.of_clue(card) for card in deck.cards if card not in fit.dropped]
+    offered = set(
+        Splitter(board, list(map(Target, ("beach", "jungle", "mountain", "ocean")))).sites.values()
+    )
+    assert fit.proved_fewest
+    assert fit.proved_sound == (not masks.endings(fit.deck.clues).dead_ends)
+    if fit.added and fit.proved_sound:
+        for fewer in combinations(offered, len(fit.added) - 1):
+            assert dead_ends(masks, [*kept, *fewer])
 
 
 def test_a_dead_end_that_no_card_removes_is_listed(tmp_path):

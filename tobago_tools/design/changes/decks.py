@@ -115,7 +115,9 @@ def _fit_notes(fit: DeckFit, is_open: bool) -> Iterator[str]:
     )
     yield f"The deck had {counted(here, 'dead end')}{elsewhere * is_open}."
     if fit.added:
-        proof = "proved the fewest" if fit.proved_fewest else "the fewest found, but not proved so"
+        proof = "the fewest found, but not proved so"
+        if fit.proved_fewest:
+            proof = "proved the fewest among single clues about the terrain and pinned landmarks"
         yield f"Added {counted(len(fit.added), 'card')}, {proof}: {quoted(fit.added)}."
     else:
         yield "No card was added."

@@ -1,6 +1,7 @@
 """Fitting a deck to a board: out go the cards that cannot be played, in come the fewest needed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
@@ -19,6 +20,7 @@ from tobago_tools.model.findings import ContentError, Finding
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.progress import tracked
 from tobago_tools.proofs.cards import Flaw, flawed_cards
+from tobago_tools.proofs.fewest_cards import Selection
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.open_dead_ends import placements_with_dead_ends
 from tobago_tools.proofs.placement import OpenPlacement
@@ -26,6 +28,7 @@ from tobago_tools.proofs.solver import UndecidedError
 
 _SAMPLES = 30
 _MOST_ROUNDS = 40
+_MOST_TRIALS = 60
 _LARGEST_GROUP_IN_PAIRS = 8
 
 
@@ -67,6 +70,7 @@ def fit_deck(table: Table, seed: int) -> DeckFit:
         placement, kept, [placed, *(place_landmarks(board, rules, n) for n in samples)]
     )
     proved_sound = search.run()
+    proved_fewest = search.trim()
     cards = (*(card for card in table.deck.cards if card not in dropped), *search.added)
     masks, met = Masks(placed), search.dead_ends([])
     return DeckFit(
@@ -74,7 +78,7 @@ def fit_deck(table: Table, seed: int) -> DeckFit:
         placed=placed,
         dropped=dropped,
         added=tuple(search.added),
-        proved_fewest=search.splitter.proved_to_need(len(search.added), search.pairs_in(met)),
+        proved_fewest=proved_fewest,
         dead_ends_before=tuple(map(masks.spaces, masks.endings(kept).dead_ends)),
         dead_ends_left=tuple(sorted(map(masks.spaces, search.dead_ends(search.added)))),
         proved_sound=proved_sound,
@@ -94,6 +98,7 @@ class _Search:
         self.splitter = Splitter(model.board, _settled_targets(model))
         self.added: list[Clue] = []
         self._pairs: dict[Pair, bool] = {}  # whether any card can split it
+        self._left: set[int] = set()
 
     def run(self) -> bool:
         """True if it is proved that no placement leaves a dead end."""
@@ -115,11 +120,49 @@ class _Search:
         ends = (end for masks in self.known for end in masks.endings(self.deck + added).dead_ends)
         return list(dict.fromkeys(ends))
 
-    def pairs_in(self, ends: list[int]) -> list[Pair]:
-        """Those that a card can split, and that lie in one of these dead ends."""
-        return [
-            it for it, can in self._pairs.items() if can and any(it & ~end == 0 for end in ends)
-        ]
+    def trim(self) -> bool:
+        """Look for fewer cards that do as well. True if it is proved that there are none.
+
+        Telling all pairs apart can take too many: a card that leaves one site of a dead end of
+        three removes it. What must hold is only that each dead end is split or never reached.
+        """
+        self._left = set(self.dead_ends(self.added))
+        clue_of: dict[int, Clue] = {}
+        for clue, sites in self.splitter.sites.items():
+            clue_of.setdefault(sites, clue)
+        selection, cards = Selection(clue_of), list[int]()
+        with suppress(UndecidedError):
+            for _ in tracked(range(_MOST_TRIALS), "Trying fewer cards"):
+                trial = [clue_of[card] for card in cards]
+                if ends := self._worse(trial):
+                    for end in ends:
+                        splitting = (card for card in clue_of if 0 != card & end != end)
+                        selection.require(splitting, (card for card in cards if card & end == end))
+                else:
+                    self.added = self._simplest(trial, [*clue_of.values()])
+                if (fewer := selection.within(len(self.added) - 1)) is None:
+                    return True
+                cards = fewer
+        return False
+
+    def _worse(self, added: list[Clue], prove: bool = True) -> list[int]:
+        """The dead ends that these cards leave, beyond those that there was no help for."""
+        ends = [end for end in self.dead_ends(added) if end not in self._left]
+        if ends or not prove:
+            return ends
+        self.known += map(Masks, placements_with_dead_ends(self.placement, self.deck + added))
+        return self._worse(added, prove=False)
+
+    def _simplest(self, added: list[Clue], simplest_first: list[Clue]) -> list[Clue]:
+        for place, card in enumerate(added):
+            others = added[:place] + added[place + 1 :]
+            ends = self._worse(others, prove=False)
+            for clue in simplest_first[: simplest_first.index(card)]:
+                sites, trial = self.splitter.sites[clue], [*others, clue]
+                if all(0 != sites & end != end for end in ends) and not self._worse(trial):
+                    added[place] = clue
+                    break
+        return added
 
     def _meets_new_pairs(self) -> bool:
         before = len(self._pairs)

@@ -21,10 +21,7 @@ def intricacy(clue: Clue) -> int:
 
 
 class Splitter:
-    """Offers every card about these targets that can be played and does not locate alone.
-
-    A card joined by `or` or `and` tells no spaces apart that its parts do not, so none is offered.
-    """
+    """Offers every single clue on these targets that can be played and does not locate alone."""
 
     def __init__(self, board: Board, targets: Sequence[Target]) -> None:
         masks = Masks(board)
@@ -54,11 +51,6 @@ class Splitter:
                 left &= ~other
             chosen[place] = next(card for card in cards if not left & ~card) if left else 0
         return [clue for card, clue in cards.items() if card in chosen]
-
-    def proved_to_need(self, count: int, pairs: Sequence[Pair]) -> bool:
-        """Whether z3 proves that no fewer cards tell all these pairs apart."""
-        least = fewest_covering(self._by_pairs_split(pairs), (1 << len(pairs)) - 1)
-        return least.proved_fewest and len(least.cards) >= count
 
     def _by_pairs_split(self, pairs: Sequence[Pair]) -> dict[int, Clue]:
         """The simplest card for each set of pairs that one splits, simplest first."""
