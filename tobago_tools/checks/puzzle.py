@@ -7,6 +7,7 @@ from tobago_tools.checks import clue_names, land
 from tobago_tools.checks.codes import TIES
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.checks.report import Report, undecided
+from tobago_tools.checks.staleness import check_fresh
 from tobago_tools.checks.table import check_board
 from tobago_tools.model.content import Puzzle
 from tobago_tools.model.findings import Finding, Severity
@@ -21,7 +22,7 @@ def check_puzzle(puzzle: Puzzle, allowed: Collection[str] = ()) -> Report:
     """A tie leaves a clue without a meaning, unless it is `allowed`: then all tied areas count."""
     if not puzzle.board.island.spaces:
         return Report([land.NO_LAND])
-    report = Report()
+    report = Report(check_fresh(puzzle))
     model = IslandModel(puzzle.board, puzzle.rules)
     with report.deciding("whether this puzzle is sound"):
         check_board(model, puzzle.clues, report)

@@ -1,4 +1,4 @@
-"""`tobago puzzle new`: a folder of puzzles with proved answers."""
+"""`tobago puzzle`: making and renewing puzzles with proved answers."""
 
 import shlex
 from pathlib import Path
@@ -31,22 +31,36 @@ def _space(text: str) -> Hex:
         raise click.BadParameter(f"{printable(str(error))}, such as F7") from None
 
 
+class _Levels(click.Choice[str]):
+    """One choice, or several with commas between."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        one = super().convert
+        return list(dict.fromkeys(one(word.strip(), param, ctx) for word in value.split(",")))
+
+
 @command.command("new")
 @click.argument("board", required=False)
 @seed_option
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_PUZZLES),
-    default=1,
-    show_default=True,
     metavar="N",
-    help="How many puzzles to make.",
+    help="How many puzzles to make.  [default: one of each level]",
 )
 @click.option(
     "--difficulty",
-    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
-    help="How much work each is to solve by hand. Without it, any.",
+    metavar="LEVELS",
+    type=_Levels(["easy", "medium", "hard"], case_sensitive=False),
+    help="easy, medium or hard; or easy,medium,hard for a set that rises. Without it, any.",
 )
+@click.option(
+    "--spaces",
+    type=click.IntRange(min=7, max=2000),
+    metavar="N",
+    help="Use only a part of the island, about this large, and tell a story: for a child.",
+)
+@click.option("--story", default="", metavar="TEXT", help="What each puzzle tells its solver.")
 @click.option("--answer", metavar="SPACE", type=_space, help="Hide the treasure here.")
 @click.option("--clues", "length", type=int, metavar="N", help="Exactly this many clues in each.")
 @click.option(
@@ -73,8 +87,8 @@ def _space(text: str) -> Hex:
 def new(
     board: str | None,
     seed: int | None,
-    count: int,
-    difficulty: str | None,
+    count: int | None,
+    difficulty: list[str] | None,
     folder: Path,
     deck: str | None,
     rules: str | None,
@@ -88,18 +102,21 @@ def new(
     a board file or a sections file; without it, the default island.
 
     \b
-    tobago puzzle new pelican --seed 7 --count 20 --difficulty easy -o puzzles
+    tobago puzzle new pelican --seed 7 --count 9 --difficulty easy,medium,hard
+    tobago puzzle new pelican --spaces 20 --difficulty easy --count 4 -o small
     tobago puzzle new my-island.yaml --answer F7 --clues 5 -o party
     """
     from tobago_tools.checks.difficulty import Level
     from tobago_tools.design.puzzles import saving
+    from tobago_tools.design.puzzles.sets import Wishes
     from tobago_tools.files.loading import load_table
     from tobago_tools.render.terminal.island import print_island
 
     seed = fresh_seed() if seed is None else seed
     loaded = load_table(board, deck, rules, seed)
-    level = Level(difficulty) if difficulty else None
-    written = saving.write_new_puzzles(loaded, folder, seed, count, force, level=level, **wishes)
+    levels = list(map(Level, difficulty or ()))
+    asked = Wishes(count or len(levels) or 1, levels, **wishes)
+    written = saving.write_new_puzzles(loaded, folder, seed, asked, force)
     paths, made = list(written), list(written.values())
     if stale := saving.left_over(folder, paths):
         say(f"Note: {listed(stale, most=2)}, from an earlier set, stayed in the folder.", err=True)
@@ -109,18 +126,46 @@ def new(
     placed = made[0].puzzle.board
     say(f"{placed.name or board}, seed {seed}", "")
     print_island(placed)
-    if open_kinds := loaded.value.board.open_landmarks(loaded.value.rules):
+    open_kinds = loaded.value.board.open_landmarks(loaded.value.rules)
+    if open_kinds and not asked.spaces:
         kinds = listed(map(plural, open_kinds))
         say(f"Seed {seed} placed the {kinds}; every puzzle pins them there.")
     say(*_listing(paths, made))
 
 
+@command.command("renew")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--dry-run", is_flag=True, help="Say which are stale, and write nothing.")
+@format_option()
+def renew(paths: tuple[str, ...], dry_run: bool, output_format: str) -> None:
+    """Make stale puzzles afresh, with the same names, stories and levels.
+
+    A puzzle is stale once the island or the deck that it was made from no longer fits it.
+    PATH is a puzzle, or a folder with some.
+    """
+    from tobago_tools.design.puzzles.renewing import renew_puzzles
+
+    renewal = renew_puzzles(paths, dry_run)
+    if output_format == "json":
+        puzzles = [_puzzle_data(path, each) for path, each in renewal.renewed.items()]
+        others = {"fresh": renewal.fresh, "unlinked": renewal.unlinked}
+        print_json(
+            {"ok": True, "saved": bool(puzzles) and not dry_run, "puzzles": puzzles, **others}
+        )
+        return
+    say(*(_row(path, each) for path, each in sorted(renewal.renewed.items())))
+    did = "Would renew" if dry_run else "Renewed"
+    say(f"{did} {counted(len(renewal.renewed), 'puzzle')}; {len(renewal.fresh):,} needed nothing.")
+    if renewal.unlinked:
+        say(f"Left alone, for want of a 'made_from': {listed(renewal.unlinked, most=3)}.")
+
+
+def _row(path: Path, made: "Made") -> str:
+    """Without the answer, for those who make puzzles to solve them."""
+    return f"  {path}  {counted(len(made.puzzle.clues), 'clue'):>8}  {made.difficulty}"
+
+
 def _listing(paths: list[Path], made: list["Made"]) -> list[str]:
-    """Without the answers, for those who make puzzles to solve them."""
-    rows = (
-        f"  {path}  {counted(len(each.puzzle.clues), 'clue'):>8}  {each.difficulty}"
-        for path, each in zip(paths, made, strict=True)
-    )
     lies = made[0].puzzle.lies
     lying = f" with {counted(lies, 'false clue')}"
     wrote = "Wrote 1 puzzle. Proved: it"
@@ -129,7 +174,7 @@ def _listing(paths: list[Path], made: list["Made"]) -> list[str]:
         wrote = f"Wrote {len(made):,} puzzles with {answers}. Proved: each"
     return [
         "",
-        *rows,
+        *map(_row, paths, made),
         "",
         f"{wrote} leaves exactly one site{lying * bool(lies)}, and needs every clue.",
         f"Walk through one:  tobago solve {shlex.quote(str(paths[0]))}",
@@ -142,15 +187,16 @@ def _document(seed: int, paths: list[Path], made: list["Made"]) -> dict[str, obj
         "ok": True,
         "seed": seed,
         "landmarks": landmarks_data(made[0].puzzle.board),
-        "puzzles": [
-            {
-                "path": str(path),
-                "clues": [str(clue) for clue in each.puzzle.clues],
-                "answer": str(each.puzzle.answer),
-                "lies": each.puzzle.lies,
-                "difficulty": each.difficulty.level,
-                "work": each.difficulty.work,
-            }
-            for path, each in zip(paths, made, strict=True)
-        ],
+        "puzzles": list(map(_puzzle_data, paths, made)),
+    }
+
+
+def _puzzle_data(path: Path, made: "Made") -> dict[str, object]:
+    return {
+        "path": str(path),
+        "clues": [str(clue) for clue in made.puzzle.clues],
+        "answer": str(made.puzzle.answer),
+        "lies": made.puzzle.lies,
+        "difficulty": made.difficulty.level,
+        "work": made.difficulty.work,
     }

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
+from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.document import Reading, bundled_names
 from tobago_tools.files.kinds import FORMATS, inferred_kind
 from tobago_tools.files.links import likely_meant
@@ -135,6 +136,18 @@ def load_if_ours(
     return _load_tree(source, root, deck, rules, ALL_KINDS)
 
 
+def load_all(paths: Iterable[str]) -> list[Loaded[Any]]:
+    """Each of our files among these files and folders, once."""
+    found: dict[str, Loaded[Any] | None] = {}
+    for given in paths:
+        is_folder = os.path.isdir(given)
+        if not os.path.lexists(given):
+            raise CannotOpenError(f"cannot open {given}: there is no such file or folder")
+        for path in yaml_files(given) if is_folder else [given]:
+            found.setdefault(os.path.realpath(path), load_if_ours(path, named=not is_folder))
+    return [each for each in found.values() if each]
+
+
 def load_source(
     source: Source,
     deck: Name | None = None,
@@ -177,8 +190,8 @@ def island_of(loaded: Loaded[Sections], name: str) -> Loaded[Table]:
         for space, origin in origins.items()
         if (place := loaded.places.get(("side", *origin)))
     }
-    table = loaded.value.table(name)
-    return Loaded(table, loaded.source, loaded.places | hexes, loaded.allow, loaded.files)
+    table, places = loaded.value.table(name), loaded.places | hexes
+    return Loaded(table, loaded.source, places, loaded.allow, loaded.files, loaded.chosen)
 
 
 def as_table(loaded: Loaded[Any], seed: int, needed: str = "a board") -> Loaded[Table]:

@@ -42,6 +42,17 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Recipe:
+    """What a puzzle was made from. `board`, `deck` and `rules` are bundled names or paths."""
+
+    board: str
+    deck: str | None = None
+    rules: str | None = None
+    seed: int = 1
+    spaces: int | None = None
+
+
+@dataclass(frozen=True)
 class Puzzle:
     """Clues that should leave exactly one site on a board, where exactly `lies` are false."""
 
@@ -52,6 +63,7 @@ class Puzzle:
     rules: Rules = STANDARD
     lies: int = 0
     credit: Credit = field(default_factory=Credit)
+    made_from: Recipe | None = None
 
 
 @dataclass(frozen=True)

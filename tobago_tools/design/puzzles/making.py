@@ -1,5 +1,6 @@
 """Makes sets of puzzles from a board and its deck, each proved by z3."""
 
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -25,7 +26,7 @@ from tobago_tools.model.content import Puzzle, Table
 from tobago_tools.model.findings import ContentError, TobagoError, UsageError, errors_in
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.progress import stage
-from tobago_tools.model.words import quoted
+from tobago_tools.model.words import counted, quoted
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.lies import can_fit, is_only_fit, needless_clues
 
@@ -64,8 +65,12 @@ def make_puzzles(
     answer: Hex | None = None,
     length: int | None = None,
     lies: int = 0,
+    taken: Collection[Hex] | None = None,
 ) -> list[Made]:
-    """All `count` puzzles, or NoPuzzleError. A larger count only adds to the same set."""
+    """All `count` puzzles, or NoPuzzleError. A larger count only adds to the same set.
+
+    With `taken`, each has an answer of its own, which is none of those.
+    """
     if answer is not None and answer not in table.board.island.terrain_at:
         where = (
             table.board.island.describe(answer)
@@ -82,9 +87,19 @@ def make_puzzles(
     board = place_landmarks(table.board, table.rules, seed)
     masks = Masks(board)
     wanted = masks.all if answer is None else masks.of_spaces([answer])
+    wanted &= ~masks.of_spaces(taken or ())
     search = Search(weighed(board, table.deck.clues), masks.all, wanted, seed)
+    search.start_at(list(Level).index(level or Level.EASY) / 3 + (1 / 6 if lies else 0))
     found = lying_chains(search, lies, level, length) if lies else search.chains(level, length)
+    if taken is not None:
+        found = _until_an_answer_repeats(found, masks, lies)
     chains = list(islice(found, count))
+    if len(chains) < count and taken is not None:
+        wish = f"{level} puzzle" if level else "puzzle"
+        raise NoPuzzleError(
+            f"with no answer twice, the search found {counted(len(chains), wish)} and not "
+            f"{count:,}: ask for fewer puzzles, other levels or more spaces"
+        )
     if len(chains) < count:
         search.gave_up |= bool(lies)  # that search is by chance, and shows nothing impossible
         reason = (
@@ -97,6 +112,21 @@ def make_puzzles(
     return [_proved(model, masks, chain, lies, number) for number, chain in enumerate(chains, 1)]
 
 
+def _until_an_answer_repeats(chains: Iterable[Chain], masks: Masks, lies: int) -> Iterator[Chain]:
+    """The searches take the answers in turn, so one that comes again means that none is left."""
+    seen = set()
+    for chain in chains:
+        if (answer := _answer(chain, masks, lies)) in seen:
+            return
+        seen.add(answer)
+        yield chain
+
+
+def _answer(chain: Chain, masks: Masks, lies: int) -> Hex:
+    (answer,) = masks.spaces(by_lies((card.sites for card in chain), masks.all, lies)[-1])
+    return answer
+
+
 def _about_placement(table: Table, seed: int) -> str:
     open_kinds = table.board.open_landmarks(table.rules)
     if not any(clue.names_any(open_kinds) for clue in table.deck.clues):
@@ -105,7 +135,7 @@ def _about_placement(table: Table, seed: int) -> str:
 
 
 def _proved(model: IslandModel, masks: Masks, chain: Chain, lies: int, number: int) -> Made:
-    (answer,) = masks.spaces(by_lies((card.sites for card in chain), masks.all, lies)[-1])
+    answer = _answer(chain, masks, lies)
     if lies:
         difficulty = best_order_with_lies(chain, masks.all, lies)
         # In the best order the lie would tend to stand in the same place.
@@ -122,5 +152,4 @@ def _proved(model: IslandModel, masks: Masks, chain: Chain, lies: int, number: i
             f"the proof rejected {quoted(clues)} as a puzzle for {answer}: "
             "that is a bug in tobago-tools, not in your files"
         )
-    name = f"{model.board.name or 'Puzzle'} {number}"
-    return Made(Puzzle(model.board, clues, answer, name, model.rules, lies), difficulty)
+    return Made(Puzzle(model.board, clues, answer, rules=model.rules, lies=lies), difficulty)

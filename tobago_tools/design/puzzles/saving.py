@@ -1,39 +1,47 @@
 """A set of puzzles as files, each complete in itself."""
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from tobago_tools.design.puzzles.making import Made, make_puzzles, refuse_faulty_board
-from tobago_tools.files.links import relinked
+from tobago_tools.design.puzzles.making import Made, refuse_faulty_board
+from tobago_tools.design.puzzles.sets import Wishes, make_set
+from tobago_tools.files.links import link_lines, relinked
 from tobago_tools.files.loading import Loaded
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.writing import (
     allow_lines,
     board_lines,
+    credit_lines,
     file_text,
     indented,
     name_lines,
     rules_lines,
     scalar,
 )
-from tobago_tools.model.content import Table
+from tobago_tools.model.content import Puzzle, Recipe, Table
 from tobago_tools.model.rules import STANDARD
 
+RIDDLE_KEYS = ("allow", "board", "rules", "lies", "clues", "answer")
 _RULES_OF_A_PUZZLE = ("landmark_spacing", "tied_areas_all_count")
 
 
 def write_new_puzzles(
-    loaded: Loaded[Table], folder: Path, seed: int, count: int, force: bool, **wishes: Any
+    loaded: Loaded[Table], folder: Path, seed: int, wishes: Wishes, force: bool
 ) -> dict[Path, Made]:
-    """Make a set and write all of it, or nothing. `wishes` are those of `make_puzzles`."""
-    digits = max(len(str(count)), 2)  # so that the files sort in order
-    paths = [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, count + 1)]
+    """Make a set and write all of it, or nothing."""
+    digits = max(len(str(wishes.count)), 2)  # so that the files sort in order
+    paths = [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, wishes.count + 1)]
     check_outputs(*paths, force=force)
     allow = refuse_faulty_board(loaded)
-    made = dict(zip(paths, make_puzzles(loaded.value, seed, count, **wishes), strict=True))
-    texts = {path: puzzle_text(each, allow, path) for path, each in made.items()}
+    made = dict(zip(paths, make_set(loaded.value, seed, wishes), strict=True))
+    deck, rules = (os.fspath(name) if name else None for name in loaded.chosen)
+    recipe = Recipe(loaded.source.path, deck, rules, seed, wishes.spaces)
+    texts = {
+        path: puzzle_text(replace(each.puzzle, made_from=recipe), allow, path)
+        for path, each in made.items()
+    }
     write_outputs(texts, force, content=paths)
     return made
 
@@ -43,15 +51,26 @@ def left_over(folder: Path, paths: Sequence[Path]) -> list[Path]:
     return sorted(set(folder.glob("puzzle-[0-9]*.yaml")) - set(paths))
 
 
-def puzzle_text(made: Made, allow: Iterable[str] = (), path: Path = Path()) -> str:
+def puzzle_text(puzzle: Puzzle, allow: Collection[str], path: Path) -> str:
     """`allow` carries over the findings that the board's own file silences."""
-    puzzle, allowed = made.puzzle, list(allow)
+    lines = [*name_lines(puzzle.name), *credit_lines(puzzle.credit)]
+    if recipe := puzzle.made_from:
+        more = [f"seed: {recipe.seed}", *([f"spaces: {recipe.spaces}"] if recipe.spaces else [])]
+        more += link_lines(str(path), deck=recipe.deck, rules=recipe.rules)
+        lines += [
+            *link_lines(str(path), made_from=recipe.board),
+            f"made_with: {{{', '.join(more)}}}",
+        ]
+    return file_text("puzzle", [*lines, *riddle_lines(puzzle, allow, path)])
+
+
+def riddle_lines(puzzle: Puzzle, allow: Collection[str], path: Path) -> list[str]:
+    """The keys in `RIDDLE_KEYS`, which are all that a renewal replaces."""
     bearing = {key: getattr(puzzle.rules, key) for key in _RULES_OF_A_PUZZLE}
     standard = rules_lines(STANDARD)
     rules = [line for line in rules_lines(replace(STANDARD, **bearing)) if line not in standard]
-    lines = [
-        *name_lines(puzzle.name),
-        *allow_lines(allowed),
+    return [
+        *allow_lines(allow),
         "board:",
         *indented(board_lines(relinked(puzzle.board, path))),
         *(["rules:", *indented(rules)] if rules else []),
@@ -60,4 +79,3 @@ def puzzle_text(made: Made, allow: Iterable[str] = (), path: Path = Path()) -> s
         *indented(f"- {scalar(str(clue))}" for clue in puzzle.clues),
         f"answer: {puzzle.answer}",
     ]
-    return file_text("puzzle", lines)

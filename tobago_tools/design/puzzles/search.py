@@ -39,6 +39,11 @@ class Search:
         self._steps_left = 0
         self._stop_at = 0
 
+    def start_at(self, share: float) -> None:
+        """Begin so far along the answers, so that one seed can serve several sets."""
+        first = int(share * len(self.answers))
+        self.answers = self.answers[first:] + self.answers[:first]
+
     def chains(self, level: Level | None, length: int | None) -> Iterator[Chain]:
         """Yield each chain of this level and length once, taking the answers in turn."""
         self._begin()

@@ -3,14 +3,24 @@
 from pydantic import Field
 
 from tobago_tools.files import limits
-from tobago_tools.files.document import Document
+from tobago_tools.files.document import Document, bundled_names
 from tobago_tools.files.formats.board import read_linked_table
 from tobago_tools.files.formats.deck import read_clue
 from tobago_tools.files.formats.landmarks import read_space
+from tobago_tools.files.links import linked_path
 from tobago_tools.files.yaml.nodes import Mapping
-from tobago_tools.files.yaml.shapes import CreditShape, Link, PlayedShape, Texts
+from tobago_tools.files.yaml.shapes import CreditShape, Link, MappingShape, PlayedShape, Texts
 from tobago_tools.model.clues import STANDARD_VOCABULARY
-from tobago_tools.model.content import Puzzle
+from tobago_tools.model.content import Puzzle, Recipe
+
+
+class RecipeShape(MappingShape):
+    seed: int = Field(1, description="It placed the open landmarks.")
+    spaces: int | None = Field(
+        None, ge=1, le=limits.SPACES, description="The size of the part of the island."
+    )
+    deck: str | None = Field(None, description="The deck, if not the board's own.")
+    rules: str | None = Field(None, description="The rules, if not the board's own.")
 
 
 class PuzzleShape(CreditShape, PlayedShape):
@@ -20,6 +30,8 @@ class PuzzleShape(CreditShape, PlayedShape):
     lies: int = Field(
         0, ge=0, le=limits.LIES, description="Exactly so many of the clues are false."
     )
+    made_from: str | None = Field(None, description="The board that it should keep up with.")
+    made_with: RecipeShape | None = Field(None, description="What else went into making it.")
 
 
 def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
@@ -50,5 +62,25 @@ def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
     document.mark(("answer",), stated)
     for number, text in enumerate(written):
         document.mark(("clue", number), text)
-    given = tuple(filter(None, clues))
-    return Puzzle(table.board, given, answer, shape.name, table.rules, shape.lies, shape.credit)
+    document.mark(("made_from",), node.get("made_from"))
+    given, recipe = tuple(filter(None, clues)), _recipe(shape, document.source.path)
+    return Puzzle(
+        table.board, given, answer, shape.name, table.rules, shape.lies, shape.credit, recipe
+    )
+
+
+def _recipe(shape: PuzzleShape, holder: str) -> Recipe | None:
+    """Its files are not opened: a puzzle is complete without them."""
+
+    def found(link: str | None, kind: str) -> str | None:
+        name = (link or "").strip()
+        if name.lower() in bundled_names(kind):
+            return name.lower()
+        return linked_path(holder, name) if name else None
+
+    if not (board := found(shape.made_from, "board")):
+        return None
+    more = shape.made_with or RecipeShape.model_construct()
+    return Recipe(
+        board, found(more.deck, "deck"), found(more.rules, "rules"), more.seed, more.spaces
+    )

@@ -50,10 +50,18 @@ def write_outputs(
 
 def write_edit(before: Source, text: str) -> None:
     """Replace the text of a file that was read, in its own encoding, unless it has changed."""
-    with locked(before.path):
-        if read_source(before.path) != before:
-            raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
-        replace_files({before.path: before.encode(text)})
+    write_edits({before: text})
+
+
+def write_edits(texts: Mapping[Source, str]) -> None:
+    """Like `write_edit`, for several files: all of them or none."""
+    if not texts:
+        return
+    with locked(min(before.path for before in texts)):
+        for before in texts:
+            if read_source(before.path) != before:
+                raise UsageError(f"{before.path} changed on disk meanwhile, so nothing was written")
+        replace_files({before.path: before.encode(text) for before, text in texts.items()})
 
 
 def _check(files: Collection[tuple[str, Data | None]], force: bool) -> None:
