@@ -15,8 +15,7 @@ from measuring import print_table
 from playwright.sync_api import sync_playwright
 
 from tobago_tools.api.hosting import open_session
-from tobago_tools.web.play.routes import PlayPage
-from tobago_tools.web.server import serving_routes
+from tobago_tools.web.local.playing import local_page, serving_game
 
 SETTLED = "body:not([data-waiting=''])"
 RESTING_MILLISECONDS = 400  # for the cars to stop gliding
@@ -41,7 +40,7 @@ def cpu_seconds(browser_processes):
 def one_game(browser, board, seats, record):
     session = open_session(board, seats, seed=1, record=record)
     clock, cpu = [], []
-    with serving_routes(PlayPage(session).routes()) as address:
+    with serving_game(local_page(session)) as address:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.goto(address)
         page.wait_for_selector(SETTLED)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from tobago_tools.api.new_game import as_script, new_game
-from tobago_tools.checks.table import require_playable
 from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded
 from tobago_tools.interactive.keeping import GameFile, file_text
@@ -25,10 +24,13 @@ def open_session(
     place_landmarks: bool = True,
     record: str | None = None,
     force: bool = False,
+    file: GameFile | None = None,
+    prove_room: bool = True,
 ) -> Session:
     """Begin a game on a board, or resume a game file.
 
-    A resumed game is saved in its own file, unless that would lose anything that the file holds.
+    A resumed game is saved in its own file, unless that would lose anything that the file holds,
+    or a `file` is given. Without `prove_room` no z3 is needed: the landmarks are just placed.
     """
     given = as_loaded(source or DEFAULT_BOARD, deck, rules, ("board", "sections", "game"))
     resumed = given.value if isinstance(given.value, Script) else None
@@ -36,9 +38,14 @@ def open_session(
         seats = seats_in(resumed) if resumed else DEFAULT_SEATS
     seats = checked_seats(seats)
     loaded = as_script(given, seed, len(seats))
-    require_playable(loaded.value.table, len(seats), loaded)
+    if prove_room:
+        from tobago_tools.checks.table import require_playable
+
+        require_playable(loaded.value.table, len(seats), loaded)
     by_people = place_landmarks and PERSON in seats
     game = new_game(loaded, seed=seed, place_landmarks=by_people, lang=lang)
+    if file:
+        return Session(game, seats, file)
     path, file = given.source.path, GameFile(record, force)
     if resumed and (not record or os.path.realpath(record) == os.path.realpath(path)):
         is_ours = given.source.text.replace("\r\n", "\n") == file_text(game, path)

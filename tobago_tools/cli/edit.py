@@ -22,7 +22,7 @@ from tobago_tools.model.words import printable
 def command(file: str, deck: str | None, rules: str | None, port: int, no_browser: bool) -> None:
     """Draw an island in the browser, with its findings beside it. FILE may be new."""
     from tobago_tools.web.editor.draft import Draft
-    from tobago_tools.web.editor.server import serving
+    from tobago_tools.web.local.editing import serving
 
     draft = Draft(file, deck, rules)
     try:

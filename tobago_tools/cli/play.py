@@ -124,12 +124,11 @@ def _in_the_terminal(session: "Session") -> None:
 
 
 def _in_the_browser(session: "Session", port: int, no_browser: bool) -> None:
-    from tobago_tools.web.play.routes import PlayPage
-    from tobago_tools.web.server import serving_routes
+    from tobago_tools.web.local.playing import local_page, serving_game
 
-    page = PlayPage(session)
+    page = local_page(session)
     try:
-        with serving_routes(page.routes(), port) as address:
+        with serving_game(page, port) as address:
             address += "replay" * session.game.over
             say("Press Ctrl-C here to stop.", err=True)
             if not no_browser:

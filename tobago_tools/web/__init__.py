@@ -1,1 +1,1 @@
-"""The pages that run in a browser, and their local server."""
+"""The pages that run in a browser, their handlers, and the hosts that serve them."""

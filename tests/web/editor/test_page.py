@@ -11,7 +11,7 @@ from tests.support import run, run_json
 from tobago_tools.files.loading import load
 from tobago_tools.model.hexes import parse_space
 from tobago_tools.web.editor.draft import Draft
-from tobago_tools.web.editor.server import serving
+from tobago_tools.web.local.editing import serving
 
 
 class Designer:

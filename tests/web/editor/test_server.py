@@ -11,7 +11,7 @@ import pytest
 from tests.support import run
 from tests.web.client import ask
 from tobago_tools.web.editor.draft import Draft
-from tobago_tools.web.editor.server import serving
+from tobago_tools.web.local.editing import serving
 
 PAINT = {"edit": "paint", "terrain": "lake", "spaces": ["A1"]}
 
@@ -59,8 +59,8 @@ def test_reading_is_refused_for_another_host_or_origin_too(untouched):
 
 
 def test_only_the_pages_own_files_are_served(untouched):
-    assert ask(untouched, "main.js")[0] == 200
-    assert ask(untouched, "../server.py")[0] == 404
+    assert ask(untouched, "code/web/editor/page/main.js")[0] == 200
+    assert ask(untouched, "code/web/handling.py")[0] == 404
 
 
 @pytest.mark.parametrize(

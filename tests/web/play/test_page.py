@@ -10,8 +10,7 @@ from tests.browser import firefox_on, launched_browser, page_in
 from tests.interactive.short_games import short_rules
 from tests.scripts.games import EXAMPLE, load_text
 from tobago_tools.api.hosting import open_session
-from tobago_tools.web.play.routes import PlayPage
-from tobago_tools.web.server import serving_routes
+from tobago_tools.web.local.playing import local_page, serving_game
 
 OPENING = EXAMPLE.read_text(encoding="utf-8").partition("\nmoves:")[0]
 SETTLED = "body:not([data-waiting=''])"
@@ -27,7 +26,7 @@ def browser():
 @contextmanager
 def opened(browser, session, **screen):
     with (
-        serving_routes(PlayPage(session).routes()) as address,
+        serving_game(local_page(session)) as address,
         page_in(browser, address, **screen) as page,
     ):
         page.wait_for_selector(SETTLED)
@@ -114,7 +113,7 @@ def test_a_person_and_a_bot_play_a_whole_game_in_firefox(tmp_path):
     session = open_session(
         "pelican", ["you", "scripted"], seed=1, rules=short_rules(tmp_path), lang="de"
     )
-    with serving_routes(PlayPage(session).routes()) as address, firefox_on(address) as driver:
+    with serving_game(local_page(session)) as address, firefox_on(address) as driver:
 
         def find(selector):
             wait = WebDriverWait(driver, 60, poll_frequency=0.02)

@@ -13,8 +13,7 @@ from tests.scripts.games import EXAMPLE, load_text
 from tests.web.client import ask
 from tobago_tools.api.hosting import open_session
 from tobago_tools.bots import registry
-from tobago_tools.web.play.routes import PlayPage
-from tobago_tools.web.server import serving_routes
+from tobago_tools.web.local.playing import local_page, serving_game
 
 SECRETS = """
 board: pelican
@@ -58,8 +57,8 @@ class Client:
 
 @contextmanager
 def served(source, seats, **more):
-    page = PlayPage(open_session(source, seats, **more))
-    with serving_routes(page.routes()) as address:
+    page = local_page(open_session(source, seats, **more))
+    with serving_game(page) as address:
         yield Client(address), page
 
 

@@ -36,6 +36,7 @@ def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
             str(space): {"centre": [round(each, 1) for each in layout.centre(space)]}
             for space in island.spaces
         },
+        "corners": layout.corners(Hex(0, 0)),
         "hexPath": layout.hex_path(Hex(0, 0), 0.92, 5),
         "landPath": layout.outline_path(island.spaces),
         "landBox": " ".join(f"{n:.1f}" for n in (land.left, land.top, land.width, land.height)),

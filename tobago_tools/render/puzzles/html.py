@@ -24,17 +24,13 @@ from tobago_tools.render.exhibits import PuzzleExhibit
 from tobago_tools.render.island.icons import SITE_MARK
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.island.legend import legend_picture
-from tobago_tools.render.page import SHARED_PARTS, joined, script_data
+from tobago_tools.render.page import SHARED, file_text, inline_scripts, script_data
 from tobago_tools.render.page.table import backdrop
 from tobago_tools.render.paper.booklet import subtitle_of, title_of
 from tobago_tools.render.paper.hints import hints
 from tobago_tools.render.paper.lessons import EXAMPLES, example_of, print_style, subjects
 
 _PAGE = Path(__file__).parent / "page"
-_SCRIPTS = (
-    *(SHARED_PARTS / part for part in ("dom.js", "words.js", "table.js")),
-    *(_PAGE / part for part in ("progress.js", "view.js", "marking.js", "answers.js", "page.js")),
-)
 _PICTOGRAM, _JOINED_PICTOGRAM = Box(0, 0, 104, 52), Box(0, 0, 104, 96)
 _WIDEST_HEX, _LEGEND_WIDTH = 38, 340
 
@@ -53,14 +49,14 @@ def puzzles_html(exhibits: Sequence[PuzzleExhibit], title: str, words: Phraseboo
         "backdrops": shared.backdrops,
         "viewBoxes": [[box.left, box.top, box.width, box.height] for box in shared.boxes()],
     }
-    return Template(joined(_PAGE / "page.html")).substitute(
+    return Template(file_text(_PAGE / "page.html")).substitute(
         title=escape(printable(title or title_of([each.puzzle for each in exhibits], words))),
         noscript=escape(words.say("solving.needs_script")),
         pictures=markup(Group(picture.items, name="picture") for picture in shared.pictures),
         book=script_data(book),
         sea=DEEP_WATER.deep,
-        style=joined(_PAGE / "page.css"),
-        script=joined(*_SCRIPTS),
+        style=file_text(SHARED / "hexmap/hexmap.css", _PAGE / "page.css"),
+        scripts=inline_scripts(_PAGE / "page.js"),
     )
 
 

@@ -12,11 +12,12 @@ from tobago_tools.game.positions import Position
 from tobago_tools.model.content import Table
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.words import printable
-from tobago_tools.render.page import SHARED_PARTS, joined, script_data
+from tobago_tools.render.page import SHARED, file_text, inline_scripts, script_data
 from tobago_tools.render.page.table import Frame, backdrop, frame_after
 from tobago_tools.render.replay.story import Narrator
 
 _PAGE = Path(__file__).parent / "page"
+_STYLES = (SHARED / "hexmap/hexmap.css", _PAGE / "page.css", SHARED / "parts/table.css")
 
 
 def replay_html(
@@ -36,14 +37,13 @@ def replay_html(
         ],
     }
     own_title = words.say("replay.title", island=name) if name else words.say("replay.untitled")
-    scripts = (SHARED_PARTS / part for part in ("dom.js", "words.js", "table.js"))
-    return Template(joined(_PAGE / "page.html")).substitute(
+    return Template(file_text(_PAGE / "page.html")).substitute(
         title=escape(printable(title or own_title)),
         rules=escape(printable(words.say("replay.rules", rules=table.rules.name))),
         noscript=escape(words.say("replay.needs_script")),
         game=script_data(game),
-        style=joined(_PAGE / "page.css", SHARED_PARTS / "table.css"),
-        script=joined(*scripts, _PAGE / "page.js"),
+        style=file_text(*_STYLES),
+        scripts=inline_scripts(_PAGE / "page.js"),
     )
 
 

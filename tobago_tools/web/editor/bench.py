@@ -10,7 +10,7 @@ from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.words import counted, listed, quoted
 from tobago_tools.web.editor.cards import card_view
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 
 def bench_view(

@@ -15,7 +15,7 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN
 from tobago_tools.render.clues.wording import Wording
 from tobago_tools.web.editor.draft import TableEdit
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 
 def add_card(table: Table, wording: str) -> TableEdit:

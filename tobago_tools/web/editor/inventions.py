@@ -1,9 +1,6 @@
 """The dialogs that add, change or remove a terrain or a kind of landmark."""
 
-import hashlib
-import re
 from dataclasses import replace
-from pathlib import Path
 from typing import Literal
 
 from pydantic import Base64Bytes, Field
@@ -11,16 +8,11 @@ from pydantic import Base64Bytes, Field
 from tobago_tools.design.edits import inventing
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.files import limits
-from tobago_tools.files.formats.artwork import artwork_for
-from tobago_tools.files.links import linked_path
-from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, Coast
 from tobago_tools.web.editor.requests import Request
-
-_PICTURE_FOLDER = "art"
 
 
 class Invention(Request):
@@ -30,16 +22,14 @@ class Invention(Request):
     action: Literal["add", "change", "remove"]
     picture: Base64Bytes | None = None
 
-    def made_on(self, board_path: str, table: Table) -> Edit:
+    def made_on(self, artwork: Artwork | None, table: Table) -> Edit:
+        """`artwork` is the request's picture, once that has been kept."""
         if self.action == "remove":
             return self._removed(table)
         if self.action == "add" and (known := table.board.vocabulary.lookup(self.name)):
             raise UsageError(f"this board has '{known}' already: choose another name")
-        # First without the picture, so that a refused edit leaves no file behind.
-        edit = self._set(table, None if self.picture is None else "")
-        if not self.picture:
-            return edit
-        artwork = _copied_beside(board_path, self.name, self.picture)
+        if not artwork:
+            return self._set(table, None if self.picture is None else "")
         edit = self._set(table, artwork)
         return replace(edit, notes=(*edit.notes, f"Its picture is now in {artwork.link}."))
 
@@ -82,19 +72,3 @@ class KindRequest(Invention):
 
     def _removed(self, table: Table) -> Edit:
         return inventing.remove_kind(table.board, self.name)
-
-
-def _copied_beside(board_path: str, name: str, data: bytes) -> Artwork:
-    """The file is named by its content, so it never replaces one that Undo may still need."""
-    words = "-".join(re.findall(r"[^\W_]+", name.lower())) or "picture"
-    ending = "jpg" if data.startswith(b"\xff\xd8") else "png"
-    link = f"{_PICTURE_FOLDER}/{words}-{hashlib.sha256(data).hexdigest()[:6]}.{ending}"
-    path = linked_path(board_path, link)
-    if Path(path).exists():
-        return artwork_for(board_path, path)
-    write_outputs({path: data}, force=False, content=[path])
-    try:
-        return artwork_for(board_path, path)
-    except UsageError:
-        Path(path).unlink()
-        raise

@@ -14,7 +14,7 @@ from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.render.canvas.palette import Heat
 from tobago_tools.render.island import layout
 from tobago_tools.web.editor.requests import Overlay
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 NEED_LANDMARKS = ("dead-ends", "chains", "amulets")
 

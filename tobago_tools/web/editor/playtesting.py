@@ -14,7 +14,7 @@ from tobago_tools.playtest.stats.estimates import estimate_text
 from tobago_tools.playtest.summary import Summary, playtest_table
 from tobago_tools.web.editor.draft import Draft, Snapshot, TableEdit
 from tobago_tools.web.editor.requests import JobRequest, PlaytestRequest
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from tobago_tools.model.hexes import Direction, Hex, parse_space
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.web.editor import cards
 from tobago_tools.web.editor.draft import TableEdit
+from tobago_tools.web.host import Lane
 
 
 def _space(name: Any) -> Hex:
@@ -124,4 +125,4 @@ class StudyRequest(Request):
 
 
 class CancelRequest(Request):
-    work: Literal["findings", "study", "job", "playtest"]
+    work: Lane

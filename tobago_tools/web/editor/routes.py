@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
-from starlette.responses import Response
-from starlette.routing import BaseRoute
-
-from tobago_tools.checks.table import check_table
+from tobago_tools.checks.table import check_table, require_playable
 from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import space_names
+from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.web.editor import jobs, study
 from tobago_tools.web.editor.draft import Draft, Notes, Snapshot, TableEdit
 from tobago_tools.web.editor.inventions import Invention, KindRequest, TerrainRequest
-from tobago_tools.web.editor.playing import Playing
-from tobago_tools.web.editor.playtesting import Balanced, Playtest, playtested, ready_to_play
+from tobago_tools.web.editor.playtesting import (
+    Balanced,
+    Playtest,
+    playtested,
+    ready_to_play,
+    refusing_errors,
+)
 from tobago_tools.web.editor.requests import (
     CancelRequest,
     EditRequest,
@@ -27,34 +29,22 @@ from tobago_tools.web.editor.requests import (
     StudyRequest,
 )
 from tobago_tools.web.editor.view import draft_view, findings_view
-from tobago_tools.web.editor.worker import OvertakenError, Worker
-from tobago_tools.web.routing import Json, page_routes, route
+from tobago_tools.web.handling import Call, Handlers, Json, Reply
+from tobago_tools.web.host import Lane, OvertakenError, Runner, Store
 
 T = TypeVar("T")
-PAGE = Path(__file__).parent / "page"
 
 
 class Editor:
-    """Answers the page. Each kind of slow work has a process of its own, so none waits long."""
+    """Answers the page. `open_game` sets up a game on the draft, and gives its page's address."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self._workers = {
-            "findings": Worker(check_table.__module__),
-            "study": Worker(study.__name__),
-            "job": Worker(jobs.__name__),
-            "playtest": Worker(playtested.__module__),
-        }
+    def __init__(
+        self, draft: Draft, store: Store, runner: Runner, open_game: Callable[[Snapshot], str]
+    ) -> None:
+        self.draft, self._store, self._runner, self._open_game = draft, store, runner, open_game
         self._playtest: Playtest | None = None
 
-    def start(self) -> None:
-        self._workers["findings"].start()
-
-    def stop(self) -> None:
-        for worker in self._workers.values():
-            worker.stop()
-
-    def routes(self) -> list[BaseRoute]:
+    def handlers(self) -> Handlers:
         draft = self.draft
         buttons = {
             "undo": draft.undo,
@@ -65,24 +55,29 @@ class Editor:
             "recover": draft.recover,
             "discard": draft.discard_recovery,
         }
-        return [
-            *page_routes(PAGE),
-            *Playing(draft).routes(),
-            route("GET", "/state", lambda _: self._state(())),
-            route("GET", "/findings", self._findings),
-            route("GET", "/draft", self._download),
-            route("POST", "/edit", self._edit),
-            route("POST", "/terrain", partial(self._invent, TerrainRequest)),
-            route("POST", "/kind", partial(self._invent, KindRequest)),
-            route("POST", "/job", self._job),
-            route("POST", "/playtest", self._run_playtest),
-            route("POST", "/study", self._study),
-            route("POST", "/cancel", self._cancel),
-            route("POST", "/watch", self._watch),
-            *(route("POST", f"/{name}", partial(self._press, it)) for name, it in buttons.items()),
-        ]
+        return Handlers(
+            reading={
+                "state": lambda _: self._state(()),
+                "findings": self._findings,
+                "draft": self._download,
+            },
+            changing={
+                "edit": self._edit,
+                "terrain": partial(self._invent, TerrainRequest),
+                "kind": partial(self._invent, KindRequest),
+                "job": self._job,
+                "playtest": self._run_playtest,
+                "study": self._study,
+                "begin": self._begin,
+                "cancel": self._cancel,
+                "watch": self._watch,
+                **{name: partial(self._press, it) for name, it in buttons.items()},
+            },
+        )
 
     def _state(self, notes: Notes) -> Json:
+        """Every change ends here."""
+        self._store.keep(self.draft)
         now, playtest = self.draft.snapshot(), self._playtest
         return {
             **draft_view(now),
@@ -90,26 +85,30 @@ class Editor:
             "notes": notes,
         }
 
-    def _press(self, button: Callable[[], Notes], _: bytes) -> Json:
+    def _press(self, button: Callable[[], Notes], _: Call) -> Json:
         return self._state(button())
 
-    def _edit(self, body: bytes) -> Json:
-        request = EditRequest.model_validate_json(body)
+    def _edit(self, call: Call) -> Json:
+        request = call.read(EditRequest)
         notes = self.draft.apply(request.made_on, request.stroke)
         # A stroke arrives in pieces, and a note on its last piece would mislead.
         return self._state(() if request.stroke else notes)
 
-    def _invent(self, shape: type[Invention], body: bytes) -> Json:
-        request = shape.model_validate_json(body)
-        return self._state(self.draft.apply(partial(request.made_on, self.draft.path)))
+    async def _invent(self, shape: type[Invention], call: Call) -> Json:
+        request, artwork = call.read(shape), None
+        if request.picture:
+            # First without the picture, so that a refused edit leaves no file behind.
+            request.made_on(None, self.draft.snapshot().table)
+            artwork = await self._store.add_picture(self.draft, request.name, request.picture)
+        return self._state(self.draft.apply(partial(request.made_on, artwork)))
 
-    def _job(self, body: bytes) -> Json:
+    async def _job(self, call: Call) -> Json:
         self.draft.watch()
-        request, start = JobRequest.model_validate_json(body), self.draft.snapshot()
+        request, start = call.read(JobRequest), self.draft.snapshot()
         if request.job == "balance":
             self.draft.require_changeable(Goal.CARDS in request.goals, Goal.SEATS in request.goals)
-        allowed, worker = list(start.file.allow), self._workers["job"]
-        edit = worker.call(jobs.search, request, start.table, allowed, wanted=self._still(start))
+        search = partial(jobs.search, request, start.table, list(start.file.allow))
+        edit = await self._runner.run("job", search, self._still(start))
 
         def unless_overtaken(table: Table) -> Edit | TableEdit:
             if table != start.table:
@@ -123,46 +122,50 @@ class Editor:
             "figures": edit.figures if isinstance(edit, Balanced) else (),
         }
 
-    def _run_playtest(self, body: bytes) -> Json:
+    async def _run_playtest(self, call: Call) -> Json:
         """It goes on while the designer edits, and is then marked as outdated."""
-        request, now = PlaytestRequest.model_validate_json(body), ready_to_play(self.draft)
-        worker = self._workers["playtest"]
-        self._playtest = worker.call(playtested, request, now.table, wanted=lambda: True)
+        request, now = call.read(PlaytestRequest), ready_to_play(self.draft)
+        self._playtest = await self._runner.run("playtest", partial(playtested, request, now.table))
         return self._state(())
 
-    def _findings(self, _: bytes) -> Json:
-        check = partial(check_table, allowed=list(self.draft.snapshot().file.allow))
-        return findings_view(*self._of_the_latest("findings", check))
+    async def _begin(self, _: Call) -> Json:
+        """The Play button: a game on the draft as it stands, saved or not."""
+        now = ready_to_play(self.draft)
+        check = partial(require_playable, now.table, min(PLAYER_COUNTS), now.file)
+        with refusing_errors():
+            await self._runner.run("study", check)
+            return {"address": self._open_game(now)}
 
-    def _study(self, body: bytes) -> Json:
+    async def _findings(self, _: Call) -> Json:
+        check = partial(check_table, allowed=list(self.draft.snapshot().file.allow))
+        return findings_view(*await self._of_the_latest("findings", check))
+
+    async def _study(self, call: Call) -> Json:
         playtest = self._playtest
         is_current = playtest and playtest.holds_for(self.draft.snapshot().table)
         heat = playtest.summary.heat if playtest and is_current else None
-        look = partial(study.study_view, StudyRequest.model_validate_json(body), heat)
-        snapshot, seen = self._of_the_latest("study", look)
+        look = partial(study.study_view, call.read(StudyRequest), heat)
+        snapshot, seen = await self._of_the_latest("study", look)
         return {**seen, "revision": snapshot.revision}
 
-    def _of_the_latest(self, worker: str, work: Callable[[Table], T]) -> tuple[Snapshot, T]:
+    async def _of_the_latest(self, lane: Lane, work: Callable[[Table], T]) -> tuple[Snapshot, T]:
         """Long work on a draft that has changed since is dropped, and begun on the new one."""
         while True:
             now = self.draft.snapshot()
             with suppress(OvertakenError):
-                return now, self._workers[worker].call(work, now.table, wanted=self._still(now))
+                return now, await self._runner.run(lane, partial(work, now.table), self._still(now))
 
     def _still(self, snapshot: Snapshot) -> Callable[[], bool]:
         return lambda: self.draft.snapshot().table == snapshot.table
 
-    def _cancel(self, body: bytes) -> Json:
-        self._workers[CancelRequest.model_validate_json(body).work].cancel()
+    def _cancel(self, call: Call) -> Json:
+        self._runner.cancel(call.read(CancelRequest).work)
         return {}
 
-    def _watch(self, _: bytes) -> Json:
+    def _watch(self, _: Call) -> Json:
         self.draft.watch()
-        doing = {name: worker.doing() for name, worker in self._workers.items()}
-        return {"revision": self.draft.snapshot().revision, "doing": doing}
+        return {"revision": self.draft.snapshot().revision, "doing": self._runner.doing()}
 
-    def _download(self, _: bytes) -> Response:
+    def _download(self, _: Call) -> Reply:
         copy = self.draft.copy()
-        data = copy.encode(copy.text)
-        saved_as = {"Content-Disposition": 'attachment; filename="my-version.yaml"'}
-        return Response(data, media_type="application/yaml", headers=saved_as)
+        return Reply(copy.encode(copy.text), "application/yaml", "my-version.yaml")

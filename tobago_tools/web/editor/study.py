@@ -18,7 +18,7 @@ from tobago_tools.web.editor.overlays import (
 )
 from tobago_tools.web.editor.requests import StudyRequest
 from tobago_tools.web.editor.view import picture, placement_view
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 
 def study_view(request: StudyRequest, treasure: Heat | None, table: Table) -> Json:

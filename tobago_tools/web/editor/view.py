@@ -1,7 +1,6 @@
 """The draft as the page needs it: the picture, where its hexes lie, and the palettes."""
 
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 from tobago_tools.checks.report import Report
@@ -21,7 +20,7 @@ from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, landmark_svg, terrain_svg
 from tobago_tools.reporters.data import finding_data
 from tobago_tools.web.editor.draft import Snapshot
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 _OCEAN_LOOK = palette.Look(palette.SEA, "waves")
 _STANDARD_NAMES = {OCEAN, *(terrain.name for terrain in STANDARD_TERRAINS)}
@@ -36,7 +35,7 @@ def draft_view(snapshot: Snapshot) -> Json:
     board = table.board
     return {
         "revision": snapshot.revision,
-        "file": Path(snapshot.file.source.path).name,
+        "file": snapshot.file_name,
         "unsaved": snapshot.unsaved,
         "conflict": snapshot.conflict,
         "clashes": None if snapshot.clashes is None else space_names(snapshot.clashes),

@@ -13,7 +13,7 @@ from tobago_tools.render.island.board import landmark_svg, terrain_svg
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.page.table import backdrop
 from tobago_tools.render.paper.cards.clues import clue_card
-from tobago_tools.web.routing import Json
+from tobago_tools.web.handling import Json
 
 _CARD = (189, 264)
 

@@ -1,13 +1,10 @@
 """The addresses that the play page calls. Each change names the revision that it was meant for."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from threading import Lock, RLock
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.responses import Response
-from starlette.routing import BaseRoute
 
 from tobago_tools.api.hosting import open_session
 from tobago_tools.bots.match import BotError
@@ -20,16 +17,11 @@ from tobago_tools.interactive.session import PERSON, Session
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Location, TobagoError
 from tobago_tools.render.replay.html import replay_html
+from tobago_tools.web.handling import Handlers, Json, Reply
+from tobago_tools.web.host import Runner, Store
 from tobago_tools.web.play import pictures
-from tobago_tools.web.routing import Json, page_routes, route
 
-PAGE = Path(__file__).parent / "page"
 _SKIP_SECONDS = 0.3
-# The replay is the page that `render` writes, with its script and style inside it.
-_REPLAY_POLICY = (
-    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
-    "base-uri 'none'; frame-ancestors 'none'"
-)
 
 
 class _Request(BaseModel):
@@ -49,9 +41,11 @@ class PlayPage:
     The page asks for each move of a bot, so a game that nobody watches stands still.
     """
 
-    def __init__(self, session: Session | None = None, back: str = "") -> None:
-        self._back, self._screen = back, Screen(session) if session else None
-        self._lock, self._thinking = RLock(), Lock()
+    def __init__(
+        self, store: Store, runner: Runner, session: Session | None = None, back: str = ""
+    ) -> None:
+        self._store, self._runner, self._back = store, runner, back
+        self._screen = Screen(session) if session else None
         self._revision = self._begun = self._last_by_a_person = 0
 
     @property
@@ -66,30 +60,37 @@ class PlayPage:
         old = self._screen.session if self._screen else None
         loaded = Loaded(table, Source("the island", ""), allow=dict.fromkeys(allow, Location("")))
         session = open_session(
-            loaded, seats or (old.seats if old else None), lang=old.game.words if old else None
+            loaded,
+            seats or (old.seats if old else None),
+            lang=old.game.words if old else None,
+            file=self._store.game_file(),
+            prove_room=False,
         )
-        with self._lock:
-            self._screen = Screen(session)
-            self._revision = self._begun = self._last_by_a_person = self._revision + 1
+        self.show(session)
 
-    def routes(self) -> list[BaseRoute]:
-        def post(path: str, answer: Callable[[_Request], Json]) -> BaseRoute:
-            return route("POST", path, lambda body: answer(_Request.model_validate_json(body)))
+    def show(self, session: Session) -> None:
+        """Put this game in place of any other."""
+        self._screen = Screen(session)
+        self._revision = self._begun = self._last_by_a_person = self._revision + 1
 
-        return [
-            *page_routes(PAGE),
-            route("GET", "/setting", lambda _: self._setting()),
-            route("GET", "/screen", lambda _: self._shown(None)),
-            route("GET", "/replay", lambda _: self._replay()),
-            route("GET", "/record", lambda _: self._record()),
-            post("/card", self._card),
-            post("/move", self._move),
-            post("/bot", self._bot),
-            post("/hint", self._hint),
-            post("/sit", self._sit),
-            post("/take-back", self._take_back),
-            post("/new", self._new),
-        ]
+    def handlers(self) -> Handlers:
+        return Handlers(
+            reading={
+                "setting": lambda _: self._setting(),
+                "screen": lambda _: self._shown(None),
+                "replay": lambda _: self._replay(),
+                "record": lambda _: self._record(),
+            },
+            changing={
+                "card": lambda call: self._card(call.read(_Request)),
+                "move": lambda call: self._move(call.read(_Request)),
+                "bot": lambda call: self._bot(call.read(_Request)),
+                "hint": lambda call: self._hint(call.read(_Request)),
+                "sit": lambda call: self._sit(call.read(_Request)),
+                "take-back": lambda call: self._take_back(call.read(_Request)),
+                "new": lambda call: self._new(call.read(_Request)),
+            },
+        )
 
     def _current(self) -> Screen:
         if not self._screen:
@@ -100,79 +101,68 @@ class PlayPage:
         return TobagoError(self.session.game.words.say(f"play.{key}"))
 
     def _expect(self, request: _Request, waiting_for: str) -> Game:
-        with self._lock:
-            if (request.revision, waiting_for) != (self._revision, self._current().waiting_for):
-                raise self._refusal("stale")
-            return self.session.game
+        if (request.revision, waiting_for) != (self._revision, self._current().waiting_for):
+            raise self._refusal("stale")
+        return self.session.game
 
     def _setting(self) -> Json:
-        with self._lock:
-            return {**pictures.setting(self.session), "begun": self._begun, "back": self._back}
+        return {**pictures.setting(self.session), "begun": self._begun, "back": self._back}
 
     def _shown(self, first_event: int | None) -> Json:
-        with self._lock:
-            screen = self._current().shown(first_event)
-            return {**screen, "revision": self._revision, "begun": self._begun}
+        screen = self._current().shown(first_event)
+        return {**screen, "revision": self._revision, "begun": self._begun}
 
     def _move(self, request: _Request) -> Json:
-        with self._lock:
-            before = self._expect(request, "person")
-            self.session.move(request.action)
-            self._revision = self._last_by_a_person = self._revision + 1
-            return self._shown(len(before.log.events))
+        before = self._expect(request, "person")
+        self.session.move(request.action)
+        self._revision = self._last_by_a_person = self._revision + 1
+        return self._shown(len(before.log.events))
 
-    def _bot(self, request: _Request) -> Json:
+    async def _bot(self, request: _Request) -> Json:
         """One decision; or, to `skip`, as many as the bots make in a moment."""
         first_event = len(self._expect(request, "bot").log.events)
         deadline = time.monotonic() + _SKIP_SECONDS * request.skip
         while True:
-            action = self._think(request, "bot")
-            with self._lock:
-                self._expect(request, "bot")
-                self.session.move(action)
-                request.revision = self._revision = self._revision + 1
-                if not self.session.waits_for_bot or time.monotonic() >= deadline:
-                    return self._shown(first_event)
+            action = await self._think(request, "bot")
+            self.session.move(action)
+            request.revision = self._revision = self._revision + 1
+            if not self.session.waits_for_bot or time.monotonic() >= deadline:
+                return self._shown(first_event)
 
-    def _hint(self, request: _Request) -> Json:
-        action = self._think(request, "person")
-        with self._lock:
-            self._expect(request, "person")
-            return self._current().choice(action)
+    async def _hint(self, request: _Request) -> Json:
+        action = await self._think(request, "person")
+        return self._current().choice(action)
 
-    def _think(self, request: _Request, waiting_for: str) -> int:
-        """Outside the game's lock, so that every other request is answered meanwhile."""
-        with self._thinking:
-            with self._lock:
-                session, game = self.session, self._expect(request, waiting_for)
-            try:
-                return session.suggestion(game)
-            except BotError as error:  # its own text has the seed, which gives every card away
-                raise TobagoError(f"{session.name(error.seat)} {error.cause}") from error
+    async def _think(self, request: _Request, waiting_for: str) -> int:
+        """Other requests are answered meanwhile, so the choice may come too late."""
+        session, game = self.session, self._expect(request, waiting_for)
+        try:
+            action = await self._runner.think(partial(session.suggestion, game))
+        except BotError as error:  # its own text has the seed, which gives every card away
+            raise TobagoError(f"{session.name(error.seat)} {error.cause}") from error
+        self._expect(request, waiting_for)
+        return action
 
     def _sit(self, request: _Request) -> Json:
-        with self._lock:
-            game = self._expect(request, "hand-over")
-            self._current().hand_over()
-            self._revision += 1
-            return self._shown(len(game.log.events))
+        game = self._expect(request, "hand-over")
+        self._current().hand_over()
+        self._revision += 1
+        return self._shown(len(game.log.events))
 
     def _take_back(self, request: _Request) -> Json:
-        with self._lock:
-            self._expect_no_person_since(request)
-            self.session.take_back()
-            self._revision = self._last_by_a_person = self._revision + 1
-            return self._shown(None)
+        self._expect_no_person_since(request)
+        self.session.take_back()
+        self._revision = self._last_by_a_person = self._revision + 1
+        return self._shown(None)
 
     def _new(self, request: _Request) -> Json:
-        with self._lock:
-            self._expect_no_person_since(request)
-            # A request must never name code to load.
-            if set(request.seats) - {PERSON, *BUILT_IN, *self.session.seats}:
-                raise self._refusal("unknown_seat")
-            script = self.session.game.script
-            self.begin(script.table, script.allow, request.seats)
-            return self._shown(None)
+        self._expect_no_person_since(request)
+        # A request must never name code to load.
+        if set(request.seats) - {PERSON, *BUILT_IN, *self.session.seats}:
+            raise self._refusal("unknown_seat")
+        script = self.session.game.script
+        self.begin(script.table, script.allow, request.seats)
+        return self._shown(None)
 
     def _expect_no_person_since(self, request: _Request) -> None:
         """Bots may have moved on since the click; that makes it no less meant."""
@@ -191,13 +181,11 @@ class PlayPage:
             raise self._refusal("not_over")
         return game
 
-    def _replay(self) -> Response:
+    def _replay(self) -> Reply:
         game = self._finished()
         page = replay_html(game.table, game.log.events, game.log.positions, words=game.words)
-        policy = {"Content-Security-Policy": _REPLAY_POLICY}
-        return Response(page.encode(errors="replace"), media_type="text/html", headers=policy)
+        return Reply(page.encode(errors="replace"), "text/html")
 
-    def _record(self) -> Response:
+    def _record(self) -> Reply:
         text = self._finished().record().encode(errors="backslashreplace")
-        saved_as = {"Content-Disposition": 'attachment; filename="game.yaml"'}
-        return Response(text, media_type="application/yaml", headers=saved_as)
+        return Reply(text, "application/yaml", "game.yaml")

@@ -28,6 +28,8 @@ sentences:
     players: "Spieler"
     log: "Was bisher geschah"
     key: "Was die Zeichen bedeuten"
+    zoom_in: Vergrößern
+    zoom_out: Verkleinern
     key_car: "der Geländewagen eines Spielers"
     key_route: "der eben gefahrene Weg"
     key_site: "ein Fundort des {colour} Schatzes"

@@ -27,6 +27,8 @@ sentences:
     players: "Players"
     log: "What has happened"
     key: "What the marks mean"
+    zoom_in: Zoom in
+    zoom_out: Zoom out
     key_car: "a player's car"
     key_route: "the way it just drove"
     key_site: "a site of the {colour} map"

@@ -28,6 +28,8 @@ sentences:
     players: "Spelare"
     log: "Det här har hänt"
     key: "Vad tecknen betyder"
+    zoom_in: Zooma in
+    zoom_out: Zooma ut
     key_car: "en spelares bil"
     key_route: "vägen den just körde"
     key_site: "en plats på den {colour} kartan"

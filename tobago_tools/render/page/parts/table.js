@@ -1,28 +1,20 @@
 // Draws the table from a frame, for the replay page and the play page. It knows no rules.
 
+import { HexMap } from "../hexmap/hexmap.js";
 import { byId, html, svg } from "./dom.js";
+import { MARKERS, inline, markerIcon, markerShape } from "./markers.js";
 import { phrase } from "./words.js";
 
 export let backdrop = null;
+export const hexMap = new HexMap(byId("island"), ["lights", "landmarks", "pieces", "cars", "previews"]);
 
-// Each map has a shape and a corner of the hex to itself, so that its colour is never needed.
-const MARKERS = {
-  white: { corner: [-15, -10], outline: "M-5.5-5.5h11v11h-11Z" },
-  black: { corner: [15, -10], outline: "M-6.2 0a6.2 6.2 0 1 0 12.4 0a6.2 6.2 0 1 0-12.4 0Z" },
-  brown: { corner: [-15, 9], outline: "M0-7.5 7.5 5.5h-15Z" },
-  grey: { corner: [15, 9], outline: "M0-7.5 7.5 0 0 7.5-7.5 0Z" },
-};
 const ROSE = "M0-12 3-6.5 8.5-8.5 6.5-3 12 0 6.5 3 8.5 8.5 3 6.5 0 12-3 6.5-8.5 8.5-6.5 3-12 0-6.5-3-8.5-8.5-3-6.5Z";
 const AMULET = "M0-11 3.2-4 10.5-3.4 5 1.8 6.5 9 0 5.2-6.5 9-5 1.8-10.5-3.4-3.2-4Z";
 
 export function setBackdrop(given) {
   backdrop = given;
-  byId("island").innerHTML = backdrop.island;
-  // The pieces get a picture of their own, so that moving one does not paint the island again.
-  const layers = byId("island").firstChild.cloneNode(false);
-  layers.append(...["lights", "landmarks", "pieces", "cars", "pointing"].map((id) => svg("g", { id })));
-  layers.setAttribute("aria-hidden", "true");
-  byId("island").append(layers);
+  hexMap.showPicture(backdrop.island);
+  hexMap.setHexes(Object.entries(backdrop.spaces).map(([name, { centre: [x, y] }]) => ({ name, x, y })), backdrop.corners);
 }
 
 export const colourName = (colour) => phrase(`story.${colour}`);
@@ -34,8 +26,6 @@ export function on(space, right = 0, down = 0, scale = 1) {
 
 export const hexShape = (look, place) => svg("path", { class: look, d: backdrop.hexPath, ...place });
 export const amuletShape = (place) => svg("path", { class: "amulet", d: AMULET, ...place });
-export const markerShape = (colour, place, look = "") =>
-  svg("path", { class: `marker ${colour} ${look}`, d: MARKERS[colour].outline, ...place });
 export function markerOn(colour, space, look = "") {
   const [right, down] = MARKERS[colour].corner;
   return markerShape(colour, look === "located" ? on(space, right * 0.7, down * 0.7 - 3, 1.9) : on(space, right, down, 1.15), look);
@@ -60,12 +50,8 @@ export function routeShape(seat, spaces) {
   return svg("polyline", { class: `route player${seat + 1}`, points });
 }
 
-/** A piece small enough to stand in a line of text. */
-export const inline = (shape, radius = 12) =>
-  svg("svg", { class: "piece", viewBox: [-radius, -radius, 2 * radius, 2 * radius].join(" "), "aria-hidden": "true" }, shape);
 export const carIcon = (seat) => inline(carShape(seat, {}), 17);
 export const roseIcon = (seat) => inline(roseShape(seat), 13);
-export const markerIcon = (colour) => inline(markerShape(colour, {}), 9);
 
 /** Cars stay in the page from frame to frame, so that they glide. */
 function parkCars(players) {

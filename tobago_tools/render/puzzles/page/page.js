@@ -6,7 +6,7 @@ import { phrase, speak } from "../../page/parts/words.js";
 import { marksAfter, objection, solutionOf } from "./answers.js";
 import { startMarking } from "./marking.js";
 import { CROSS, canUndo, change, keep, openProgress, progress, recall, undoableChange, untouched } from "./progress.js";
-import { drawMarks, fitIsland, island, zoomBy } from "./view.js";
+import { drawMarks, fitIsland } from "./view.js";
 
 const book = JSON.parse(byId("book").textContent);
 const pictures = all("#pictures .picture");
@@ -140,4 +140,3 @@ speak(book.words);
 byId("chest").append(picture(book.chest));
 byId("choice").append(...book.puzzles.map(({ id }, number) => new Option(choiceText(number, recall(id)?.solved))));
 choose(recall(book.id) in book.puzzles ? recall(book.id) : 0);
-new ResizeObserver(() => zoomBy(1)).observe(island, { box: "border-box" });

@@ -1,32 +1,20 @@
 // What the solver has done on each puzzle: kept in the browser where that is allowed, and undone.
 
-import { byId } from "./dom.js";
+import { byId } from "../../page/parts/dom.js";
+import * as storage from "../../page/parts/storage.js";
 
 /** A space's mark is this, or its number of dots. */
 export const CROSS = -1;
 export const untouched = () => ({ marks: {}, ticked: [], accused: [], picked: "", steps: 0, hints: 0, solved: false });
 export let progress = untouched();
 
-const unstored = new Map();
 const histories = new Map();
 let openId = "";
 
-export function recall(id) {
-  try {
-    return JSON.parse(unstored.get(id) ?? localStorage.getItem(`tobago-puzzles:${id}`));
-  } catch {
-    return null;
-  }
-}
+export const recall = (id) => storage.recall(`tobago-puzzles:${id}`);
 
 export function keep(id, value) {
-  try {
-    localStorage.setItem(`tobago-puzzles:${id}`, JSON.stringify(value));
-    unstored.delete(id);
-  } catch {
-    unstored.set(id, JSON.stringify(value));
-    byId("unsaved").hidden = false;
-  }
+  if (!storage.remember(`tobago-puzzles:${id}`, value)) byId("unsaved").hidden = false;
 }
 
 export function openProgress(id) {

@@ -1,6 +1,6 @@
-import { byId, html } from "./dom.js";
-import { drawPieces, drawTreasure, keyItems, lightSites, mapContents, playerPanel, setBackdrop } from "./table.js";
-import { phrase, speak } from "./words.js";
+import { byId, html } from "../../page/parts/dom.js";
+import { drawPieces, drawTreasure, hexMap, keyItems, lightSites, mapContents, playerPanel, setBackdrop } from "../../page/parts/table.js";
+import { phrase, speak } from "../../page/parts/words.js";
 
 const STEP_MILLISECONDS = 900;
 const game = JSON.parse(byId("game").textContent);
@@ -96,7 +96,7 @@ const controls = [
 for (const [id, , act] of controls) byId(id).onclick = act;
 document.onkeydown = (event) => {
   const control = controls.find(([, key]) => key === event.key);
-  if (!control || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || hexMap.zoomForKey(event.key) || !control) return;
   event.preventDefault();
   control[2]();
 };

@@ -3,15 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
-from threading import RLock
 
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.text.board import new_board_text
 from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.loading import Loaded, Name
-from tobago_tools.files.saving.state import locked
 from tobago_tools.files.source import Source
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, TobagoError, UsageError
@@ -52,6 +49,7 @@ class Snapshot:
     revision: int
     table: Table
     file: Loaded[Table]
+    file_name: str
     link_faults: tuple[Finding, ...]
     unsaved: bool
     conflict: str
@@ -65,14 +63,13 @@ class Snapshot:
 
 
 class Draft:
-    """A board being edited. It is thread-safe, and looks at the disk before each step."""
+    """A board being edited. It looks at the disk before each step."""
 
     def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
         self.path, self._disk = path, Disk(path, deck, rules)
         self._history = History(Version.first(self._disk.file.value))
         self._recovery = Recovery(path)
         self._followed = Followed()
-        self._lock = RLock()
         self._snapshot = self._described(0)
 
     def snapshot(self) -> Snapshot:
@@ -88,23 +85,21 @@ class Draft:
 
     def copy(self) -> Source:
         """The draft as one file to save elsewhere: patched if possible, else written afresh."""
-        with self._lock:
-            mine, saved = self._history.mine, self._history.saved
-            source = Source(self.path, new_board_text(mine.board))
-            with suppress(UsageError):
-                source = self._disk.board_text(mine.board, saved.trail_to(mine))
-            with suppress(TobagoError):
-                if (mine.cards, mine.table.rules) != (saved.cards, saved.table.rules):
-                    return replace(source, text=rewrite_table(source, self._table()))
-            return source
+        mine, saved = self._history.mine, self._history.saved
+        source = Source(self.path, new_board_text(mine.board))
+        with suppress(UsageError):
+            source = self._disk.board_text(mine.board, saved.trail_to(mine))
+        with suppress(TobagoError):
+            if (mine.cards, mine.table.rules) != (saved.cards, saved.table.rules):
+                return replace(source, text=rewrite_table(source, self._table()))
+        return source
 
     def require_changeable(self, cards: bool, rules: bool) -> None:
         """Raises UsageError if a change to these could not be saved."""
-        with self._lock:
-            if cards:
-                self._disk.deck_file()
-            if rules:
-                self._disk.require_own_rules()
+        if cards:
+            self._disk.deck_file()
+        if rules:
+            self._disk.require_own_rules()
 
     def apply(
         self, change: Callable[[Table], Edit | TableEdit], stroke: str | None = None
@@ -142,10 +137,9 @@ class Draft:
 
     def keep_mine(self) -> Notes:
         """Settle the known clashes. One that is only now found on disk is asked about."""
-        with self._lock:
-            self._history.keep_mine()
-            self.watch()
-            return ("Your changes stay, and saving will put them in the file.",)
+        self._history.keep_mine()
+        self.watch()
+        return ("Your changes stay, and saving will put them in the file.",)
 
     def take_theirs(self) -> Notes:
         with self._step():
@@ -171,7 +165,7 @@ class Draft:
             return ("That work is discarded.",)
 
     def save(self) -> Notes:
-        with self._lock, locked(self.path, seconds=5), self._step():
+        with self._disk.held(), self._step():
             if self._conflict():
                 raise UsageError("Not saved, since that would overwrite the change on disk.")
             mine, saved, files = self._history.mine, self._history.saved, [self.path]
@@ -192,18 +186,17 @@ class Draft:
 
     @contextmanager
     def _step(self) -> Iterator[None]:
-        with self._lock:
-            history = self._history
-            before = history.mine, history.saved, dict(history.clashes)
-            try:
-                if self._disk.look():
-                    self._say_followed(self._follow())
-                yield
-            finally:
-                if before != (history.mine, history.saved, history.clashes):
-                    self._keep_copy()
-                if (now := self._described(self._snapshot.revision)) != self._snapshot:
-                    self._snapshot = replace(now, revision=now.revision + 1)
+        history = self._history
+        before = history.mine, history.saved, dict(history.clashes)
+        try:
+            if self._disk.look():
+                self._say_followed(self._follow())
+            yield
+        finally:
+            if before != (history.mine, history.saved, history.clashes):
+                self._keep_copy()
+            if (now := self._described(self._snapshot.revision)) != self._snapshot:
+                self._snapshot = replace(now, revision=now.revision + 1)
 
     def _follow(self) -> Changes:
         return self._history.follow(self._history.saved.followed_by(self._disk.file.value))
@@ -238,13 +231,13 @@ class Draft:
             return f"They cannot be changed now, since {error}."
         if path:
             return f"Changes are saved in {path}, for every board that uses it."
-        return f"Changes are saved in {Path(self.path).name}, for this island alone."
+        return f"Changes are saved in {self._disk.name}, for this island alone."
 
     def _described(self, revision: int) -> Snapshot:
         history, disk = self._history, self._disk
         is_choice = history.clashes and not disk.unreadable
         offers = (
-            f"The editor stopped with unsaved work on {Path(self.path).name}, "
+            f"The editor stopped with unsaved work on {self._disk.name}, "
             f"last changed on {copy.written:%d %B at %H:%M}."
             for copy in self._recovery.left_over
         )
@@ -252,6 +245,7 @@ class Draft:
             revision,
             self._table(),
             disk.file,
+            disk.name,
             disk.link_faults,
             unsaved=self.is_changed or not disk.exists,
             conflict=self._conflict(),

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +17,7 @@ from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
+from tobago_tools.files.saving.state import locked
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.json_form import as_named
 from tobago_tools.model.artwork import Artwork
@@ -42,7 +43,7 @@ class Disk:
 
     def __init__(self, path: str, deck: Name | None, rules: Name | None) -> None:
         refuse_bundled(path)
-        self.path, self._chosen = path, (deck, rules)
+        self.path, self.name, self._chosen = path, Path(path).name, (deck, rules)
         self._began_empty = _is_empty(path)
         self.exists = self._is_there()
         self.unreadable = ""
@@ -56,6 +57,10 @@ class Disk:
             load_source(Source(path, text), deck, rules)
             self._chosen = (None, None)
             self.file = load_source(as_named(Source(path, text)))
+
+    def held(self) -> AbstractContextManager[None]:
+        """Makes other tobago commands wait."""
+        return locked(self.path, seconds=5)
 
     def look(self) -> bool:
         """Read the files again. True if anything is other than it was."""

@@ -1,6 +1,6 @@
 // Rebuilding a part of the page without losing the keyboard's place in it.
 
-import { all } from "./dom.js";
+import { all } from "../../../render/page/parts/dom.js";
 
 /** After `rebuild`, the element with the same `data-id` as the focused one gets the focus. */
 export function keepingFocus(rebuild) {

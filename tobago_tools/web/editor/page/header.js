@@ -1,8 +1,8 @@
 // The name, the state of the file, and the banners that ask about it.
 
-import { showChanges } from "./changes.js";
-import { all, byId, say } from "./dom.js";
-import { drawLayer } from "./map.js";
+import { all, byId, say } from "../../../render/page/parts/dom.js";
+import { showChanges } from "./map/changes.js";
+import { drawLayer } from "./map/map.js";
 import { draft, edit, send } from "./server.js";
 
 function showSaved() {

@@ -1,15 +1,17 @@
 // Keyboard shortcuts. The help dialog in index.html lists them.
 
-import { hexAtCursor, pickUpAtCursor, stepCursor, useToolAtCursor } from "./cursor.js";
-import { all, byId, say } from "./dom.js";
-import { chooseFinding } from "./findings.js";
-import { carried, letGo, removeFrom, turn } from "./hand.js";
+import { all, byId, say } from "../../../render/page/parts/dom.js";
+import { hexAtCursor, pickUpAtCursor, stepCursor, useToolAtCursor } from "./map/cursor.js";
+import { carried, letGo, removeFrom, turn } from "./map/hand.js";
+import { map } from "./map/map.js";
+import { chooseFinding } from "./panels/findings.js";
+import { look, nextOverlay, togglePanel } from "./panels/study.js";
 import { send } from "./server.js";
-import { look, nextOverlay, togglePanel } from "./study.js";
-import { choose, tool } from "./toolbox.js";
-import { showAll, zoomIn, zoomOut } from "./zoom.js";
+import { choose, tool } from "./tools/toolbox.js";
 
 const toggleBrush = (brush) => choose({ use: "terrain", brush: tool.brush === brush ? "fine" : brush });
+
+const zoom = ({ key }) => map.zoomForKey(key);
 
 const ON_THE_MAP = { " ": useToolAtCursor, enter: pickUpAtCursor };
 
@@ -24,15 +26,15 @@ const PLAIN = {
   c: () => togglePanel("bench"),
   d: () => togglePanel("deck"),
   v: nextOverlay,
-  "+": zoomIn,
-  "=": zoomIn,
-  "-": zoomOut,
-  0: showAll,
+  "+": zoom,
+  "=": zoom,
+  "-": zoom,
+  0: zoom,
   "?": () => byId("keys").showModal(),
-  arrowup: () => stepCursor(-1, 0),
-  arrowdown: () => stepCursor(1, 0),
-  arrowleft: () => stepCursor(0, -1),
-  arrowright: () => stepCursor(0, 1),
+  arrowup: stepCursor,
+  arrowdown: stepCursor,
+  arrowleft: stepCursor,
+  arrowright: stepCursor,
   delete: () => removeFrom(hexAtCursor()),
   backspace: () => removeFrom(hexAtCursor()),
   escape: () => {

@@ -1,20 +1,20 @@
 // Puts the page together: what follows a change of the draft, and the buttons around the map.
 
-import { showBench } from "./bench.js";
-import { hideChanges } from "./changes.js";
-import { showDeck } from "./deck.js";
-import { all, byId, say } from "./dom.js";
-import { refreshFindings } from "./findings.js";
-import { showWhere } from "./hand.js";
+import { all, byId, say } from "../../../render/page/parts/dom.js";
 import { showHeader } from "./header.js";
-import { showJobs } from "./jobs.js";
 import { watchKeys } from "./keys.js";
-import { showMap, showPicture } from "./map.js";
-import { showPlaytest } from "./playtest.js";
-import { watchPointer } from "./pointer.js";
+import { hideChanges } from "./map/changes.js";
+import { showWhere } from "./map/hand.js";
+import { showMap, showPicture } from "./map/map.js";
+import { watchPointer } from "./map/pointer.js";
+import { showBench } from "./panels/bench.js";
+import { showDeck } from "./panels/deck.js";
+import { refreshFindings } from "./panels/findings.js";
+import { showPlaytest } from "./panels/playtest.js";
+import { look, onStudy } from "./panels/study.js";
 import { ask, draft, edit, editsPending, onDraft, show } from "./server.js";
-import { look, onStudy } from "./study.js";
-import { showToolbox } from "./toolbox.js";
+import { showJobs } from "./tools/jobs.js";
+import { showToolbox } from "./tools/toolbox.js";
 import { showStages } from "./waiting.js";
 
 const WATCH_EVERY_MS = 1500;

@@ -1,6 +1,7 @@
-// Talking to the editor's server, which holds the draft and makes every edit.
+// Talking to the editor's host, which holds the draft and makes every edit.
 
-import { byId, say } from "./dom.js";
+import { byId, say } from "../../../render/page/parts/dom.js";
+import { request } from "../../page/transport.js";
 
 export let draft = null;
 const watchers = [];
@@ -11,20 +12,12 @@ let lastStroke = null;
 export const onDraft = (watcher) => watchers.push(watcher);
 export const editsPending = () => sending;
 
-/** The server's answer, or null once the reason has been passed to `refused`. */
+/** The host's answer, or null once the reason has been passed to `refused`. */
 export async function ask(path, body, refused = (reason) => say(reason, "refused")) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
-  let response;
-  try {
-    response = await fetch(path, body && { ...post, body: JSON.stringify(body) });
-  } catch {
-    response = null;
-  }
-  byId("offline").hidden = Boolean(response) && response.status !== 403;
-  if (!response) return null;
-  const answer = await response.json().catch(() => ({ refused: "The editor ran into a fault; its terminal has the details." }));
-  if (response.ok) return answer;
-  refused(answer.refused);
+  const { status, answer } = await request(path, body);
+  byId("offline").hidden = status !== 0 && status !== 403;
+  if (status === 200) return answer;
+  if (status) refused(answer?.refused ?? "The editor ran into a fault; its terminal has the details.");
   return null;
 }
 

@@ -1,6 +1,6 @@
 // Work that takes a while: it shows above the map, with its time and a button that cancels it.
 
-import { all, byId, html } from "./dom.js";
+import { all, byId, html } from "../../../render/page/parts/dom.js";
 import { ask } from "./server.js";
 
 const TICK_MS = 250;

@@ -1,11 +1,12 @@
 // The bar that says what to do now, with a button for each plain choice.
 
-import { byId, html } from "./dom.js";
+import { byId, html } from "../../../render/page/parts/dom.js";
+import { inline } from "../../../render/page/parts/markers.js";
+import { amuletShape, carIcon, colourName } from "../../../render/page/parts/table.js";
+import { phrase } from "../../../render/page/parts/words.js";
 import { choose, sit, skip } from "./flow.js";
 import { pointing } from "./panels.js";
 import { NOTHING_CHOSEN, change, choices, differs, playOf, spaceChoices, ui } from "./state.js";
-import { amuletShape, carIcon, colourName, inline } from "./table.js";
-import { phrase } from "./words.js";
 
 const PLAIN_KINDS = ["seed", "stay", "exchange", "pass", "take", "stop", "end", "raise"];
 const MAIN_KINDS = ["seed", "take", "end", "raise"];

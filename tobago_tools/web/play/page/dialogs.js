@@ -1,10 +1,10 @@
 // What is filled in once a game: the island, the rules, the end screen, and the seats of a new game.
 
-import { all, byId, html, icon, svg } from "./dom.js";
+import { all, byId, html, icon, svg } from "../../../render/page/parts/dom.js";
+import { carIcon, hexShape, keyItems, setBackdrop } from "../../../render/page/parts/table.js";
+import { phrase, speak } from "../../../render/page/parts/words.js";
 import { forgetCards } from "./panels.js";
 import { differs, ui } from "./state.js";
-import { carIcon, hexShape, keyItems, on, setBackdrop } from "./table.js";
-import { phrase, speak } from "./words.js";
 
 const MOST_SEATS = 4;
 const FEWEST_SEATS = 2;
@@ -36,8 +36,6 @@ export function setUp(setting) {
   speak(setting.words);
   setBackdrop(setting.backdrop);
   byId("island").style.background = setting.sea;
-  const hexes = Object.keys(setting.backdrop.spaces).map((space) => hexShape("", on(space, 0, 0, 1.1)));
-  byId("pointing").append(svg("g", { id: "previews" }), svg("g", { id: "hexes" }, ...hexes));
   document.title = byId("name").textContent = setting.name || "Tobago";
   byId("back").hidden = !setting.back;
   byId("back").href = setting.back;

@@ -1,9 +1,10 @@
-// Talking to the server, and showing its answers at a pace that can be followed.
+// Talking to the host, and showing its answers at a pace that can be followed.
 
-import { byId, html } from "./dom.js";
+import { byId, html } from "../../../render/page/parts/dom.js";
+import { phrase } from "../../../render/page/parts/words.js";
+import { request } from "../../page/transport.js";
 import { setUp } from "./dialogs.js";
 import { NOTHING_CHOSEN, change, differs, ui } from "./state.js";
-import { phrase } from "./words.js";
 
 const PATIENCE_MILLISECONDS = 200;
 let run = 0; // a newer run makes every older one give up
@@ -20,13 +21,11 @@ function showTrouble(text, canRetry) {
   if (ui.isStuck !== canRetry) change({ isStuck: canRetry });
 }
 
-/** The server's answer, which may be `{refused}`; or null, once the page has said why there is none. */
+/** The host's answer, which may be `{refused}`; or null, once the page has said why there is none. */
 export async function ask(path, body) {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, post).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!answer && ui.setting) showTrouble(phrase(response?.status >= 500 ? "play.fault" : "play.offline"), true);
-  return answer ?? null;
+  const { status, answer } = await request(path, body);
+  if (!answer && ui.setting) showTrouble(phrase(status >= 500 ? "play.fault" : "play.offline"), true);
+  return answer;
 }
 
 function log(lines) {

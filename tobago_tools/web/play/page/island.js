@@ -1,14 +1,11 @@
 // The island: lighting what can be chosen, previewing it, and picking a space.
 
-import { byId, svg } from "./dom.js";
+import { byId, svg } from "../../../render/page/parts/dom.js";
+import { drawPieces, drawTreasure, hexMap, hexShape, landmarkShape, lightSites, markerOn, on, routeShape, backdrop } from "../../../render/page/parts/table.js";
+import { phrase } from "../../../render/page/parts/words.js";
 import { choose } from "./flow.js";
 import { change, differs, spaceChoices, studiedCard, ui } from "./state.js";
-import { drawPieces, drawTreasure, hexShape, landmarkShape, lightSites, markerOn, on, routeShape, backdrop } from "./table.js";
-import { phrase } from "./words.js";
 
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-const column = (space) => space.replace(/\d+/, "");
 const choicesOn = (space) => (ui.card === null ? spaceChoices().filter((it) => it.space === space) : []);
 
 function veilAllBut(spaces, look = "") {
@@ -63,9 +60,9 @@ export function drawIsland() {
   byId("previews").replaceChildren(
     ...(card ? struckMarkers(card, colour ? [colour] : Object.keys(card.maps)) : []),
     ...(ui.hint?.space ? [hexShape("hinted", on(ui.hint.space))] : []),
-    ...(space ? [hexShape("cursor", on(space))] : []),
     ...preview(choice, space),
   );
+  hexMap.drawLayer("cursor", [space], 0.92);
   byId("island").classList.toggle("is-open", choicesOn(ui.pointedSpace).length > 0);
   byId("where").textContent = space ? whereText(space, choice) : "";
 }
@@ -84,19 +81,11 @@ function pick(space, isSure) {
 export function stepCursor(key) {
   const spaces = Object.keys(backdrop.spaces);
   const start = ui.pointedSpace ?? ui.frame.players[ui.screen.view.player].car ?? spaces[spaces.length >> 1];
-  const [[x, y], [right, down]] = [backdrop.spaces[start].centre, STEPS[key]];
-  // The nearest space that way, and of two that are equally near, the one in the same column.
-  const cost = (space) => {
-    const [dx, dy] = [backdrop.spaces[space].centre[0] - x, backdrop.spaces[space].centre[1] - y];
-    const [along, across] = [dx * right + dy * down, Math.abs(dx * down + dy * right)];
-    return along > 1 ? along + 1.2 * across - (column(space) === column(start)) : Infinity;
-  };
-  const next = spaces.reduce((best, space) => (cost(space) < cost(best) ? space : best), start);
+  const next = hexMap.stepCursor(start, key).name;
   byId("island").focus();
   change({ pointedSpace: next, space: null, card: null });
 }
 
-export const isArrow = (key) => key in STEPS;
 export const pickAtCursor = () => ui.pointedSpace && pick(ui.pointedSpace, true);
 
 export function watchIsland() {
@@ -107,7 +96,7 @@ export function watchIsland() {
     if (pointerType === "mouse") change({ pointedSpace: target.dataset.space ?? null });
   });
   island.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && change({ pointedSpace: null }));
-  island.addEventListener("click", ({ target, detail }) => {
-    if (isFinger || detail < 2) pick(target.dataset.space ?? null, !isFinger);
-  });
+  hexMap.onTap = (hex, { detail }) => {
+    if (isFinger || detail < 2) pick(hex?.name ?? null, !isFinger);
+  };
 }

@@ -1,10 +1,13 @@
 // Starts the play page, and wires up its header and keys.
 
+import { isArrow } from "../../../render/page/hexmap/grid.js";
+import { byId } from "../../../render/page/parts/dom.js";
+import { recall, remember } from "../../../render/page/parts/storage.js";
+import { hexMap } from "../../../render/page/parts/table.js";
 import { drawBar } from "./bar.js";
 import { chosenSeats, drawEnding } from "./dialogs.js";
-import { byId } from "./dom.js";
 import { hint, load, newGame, skip, takeBack } from "./flow.js";
-import { drawIsland, isArrow, pickAtCursor, stepCursor, watchIsland } from "./island.js";
+import { drawIsland, pickAtCursor, stepCursor, watchIsland } from "./island.js";
 import { drawPanels, focusOpenMap, pickCard } from "./panels.js";
 import { NOTHING_CHOSEN, change, differs, onChange, ui } from "./state.js";
 
@@ -38,7 +41,7 @@ function onKey(event) {
     pickCard(key - 1);
     focusOpenMap();
   } else if (key.toLowerCase() in KEYS) KEYS[key.toLowerCase()]();
-  else return;
+  else if (!hexMap.zoomForKey(key)) return;
   event.preventDefault();
 }
 
@@ -57,6 +60,6 @@ byId("show-rules").onclick = KEYS["?"];
 byId("show-new").onclick = byId("again").onclick = () => setTimeout(() => byId("new").showModal());
 byId("start").onclick = () => newGame(chosenSeats());
 byId("new").onclose = () => byId("show-new").blur();
-byId("pace").value = localStorage.getItem("pace") ?? byId("pace").value;
-byId("pace").onchange = () => localStorage.setItem("pace", byId("pace").value);
+byId("pace").value = recall("pace") ?? byId("pace").value;
+byId("pace").onchange = () => remember("pace", byId("pace").value);
 load();

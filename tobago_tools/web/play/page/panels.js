@@ -1,10 +1,11 @@
 // The players, the four maps, the hand, and the note beside it.
 
-import { byId, html, icon, press } from "./dom.js";
+import { byId, html, icon, press } from "../../../render/page/parts/dom.js";
+import { markerIcon } from "../../../render/page/parts/markers.js";
+import { mapContents, playerPanel, treasureCard } from "../../../render/page/parts/table.js";
+import { phrase } from "../../../render/page/parts/words.js";
 import { ask, choose } from "./flow.js";
 import { change, differs, playOf, studiedCard, ui } from "./state.js";
-import { mapContents, markerIcon, playerPanel, treasureCard } from "./table.js";
-import { phrase } from "./words.js";
 
 const faces = new Map();
 const meanings = new Map();

@@ -1,8 +1,7 @@
 // What changed without the designer's own hand: listed, and lit on the map until the next edit.
 
-import { byId, html } from "./dom.js";
-import { drawLayer, hexNamed } from "./map.js";
-import { reveal } from "./zoom.js";
+import { byId, html } from "../../../../render/page/parts/dom.js";
+import { drawLayer, light } from "./map.js";
 
 const item = (line) => html("li", { class: "sentence" }, line);
 
@@ -13,8 +12,7 @@ export function showChanges(title, lines, spaces, figures = []) {
   byId("figures").hidden = !figures.length;
   byId("figures-list").replaceChildren(...figures.map(item));
   byId("panels").scrollTop = 0;
-  drawLayer("changed", spaces, 0.92);
-  if (hexNamed(spaces[0])) reveal(hexNamed(spaces[0]));
+  light(spaces, "changed");
 }
 
 export function hideChanges() {

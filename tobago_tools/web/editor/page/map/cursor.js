@@ -1,24 +1,21 @@
 // Working on the map with the keyboard alone.
 
-import { byId, say } from "./dom.js";
+import { byId, say } from "../../../../render/page/parts/dom.js";
+import { draft } from "../server.js";
 import { carried, carry, cursor, pointAt, putDown, showCarried, useTool } from "./hand.js";
-import { hexNamed, landmarkOn } from "./map.js";
-import { draft } from "./server.js";
-import { reveal } from "./zoom.js";
+import { hexNamed, landmarkOn, map } from "./map.js";
 
 export const hexAtCursor = () => hexNamed(cursor);
 
 function goTo(hex) {
-  reveal(hex);
+  map.view.reveal(hex);
   pointAt(hex);
   const { x, y, width } = byId("cursor").getBoundingClientRect();
   showCarried({ clientX: x + width / 2, clientY: y });
 }
 
-export function stepCursor(rows, columns) {
-  const from = hexAtCursor();
-  const to = from ? draft.hexes.find((hex) => hex.row === from.row + rows && hex.column === from.column + columns) : draft.hexes[0];
-  goTo(to ?? from);
+export function stepCursor({ key }) {
+  goTo(map.stepCursor(cursor, key));
   byId("map").focus({ focusVisible: true });
 }
 

@@ -1,16 +1,16 @@
 // What the tool in hand does on a hex, whether a mouse, a finger or a key chose it.
 
-import { strike } from "./bench.js";
-import { byId, icon, say } from "./dom.js";
-import { drawLayer, hexNamed, landmarkOn, outline, withNeighbours } from "./map.js";
-import { draft, edit } from "./server.js";
-import { kindNamed, showToolbox, terrainInHand, tool } from "./toolbox.js";
+import { byId, icon, say } from "../../../../render/page/parts/dom.js";
+import { strike } from "../panels/bench.js";
+import { draft, edit } from "../server.js";
+import { kindNamed, showToolbox, terrainInHand, tool } from "../tools/toolbox.js";
+import { drawLayer, hexNamed, landmarkOn, map } from "./map.js";
 
 /** The name of the hex that is pointed at, and the landmark on its way to another. */
 export let cursor = null;
 export let carried = null;
 
-const brushed = (hex) => (tool.use === "terrain" && tool.brush === "wide" ? withNeighbours(hex) : [hex]);
+const brushed = (hex) => (tool.use === "terrain" && tool.brush === "wide" ? map.grid.withNeighbours(hex) : [hex]);
 
 export function pointAt(hex, grabbing = false) {
   cursor = hex?.name;
@@ -26,7 +26,7 @@ export function showWhere() {
   byId("where").textContent = hex ? `${hex.name}: ${hex.terrain}${standing}` : `${draft.spaces} spaces`;
 }
 
-export const newStroke = () => ({ id: crypto.randomUUID(), done: new Set() });
+export const newStroke = () => ({ id: String(Math.random()), done: new Set() });
 
 export function paint(hexes, { id, done }) {
   const { name: terrain, colour, holds_landmarks } = terrainInHand();
@@ -35,7 +35,7 @@ export function paint(hexes, { id, done }) {
   const spaces = fresh.filter((hex) => !kept.includes(hex)).map(({ name }) => name);
   for (const { name } of fresh) done.add(name);
   // Wet paint shows at once; the finished picture follows from the server.
-  byId("wet").append(...spaces.map((name) => outline(name, { fill: colour })));
+  byId("wet").append(...spaces.map((name) => map.outline(hexNamed(name), { fill: colour })));
   if (spaces.length) edit("paint", { terrain, spaces, stroke: id });
   for (const hex of kept) say(`${hex.name} cannot be ${terrain} under its ${landmarkOn(hex).kind}: move or remove that first.`, "refused");
 }

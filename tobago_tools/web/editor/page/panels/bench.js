@@ -1,15 +1,14 @@
 // The clue bench: the four treasure maps of a game at the real table, or of one imagined.
 
+import { byId, counted, html, press, say } from "../../../../render/page/parts/dom.js";
+import { MARKERS, markerIcon, markerShape } from "../../../../render/page/parts/markers.js";
+import { keepingFocus } from "../focus.js";
+import { hexNamed } from "../map/map.js";
+import { choose, tool } from "../tools/toolbox.js";
 import { cardsByTarget, previewing } from "./cards.js";
-import { byId, counted, html, press, say } from "./dom.js";
-import { keepingFocus } from "./focus.js";
-import { hexNamed } from "./map.js";
 import { look, view } from "./study.js";
-import { markerIcon, markerShape } from "./table.js";
-import { choose, tool } from "./toolbox.js";
 
 const HINT = "Click cards to add them to this map. Point at a grey card to see why it cannot be played.";
-const MARKER_CORNERS = [[-16, -10], [16, -10], [-16, 9], [16, 9]];
 let markers = [];
 
 const steps = () => view.maps[view.map] ?? [];
@@ -43,8 +42,8 @@ export function showBench(bench) {
   byId("reason").textContent = HINT;
 }
 
-function markersOf({ colour, markers }, number) {
-  const [right, down] = MARKER_CORNERS[number];
+function markersOf({ colour, markers }) {
+  const [right, down] = MARKERS[colour].corner;
   return markers.filter(hexNamed).map((space) => {
     const { x, y } = hexNamed(space);
     return markerShape(colour, { "data-space": space, transform: `translate(${x + right} ${y + down}) scale(1.15)` });

@@ -1,8 +1,8 @@
 // What the clue bench and the deck's panel share: cards in rows, and lighting where one is true.
 
-import { html } from "./dom.js";
-import { drawLayer } from "./map.js";
-import { draft } from "./server.js";
+import { html } from "../../../../render/page/parts/dom.js";
+import { drawLayer } from "../map/map.js";
+import { draft } from "../server.js";
 
 export function cardsByTarget(cards, button) {
   drawLayer("preview", []);

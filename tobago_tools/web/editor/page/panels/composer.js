@@ -1,7 +1,7 @@
 // Building a card from lists: up to three clues, joined by `or` or `and`.
 
-import { byId, html } from "./dom.js";
-import { keepingFocus } from "./focus.js";
+import { byId, html } from "../../../../render/page/parts/dom.js";
+import { keepingFocus } from "../focus.js";
 
 const MOST_PARTS = 3;
 const newPart = () => ({ not: "", form: "next to {X}", X: "jungle", Y: "hut", N: 2, M: 3 });

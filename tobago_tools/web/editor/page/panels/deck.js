@@ -1,10 +1,10 @@
 // The deck's panel: its cards, and the one on trial, which the island shows.
 
+import { byId, counted, html, press } from "../../../../render/page/parts/dom.js";
+import { keepingFocus } from "../focus.js";
+import { draft, edit } from "../server.js";
 import { cardsByTarget, previewing } from "./cards.js";
 import { showComposer } from "./composer.js";
-import { byId, counted, html, press } from "./dom.js";
-import { keepingFocus } from "./focus.js";
-import { draft, edit } from "./server.js";
 import { look, view } from "./study.js";
 
 const HINT = "Build a card, type one, or click one below: the island shows where it is true.";

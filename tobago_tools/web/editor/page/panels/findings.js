@@ -1,10 +1,10 @@
 // The findings panel. It asks again whenever the draft changes, and painting never waits for it.
 
-import { all, byId, counted, html, press } from "./dom.js";
-import { light } from "./map.js";
-import { draft, latestOnly } from "./server.js";
+import { all, byId, counted, html, press } from "../../../../render/page/parts/dom.js";
+import { light } from "../map/map.js";
+import { draft, latestOnly } from "../server.js";
+import { askSlowly } from "../waiting.js";
 import { look, view } from "./study.js";
-import { askSlowly } from "./waiting.js";
 
 let chosen = null;
 let answered = -1;

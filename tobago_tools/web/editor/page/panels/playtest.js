@@ -1,10 +1,10 @@
 // The Playtest panel: what games by bots show of the draft.
 
-import { byId, html, say } from "./dom.js";
+import { byId, html, say } from "../../../../render/page/parts/dom.js";
+import { draft, settled, show } from "../server.js";
+import { askSlowly } from "../waiting.js";
 import { withCommands } from "./findings.js";
-import { draft, settled, show } from "./server.js";
 import { look } from "./study.js";
-import { askSlowly } from "./waiting.js";
 
 const VERDICTS = {
   fair: ["The seats are fair", "sound"],

@@ -1,18 +1,19 @@
 // The overlays and the side panels: ways of looking at the draft that do not change it.
 
-import { all, byId, press, say } from "./dom.js";
-import { drawMarks, showPicture } from "./map.js";
-import { draft, edit, latestOnly } from "./server.js";
-import { askSlowly, cancel, isShownWaiting } from "./waiting.js";
+import { all, byId, press, say } from "../../../../render/page/parts/dom.js";
+import { recall, remember } from "../../../../render/page/parts/storage.js";
+import { drawMarks, showPicture } from "../map/map.js";
+import { draft, edit, latestOnly } from "../server.js";
+import { askSlowly, cancel, isShownWaiting } from "../waiting.js";
 
-// The address is new in each run of the editor, so no other island's view is taken up.
+// The address differs from island to island, so no other island's view is taken up.
 const KEPT_AS = "tobago-editor-view";
-const kept = JSON.parse(localStorage.getItem(KEPT_AS));
+const kept = recall(KEPT_AS);
 
 /** `placement` is a finding's own, in place of the one that `seed` draws. */
 export const view = {
   panel: "findings", overlay: null, maps: {}, map: "white", trial: "", seed: 1,
-  ...(kept?.address === location.pathname && kept.view),
+  ...(kept?.address === location.href && kept.view),
   placement: null,
 };
 const watchers = [];
@@ -53,7 +54,7 @@ function showStudy(study) {
 export function look(change = {}) {
   const overlay = view.overlay;
   Object.assign(view, change);
-  localStorage.setItem(KEPT_AS, JSON.stringify({ address: location.pathname, view }));
+  remember(KEPT_AS, { address: location.href, view });
   for (const button of all("[data-overlay]")) press(button, button.dataset.overlay === view.overlay);
   for (const button of all("[data-panel]")) {
     press(button, button.dataset.panel === view.panel);

@@ -1,8 +1,8 @@
 // The dialogs that add or change a terrain or a kind of landmark.
 
-import { all, byId, html, icon } from "./dom.js";
+import { all, byId, html, icon } from "../../../../render/page/parts/dom.js";
+import { ask, draft, show } from "../server.js";
 import { smallCopy } from "./picture.js";
-import { ask, draft, show } from "./server.js";
 import { choose } from "./toolbox.js";
 
 const NEW_TERRAIN = { name: "", colour: "#c98f6b", own_colour: false, blocked: false };

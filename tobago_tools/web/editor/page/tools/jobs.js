@@ -1,10 +1,10 @@
 // The buttons under "Do it for me", Balance and Play.
 
-import { showChanges } from "./changes.js";
-import { all, byId, say } from "./dom.js";
-import { players } from "./playtest.js";
-import { draft, settled, show } from "./server.js";
-import { askSlowly } from "./waiting.js";
+import { all, byId, say } from "../../../../render/page/parts/dom.js";
+import { showChanges } from "../map/changes.js";
+import { players } from "../panels/playtest.js";
+import { draft, settled, show } from "../server.js";
+import { askSlowly } from "../waiting.js";
 
 const JOBS = {
   generate: { doing: "Raising an island", settings: () => ({ spaces: Math.round(Number(byId("size").value)) }) },

@@ -1,10 +1,10 @@
 // The palette: which terrain, brush or landmark is in hand.
 
-import { all, byId, html, icon, press } from "./dom.js";
-import { keepingFocus } from "./focus.js";
+import { all, byId, html, icon, press } from "../../../../render/page/parts/dom.js";
+import { keepingFocus } from "../focus.js";
+import { drawLayer } from "../map/map.js";
+import { draft, edit } from "../server.js";
 import { editKind, editTerrain } from "./inventions.js";
-import { drawLayer } from "./map.js";
-import { draft, edit } from "./server.js";
 
 const LANDMARK_KEYS = { hut: "h", palm: "p", statue: "t" };
 

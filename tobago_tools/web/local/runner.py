@@ -1,28 +1,60 @@
-"""A second process for slow work, so that a proof never holds up the brush."""
+"""Processes for slow work, so that a proof never holds up the brush."""
 
 from collections.abc import Callable
 from functools import partial
 from threading import Lock
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from starlette.concurrency import run_in_threadpool
 
 from tobago_tools.model.findings import TobagoError
+from tobago_tools.web.host import CancelledError, Lane, OvertakenError, StoppedError
 from tobago_tools.workers.pool import Processes, WorkersLostError
 
 T = TypeVar("T")
+_WARM_UPS: dict[Lane, str] = {
+    "findings": "tobago_tools.checks.table, z3",
+    "study": "tobago_tools.web.editor.study",
+    "job": "tobago_tools.web.editor.jobs",
+    "playtest": "tobago_tools.web.editor.playtesting",
+}
 
 
-class OvertakenError(TobagoError):
+class ProcessRunner:
+    """Each lane has a process of its own, started when it is first needed."""
+
     def __init__(self) -> None:
-        super().__init__("You changed the island meanwhile, so it was left as you made it.")
+        self._workers = {lane: Worker(modules) for lane, modules in _WARM_UPS.items()}
+        self._thinking = Lock()
 
+    async def run(
+        self, lane: Lane, task: Callable[[], T], wanted: Callable[[], bool] = lambda: True
+    ) -> T:
+        return await run_in_threadpool(self._workers[lane].call, task, wanted)
 
-class CancelledError(TobagoError):
-    def __init__(self) -> None:
-        super().__init__("Cancelled. The island is as it was.")
+    async def think(self, task: Callable[[], T]) -> T:
+        def alone() -> T:
+            with self._thinking:
+                return task()
+
+        return await run_in_threadpool(alone)
+
+    def cancel(self, lane: Lane) -> None:
+        self._workers[lane].cancel()
+
+    def doing(self) -> dict[Lane, str]:
+        return {lane: worker.doing() for lane, worker in self._workers.items()}
+
+    def warm_up(self, lane: Lane) -> None:
+        self._workers[lane].start()
+
+    def stop(self) -> None:
+        for worker in self._workers.values():
+            worker.stop()
 
 
 class Worker:
-    """Runs one function at a time, in a process that imports the module `warm_up` first."""
+    """Runs one task at a time, in a process that imports the modules `warm_up` first."""
 
     def __init__(self, warm_up: str) -> None:
         self._warm_up = partial(exec, f"import {warm_up}", {})
@@ -31,7 +63,7 @@ class Worker:
         self._cancels = 0
         self._lock = Lock()
 
-    def call(self, function: Callable[..., T], *arguments: Any, wanted: Callable[[], bool]) -> T:
+    def call(self, task: Callable[[], T], wanted: Callable[[], bool]) -> T:
         """Work that drags on ends with OvertakenError once it is no longer `wanted`."""
         cancels = self._cancels
 
@@ -42,10 +74,10 @@ class Worker:
 
         with self._lock:
             try:
-                result = self.start().start(partial(function, *arguments))(check_wanted)
+                result = self.start().start(task)(check_wanted)
             except WorkersLostError:
                 self._start_afresh()
-                raise TobagoError("That stopped before it was done; try again.") from None
+                raise StoppedError from None
         if self._cancels != cancels:
             raise CancelledError
         return result

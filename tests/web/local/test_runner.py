@@ -2,12 +2,14 @@
 
 import os
 import time
+from functools import partial
 
 import pytest
 
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.model.findings import TobagoError
-from tobago_tools.web.editor.worker import CancelledError, OvertakenError, Worker
+from tobago_tools.web.host import CancelledError, OvertakenError
+from tobago_tools.web.local.runner import Worker
 
 
 @pytest.fixture(scope="module")
@@ -24,19 +26,19 @@ def always():
 def test_work_that_nobody_wants_any_more_is_ended(worker):
     first = worker.call(os.getpid, wanted=always)
     with pytest.raises(OvertakenError):
-        worker.call(time.sleep, 3600, wanted=lambda: False)
+        worker.call(partial(time.sleep, 3600), wanted=lambda: False)
     assert worker.call(os.getpid, wanted=always) not in (first, os.getpid())
 
 
 def test_a_refusal_comes_back_in_its_own_words(worker):
     with pytest.raises(TobagoError, match="cannot be 0 by 0"):
-        worker.call(blank_board, "", 0, 0, wanted=always)
+        worker.call(partial(blank_board, "", 0, 0), wanted=always)
 
 
 def test_a_process_that_dies_is_reported_and_replaced(worker):
     with pytest.raises(TobagoError, match="stopped before it was done"):
-        worker.call(os._exit, 1, wanted=always)
-    assert worker.call(abs, -2, wanted=always) == 2
+        worker.call(partial(os._exit, 1), wanted=always)
+    assert worker.call(partial(abs, -2), wanted=always) == 2
 
 
 def test_work_can_be_cancelled(worker):
@@ -45,4 +47,4 @@ def test_work_can_be_cancelled(worker):
         return True
 
     with pytest.raises(CancelledError):
-        worker.call(time.sleep, 3600, wanted=cancel_but_want)
+        worker.call(partial(time.sleep, 3600), wanted=cancel_but_want)

@@ -1,0 +1,21 @@
+"""Serves one game after another for as long as a `with` block lasts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tobago_tools.interactive.session import Session
+from tobago_tools.web.local.runner import ProcessRunner
+from tobago_tools.web.local.server import serving_pages
+from tobago_tools.web.local.store import FileStore
+from tobago_tools.web.play.routes import PlayPage
+
+
+def local_page(session: Session) -> PlayPage:
+    return PlayPage(FileStore(), ProcessRunner(), session)
+
+
+@contextmanager
+def serving_game(page: PlayPage, port: int = 0) -> Iterator[str]:
+    """Yields the page's address, token included. Port 0 takes any free one."""
+    with serving_pages(page.handlers(), {"": "play"}, port) as address:
+        yield address
