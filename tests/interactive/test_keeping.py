@@ -35,3 +35,19 @@ def test_quitting_at_a_hand_over_keeps_the_game_and_shows_no_cards(capsys):
     Terminal(session, keyboard).run()
     assert capsys.readouterr().out.endswith("press Enter to see your cards.")
     assert tobago.new_game(session.file.path).events == session.game.events
+
+
+def test_a_resumed_game_takes_back_the_moves_of_its_record():
+    session, before = open_session("pelican", ["you", "scripted"], seed=1), []
+    while session.game.state.turns < 8:
+        if session.game.phase == "acting" and not session.waits_for_bot:
+            before.append(session.game.view(0))
+        session.move(session.game.suggest("scripted"))
+    resumed = open_session(session.file.path)
+    resumed.recall_moves()
+    undone = []
+    while resumed.can_take_back:
+        resumed.take_back()
+        undone += [resumed.game.view(0)] if resumed.game.phase == "acting" else []
+    assert len(before) > 3
+    assert undone == before[::-1]

@@ -13,6 +13,7 @@ from tobago_tools.model import moves
 from tobago_tools.model.content import Script
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.words import closest, counted
+from tobago_tools.scripts.runner import Runner
 
 PERSON = "you"
 DEFAULT_SEATS = (PERSON, *[DEFAULT_BOT] * 3)
@@ -59,7 +60,7 @@ class Session:
     def __init__(self, game: Game, seats: tuple[str, ...], file: GameFile) -> None:
         self.seats, self.file = seats, file
         self.people = [seat for seat, name in enumerate(seats) if name == PERSON]
-        self._earlier: deque[Game] = deque(maxlen=MOST_TAKEN_BACK)
+        self._earlier: deque[Game | tuple[Script, int]] = deque(maxlen=MOST_TAKEN_BACK)
         self.game = game.copy()
         self.game.script = replace(game.script, seats=seats)
         _end_a_spent_turn(self.game)
@@ -99,7 +100,27 @@ class Session:
         """Return to just before a person's last move."""
         if not self._earlier:
             raise TobagoError(self.game.words.say("play.nothing_to_take_back"))
-        self._go_to(self._earlier.pop())
+        earlier = self._earlier.pop()
+        self._go_to(earlier if isinstance(earlier, Game) else self._replayed(*earlier))
+
+    def recall_moves(self) -> None:
+        """Let the people's moves in a resumed record be taken back too."""
+        script = self.game.script
+        self._earlier.extend(
+            (replace(script, steps=script.steps[:number]), step.player - 1)
+            for number, step in enumerate(script.steps)
+            if isinstance(step, moves.PlayerStep | moves.PlaceLandmark)
+            and not isinstance(step, moves.EndTurn)
+            and step.player - 1 in self.people
+        )
+
+    def _replayed(self, script: Script, next_seat: int) -> Game:
+        runner = Runner(script, self.game.seed, ())
+        runner.run(finish_setup=False)
+        game = Game(runner, self.game.words, place_landmarks=True)
+        if game.phase == "acted" and game.player != next_seat:  # a record leaves that unsaid
+            game.apply(END)
+        return game
 
     def _go_to(self, game: Game) -> None:
         self.game = game
