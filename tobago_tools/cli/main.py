@@ -34,6 +34,7 @@ _GROUPS = {
         "init": "Start a pack: a folder of islands, decks and puzzles.",
         "board": "Make and change islands.",
         "deck": "Make and change clue decks.",
+        "rename": "Give a terrain, landmark or region another name, in a whole pack.",
         "words": "Translate cards and pages, or your own terrains' names.",
     },
     "Look closer": {

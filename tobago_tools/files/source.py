@@ -5,6 +5,9 @@ import os
 import re
 import stat
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -94,8 +97,23 @@ class UnreadableError(ContentError):
         self.beginning = beginning
 
 
+_unsaved: ContextVar[dict[str, Source] | None] = ContextVar("unsaved", default=None)
+
+
+@contextmanager
+def as_if_saved(sources: Iterable[Source]) -> Iterator[None]:
+    """Lets files that name one another be read back together, before any is written."""
+    token = _unsaved.set({os.path.realpath(source.path): source for source in sources})
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
 def read_source(path: str | os.PathLike[str]) -> Source:
     name = os.fspath(path)
+    if (unsaved := _unsaved.get()) and (source := unsaved.get(os.path.realpath(name))):
+        return decode_source(name, source.encode(source.text))
     try:
         # Checked before opening, since opening a pipe or a device may never return.
         if not stat.S_ISREG(Path(name).stat().st_mode):

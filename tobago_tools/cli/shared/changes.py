@@ -30,11 +30,11 @@ def print_change(change: "Change", output_format: str, **more: object) -> None:
     if isinstance(content, Board):
         # A draft's findings fill a screen, so they come first and the result stays in view.
         print_findings(change.findings)
-        _print_diff(diff)
+        print_diff(diff)
         print_island(content)
         say("", *change.notes)
     else:
-        _print_diff(diff)
+        print_diff(diff)
         print_findings(change.findings)
         cards, needed = len(content.cards), STANDARD.clue_cards_needed(4)
         few = f"; four players need {needed} under the standard rules" * (cards < needed)
@@ -55,7 +55,7 @@ def _document(change: "Change") -> dict[str, object]:
     return {**head, "diff": change.diff, **body, "diagnostics": diagnostics}
 
 
-def _print_diff(lines: Sequence[str]) -> None:
+def print_diff(lines: Sequence[str]) -> None:
     for line in lines:
         text = printable(line.expandtabs().replace("\xa0", " "))
         print_styled(click.style(text, fg=_DIFF_COLOURS.get(line[:1])))

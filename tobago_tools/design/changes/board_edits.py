@@ -6,6 +6,7 @@ from tobago_tools.checks.table import check_table
 from tobago_tools.design.changes.change import Change, update
 from tobago_tools.design.edits import placing
 from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.edits.house_rules import outdated_house_rules
 from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.text.board import despite_link_faults, rewrite
 from tobago_tools.files.loading import Loaded, load_source
@@ -18,7 +19,8 @@ def save_edit(loaded: Loaded[Table], edit: Edit, dry_run: bool, **facts: object)
     before = loaded.source
     trail = trail_between(loaded.value.board, edit.board, edit.moves)
     after = replace(before, text=rewrite(before, edit.board, trail))
-    change = update(before, after.text, edit.board, edit.notes, dry_run)
+    outdated = outdated_house_rules(loaded.value.rules, loaded.value.board.island, trail.slide)
+    change = update(before, after.text, edit.board, (*edit.notes, *outdated), dry_run)
     if loaded.link_faults:
         notes = (*change.notes, "The board was not checked: mend its deck or rules first.")
         faults = despite_link_faults(after, None, None).link_faults or loaded.link_faults
