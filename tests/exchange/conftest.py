@@ -8,6 +8,8 @@ def islet(tmp_path_factory):
     """A game small enough to draw quickly, with a name that a spreadsheet would run."""
     text = """
         name: "[b]Islet"
+        author: "[i]Ann"
+        version: 2
         legend: {W: "=sum"}
         map: |
           B B J J W

@@ -43,6 +43,7 @@ def test_the_table_has_all_that_the_rules_call_for(folder, objects):
     assert sorted(map(len, bags.values())) == [9] * 4 + [17] * 4 + [20]
     assert {"Bil för spelare 4", "Hydda", "Staty", "Brunn", "Regler, sida 1"} < objects.keys()
     assert not any("[" in name for name in objects)
+    assert objects["(b)Islet"]["Description"] == "Av (i)Ann · Version 2"
     for each in [*objects.values(), *(contents[0] for contents in bags.values())]:
         assert len(each["Transform"]) == 9
         if each["Name"] == "Custom_Tile":

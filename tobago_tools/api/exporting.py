@@ -34,6 +34,7 @@ from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
 from tobago_tools.model.words import listed, quoted
 from tobago_tools.render.canvas.palette import unusable_wishes
 from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.credit import deck_introduction, introduction
 from tobago_tools.render.exhibits import cards_beyond
 from tobago_tools.render.paper.cards.backs import clue_back, treasure_back
 from tobago_tools.render.paper.kit.components import Components
@@ -124,7 +125,11 @@ def export_cards(
         Pile("clue", clue_cards(cards, style, size), clue_back(size)),
         Pile("treasure", treasure_cards([*values.elements()], words, size), treasure_back(size)),
     ]
-    files = _write_into(output, card_files(piles, bleed_mm, dpi), force)
+    contents = card_files(piles, bleed_mm, dpi)
+    about = introduction(table.board.credit, words) if table else []
+    if about := [*about, *deck_introduction(cards, words)]:
+        contents["credit.txt"] = "".join(f"{text}\n" for text in about).encode()
+    files = _write_into(output, contents, force)
     advice = (
         f"Each is {width} x {height} pixels at {dpi} dpi: "
         f"a card of {size[0]:g} x {size[1]:g} mm, with {bleed_mm:g} mm of bleed."

@@ -64,6 +64,7 @@ def command(board: str, output: str, force: bool, output_format: str, **flags: A
     if request.seed is not None:
         say(f"Drawn with --seed {request.seed}.")
     say('Print it at 100%, not "fit to page".')
+    say("To match the sizes of your own game, measure it and add --hex-mm and --card-mm.")
     say(*notes, err=True)
 
 

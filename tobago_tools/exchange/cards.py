@@ -14,6 +14,7 @@ from tobago_tools.model.findings import UsageError
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.progress import tracked
 from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.credit import edition
 from tobago_tools.render.paper.cards.clues import clue_card
 from tobago_tools.render.paper.cards.sheets import Face
 from tobago_tools.render.paper.cards.treasures import curse_card, gold_card
@@ -44,7 +45,7 @@ class Pile:
 
 def clue_cards(deck: Deck, style: ClueStyle, size: tuple[float, float]) -> list[Card]:
     def card(clue: Clue) -> Card:
-        face = clue_card(clue, style, size, deck.name)
+        face = clue_card(clue, style, size, edition(deck.name, deck.credit, style.wording.words))
         return Card(str(clue), style.wording.heading(clue), style.wording.meaning(clue), face)
 
     cards = {clue: card(clue) for clue in deck.clues}

@@ -10,6 +10,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck, Puzzle
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.sections import Sections
+from tobago_tools.model.texts import told
 from tobago_tools.model.words import printable
 from tobago_tools.render.canvas.scene import Picture
 from tobago_tools.render.clues.style import ClueStyle
@@ -34,7 +35,7 @@ class BoardExhibit:
     def text(self) -> list[Text]:
         drawing = self.drawing
         island = island_text(self.board, drawing.sites, legend=drawing.legend, words=drawing.words)
-        title = self.board.name if drawing.title is None else drawing.title
+        title = told(self.board.name if drawing.title is None else drawing.title, drawing.words)
         return [*_plain(title), island, *_plain(*drawing.captions)]
 
     def picture(self) -> Picture:

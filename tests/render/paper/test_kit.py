@@ -62,7 +62,7 @@ def test_the_setup_sheet_tells_all_that_differs():
         "The treasure deck has 3 curses instead of 2.",
         "Player 2 starts with 2 gold",
         english().say("lesson.in_line"),
-        "measure across five hexes",
+        "A hex is printed 40 mm wide",
     ):
         assert words in sheet
     assert sheet.count("boom") == 99

@@ -5,7 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tobago_tools.api.rendering.request import ISLANDS, RenderRequest, check_flags
-from tobago_tools.api.rendering.sources import load_drawable, only_puzzles, prove_puzzles
+from tobago_tools.api.rendering.sources import (
+    load_drawable,
+    only_puzzles,
+    prove_puzzles,
+    puzzle_notes,
+    with_todays_credit,
+)
 from tobago_tools.checks.clue_names import typed_clue
 from tobago_tools.checks.difficulty import difficulty_of
 from tobago_tools.files.loading import Loaded, load, load_deck, load_source
@@ -62,6 +68,7 @@ class Gathered:
 def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
     files = [loaded for name in names for loaded in load_drawable(name, request)]
     check_flags(files, request)
+    files, stale = with_todays_credit(files)
     puzzles = [each for each in files if isinstance(each.value, Puzzle)]
     is_page = request.kind == "html" and not (request.clues or request.answer or request.save_ink)
     to_solve = is_page and only_puzzles(files, puzzles, names)
@@ -69,6 +76,7 @@ def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
         prove_puzzles(puzzles, request)
     read = [path for each in files for path in each.files]
     gathered = Gathered(request, load_phrasebook(request.lang, read), to_solve=to_solve)
+    gathered.notes += puzzle_notes(puzzles, stale)
     if is_page and puzzles and not to_solve:
         gathered.notes.append("These are pictures. For a page to solve on, name only puzzles.")
     if (

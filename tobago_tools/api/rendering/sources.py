@@ -1,19 +1,24 @@
 """Loads the files and folders that `tobago render` is given, and proves their puzzles."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tobago_tools.api.rendering.request import RenderRequest
 from tobago_tools.checks.codes import TIES
+from tobago_tools.checks.staleness import origin_of, why_stale
 from tobago_tools.design.starter.pack import sample_puzzle
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.loading import Loaded, load, load_deck, load_if_ours
 from tobago_tools.model.content import Deck, Puzzle, Table
-from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.findings import ContentError, TobagoError, UsageError
 from tobago_tools.model.sections import Sections
+from tobago_tools.model.words import counted, listed
 from tobago_tools.render.exhibits import (
     cards_beyond,
 )
@@ -70,6 +75,39 @@ def only_puzzles(
     used = {Path(path).resolve() for each in puzzles for path in each.files}
     others = [each.source.path for each in files if not isinstance(each.value, Puzzle)]
     return all(path not in names and Path(path).resolve() in used for path in others)
+
+
+def with_todays_credit(files: list[Loaded[Any]]) -> tuple[list[Loaded[Any]], list[str]]:
+    """A puzzle that still fits its board is of that board's edition. The others are named."""
+    origin = cache(origin_of)
+    current, stale = [], []
+    for each in files:
+        if isinstance(puzzle := each.value, Puzzle) and puzzle.made_from:
+            with suppress(TobagoError):
+                table = origin(puzzle.made_from).value
+                if why_stale(puzzle, table):
+                    stale.append(each.source.path)
+                else:
+                    board = replace(puzzle.board, name=table.board.name, credit=table.board.credit)
+                    each = replace(each, value=replace(puzzle, board=board))
+        current.append(each)
+    return current, stale
+
+
+def puzzle_notes(puzzles: Sequence[Loaded[Puzzle]], stale: Sequence[str]) -> Iterator[str]:
+    """What would disappoint at the table, without giving any answer away."""
+    if stale:
+        yield (
+            f"The island or its deck has changed since {listed(stale, most=2)} came from it: "
+            "`tobago puzzle renew .` makes such puzzles afresh."
+        )
+    alike = defaultdict(list)
+    for each in puzzles:
+        if each.value.answer:
+            alike[each.value.board.island.rows, each.value.answer].append(each.source.path)
+    if twins := [paths for paths in alike.values() if paths[1:]]:
+        more = f", and so do {counted(len(twins) - 1, 'more group')}" if twins[1:] else ""
+        yield f"{listed(twins[0], most=3)} have the same answer{more}."
 
 
 def prove_puzzles(puzzles: list[Loaded[Puzzle]], request: RenderRequest) -> None:

@@ -15,9 +15,11 @@ from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas.palette import GOLD, PAPER, WHITE
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape
 from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.credit import edition, introduction
 from tobago_tools.render.island.board import SEA_MARGIN, map_items
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import icon_on
@@ -61,11 +63,13 @@ class TabletopLayout:
         sea = square_around(bounds(board.island.drawn).grown(SEA_MARGIN))
         water = Shape(sea.path(), DEEP_WATER.deep)
         picture = Picture(sea, (water, *map_items(board, sea, Drawing(words=self.words))))
-        name = board.name or self.words.say("print.island")
+        name = told(board.name, self.words) or self.words.say("print.island")
         image = self._image("board", picture, min(round(3 * sea.width), _MOST_PIXELS))
         reach = max(sea.width * _UNIT / 2, _LEAST_REACH)
+        about = "\n".join(introduction(board.credit, self.words))
+        ground = tile(name, image, sea.width * _UNIT, _BOARD_THICKNESS, description=about)
         states = [
-            laid(tile(name, image, sea.width * _UNIT, _BOARD_THICKNESS), (0, 0), Locked=True),
+            laid(ground, (0, 0), Locked=True),
             *self._landmarks(sea),
             *self._supplies(reach),
             *self._maps(reach),
@@ -74,7 +78,9 @@ class TabletopLayout:
         ]
         stem = file_stem(board.name) or "island"
         return {
-            f"{stem}.json": json.dumps({"SaveName": name, "ObjectStates": states}).encode(),
+            f"{stem}.json": json.dumps(
+                {"SaveName": edition(name, board.credit, self.words), "ObjectStates": states}
+            ).encode(),
             f"{stem}.png": png_bytes(to_image(picture, (256, 256))),
             **self.images.files,
         }

@@ -73,7 +73,12 @@ def laid(state: State, place: Point, height: float = 0, turn: int = 0, **more: A
 
 
 def tile(
-    nickname: str, image: str, width: float, thickness: float, rim: str | None = None
+    nickname: str,
+    image: str,
+    width: float,
+    thickness: float,
+    rim: str | None = None,
+    description: str = "",
 ) -> State:
     """Square; or with the colour of a `rim`, round."""
     shape = {"Type": _CIRCLE if rim else _BOX, "Thickness": thickness}
@@ -82,7 +87,8 @@ def tile(
         "ImageSecondaryURL": image,
         "CustomTile": shape | {"Stackable": False, "Stretch": True},
     }
-    return _state("Custom_Tile", nickname, width / _TILE_WIDTH, rim or WHITE, CustomImage=custom)
+    more = {"CustomImage": custom, "Description": _plain(description)}
+    return _state("Custom_Tile", nickname, width / _TILE_WIDTH, rim or WHITE, **more)
 
 
 def cube(nickname: str, width: float, colour: str) -> State:

@@ -6,11 +6,13 @@ from typing import Any
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex, column_letters
 from tobago_tools.model.island import Island
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat, Look
 from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, Shape, Window, at
 from tobago_tools.render.canvas.svg import to_svg
+from tobago_tools.render.credit import credit_line
 from tobago_tools.render.island import land, layout
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import SITE_MARK, icon_on
@@ -36,7 +38,7 @@ def sea_box(island: Island) -> Box:
 def board_picture(board: Board, drawing: Drawing) -> Picture:
     sea = sea_box(board.island)
     frame = sea.grown(_FRAME)
-    title = board.name if drawing.title is None else drawing.title
+    title = told(board.name if drawing.title is None else drawing.title, drawing.words)
     has_words = title or drawing.legend or drawing.captions
     width = max(frame.width, _NARROWEST if has_words else 0)
     middle, room = frame.middle[0], width - 2 * _FRAME
@@ -53,6 +55,9 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
         key = legend_picture(board, room, drawing)
         items.append(Group(key.items, middle - room / 2, bottom, name="legend"))
         bottom += key.box.height + 10
+    if title and (credit := credit_line(board.credit, drawing.words)):
+        items.append(fitted_label(credit, (middle, bottom + 6), 12, room))
+        bottom += 20
     box = Box(middle - width / 2, top, width, bottom - top)
     paper = () if drawing.for_print else (Shape(box.path(10), PAPER),)
     say = drawing.words.say

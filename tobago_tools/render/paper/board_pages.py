@@ -9,6 +9,7 @@ from tobago_tools.model.sections import Sections, Side
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER
 from tobago_tools.render.canvas.scene import Box, Group, Item, Picture, Shape, Stamp, oval
+from tobago_tools.render.credit import edition
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import SEA_MARGIN, board_picture, map_items, sea_box
 from tobago_tools.render.island.drawing import Drawing
@@ -28,6 +29,7 @@ def board_pages(board: Board, drawing: Drawing, printing: Printing) -> Iterator[
         return
     size, stamp = playing_board(board, drawing, printing.hex_mm, printing)
     name = drawing.title or board.name or printing.words.say("print.island")
+    name = edition(name, board.credit, printing.words)
     if len(size.parts) > 1:
         column, key = TextColumn(printing.paper), legend_picture(board, _KEY_WIDTH, drawing)
         blocks = [
@@ -79,6 +81,7 @@ def section_pages(sections: Sections, printing: Printing) -> Iterator[Picture]:
             land = [layout.bounds([place]).grown(1) for place in (*side.island.drawn, side.pivot)]
             size = PlayingSize(picture.box, land, printing.hex_mm, printing)
             name = words.say("print.side", number=number, side=side.name)
+            name = edition(name, sections.credit, words)
             yield from size.sheets(Stamp(picture.items), name)
 
 
@@ -105,7 +108,7 @@ def sections_picture(
     height = max(picture.box.height for row in pictures for picture in row) + 50
     total = max(columns * width, _KEY_WIDTH)
     block = Box(0, 60, total, len(pictures) * height)
-    name = title or sections.name or words.say("print.sections")
+    name = title or edition(sections.name, sections.credit, words) or words.say("print.sections")
     items: list[Item] = [fitted_label(name, (total / 2, 40), 30, total, bold=True)]
     for number, (row, room) in enumerate(
         zip(pictures, cells(block, 1, len(pictures)), strict=True)

@@ -10,10 +10,12 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Puzzle
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.phrasebook import Phrasebook
-from tobago_tools.render.canvas.lettering import fitted_label
+from tobago_tools.model.texts import Credit, told
+from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, wrapped
 from tobago_tools.render.canvas.palette import INK
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, oval
 from tobago_tools.render.clues.wording import Wording
+from tobago_tools.render.credit import edition, introduction
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_picture, small_map
 from tobago_tools.render.island.drawing import Drawing
@@ -27,10 +29,11 @@ from tobago_tools.render.paper.lessons import (
     sites_of,
     subjects,
 )
-from tobago_tools.render.paper.pages import GREY, MARGIN, Printing, cells, heading, page
+from tobago_tools.render.paper.pages import GREY, MARGIN, Printing, cells, heading, page, paragraph
 
 _ANSWER_GRID = (2, 3)
 _CLUE_ROW = 16.0
+_STORY_SIZE = 4.2
 _KEY_WIDTH, _NAME_SIZE = 880, 13
 _CLUES_IN_ONE_COLUMN = 6
 _CLUES_A_PAGE = 12
@@ -51,12 +54,19 @@ def booklet_pages(
         contents += _puzzle_pages(number, puzzle, level, *islands[-1][1], printing)
     contents += column.pages(_hints(puzzles, column, words))
     contents += _answer_pages(puzzles, paper, words)
+    credits = credits_of(puzzles)
+    foot = edition(title, credits[0], words) if len(credits) == 1 else title
     for number, items in enumerate(contents, 1):
-        yield page(paper, items, f"{title} · {number}")
+        yield page(paper, items, f"{foot} · {number}")
+
+
+def credits_of(puzzles: Sequence[Puzzle]) -> list[Credit]:
+    """Those of the islands, each once."""
+    return [it for it in dict.fromkeys(each.board.credit for each in puzzles) if it != Credit()]
 
 
 def title_of(puzzles: Sequence[Puzzle], words: Phrasebook) -> str:
-    names = {puzzle.board.name for puzzle in puzzles}
+    names = {told(puzzle.board.name, words) for puzzle in puzzles}
     island = names.pop() if len(names) == 1 else ""
     return words.say("booklet.island_title" if island else "booklet.title", island=island)
 
@@ -65,7 +75,9 @@ def _introduction(
     puzzles: Sequence[Puzzle], title: str, column: TextColumn, words: Phrasebook
 ) -> Iterator[Block]:
     yield column.title(title, words.say("booklet.puzzles", count=len(puzzles)))
-    yield from column.text(words.say("booklet.task"))
+    about = (text for credit in credits_of(puzzles) for text in introduction(credit, words))
+    for text in (*about, words.say("booklet.task")):
+        yield from column.text(text)
     if any(puzzle.lies for puzzle in puzzles):
         yield from column.text(words.say("booklet.lies_task"))
     needed = {subject for each in puzzles for subject in subjects(each.board, each.clues)}
@@ -95,10 +107,21 @@ def _puzzle_pages(
         key_room = Box(room.left, list_room.top - key_height - 1, room.width, key_height)
         more, subtitle = count + 1 < len(batches), subtitle_of(puzzle, level, words)
         name = words.say("booklet.continued" if count else "booklet.puzzle", number=number)
+        story = "" if count else "\n".join(introduction(puzzle.credit, words))
+        lines = sum(len(wrapped(text, _STORY_SIZE, room.width)) for text in story.splitlines())
+        tale = Box(room.left, 28, room.width, min(lines * (_STORY_SIZE * LINE_STEP + 0.1), 50))
         items: list[Item] = [
             heading(name, paper),
             fitted_label(subtitle, (paper.middle[0], 26), 4, room.width, GREY),
-            island.fitted(Box(MARGIN * 0.6, 27.5, paper.width - MARGIN * 1.2, key_room.top - 27)),
+            *paragraph(story, tale, _STORY_SIZE, "middle"),
+            island.fitted(
+                Box(
+                    MARGIN * 0.6,
+                    tale.bottom - 0.5,
+                    paper.width - MARGIN * 1.2,
+                    key_room.top - tale.bottom + 1,
+                )
+            ),
             key.fitted(key_room),
             *_foot(room, words.say("booklet.more" if more else "booklet.blank"), blank=not more),
         ]
@@ -122,9 +145,10 @@ def _batches(clues: Sequence[Clue]) -> list[Sequence[Clue]]:
 
 
 def subtitle_of(puzzle: Puzzle, level: str, words: Phrasebook) -> str:
-    island = "" if puzzle.board.name in puzzle.name else puzzle.board.name
+    name, island = told(puzzle.name, words), told(puzzle.board.name, words)
+    island = "" if island in name else island
     # The heading has a number already, and it may be another.
-    name = "" if re.fullmatch(r"Puzzle \d+", puzzle.name) else puzzle.name
+    name = "" if re.fullmatch(r"Puzzle \d+", name) else name
     return " · ".join(filter(None, (name, island, words.say(f"booklet.{level}"))))
 
 

@@ -7,3 +7,6 @@ sentences:
     or: "{first} oder {last}"
     comma: ", "
     landmarks: {one: "1 {kind.name}", other: "{count} {kind.plural}"}
+    by: "Von {author}"
+    version: "Version {version}"
+    cards_credit: "Die Hinweiskarten: {credit}"

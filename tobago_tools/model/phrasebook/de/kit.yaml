@@ -71,9 +71,7 @@ sentences:
     backs_fold: >-
       Faltet jeden Kartenbogen an der gestrichelten Linie, den Druck nach außen, und klebt die
       Hälften zusammen. Schneidet die Karten dann entlang der Schnittmarken aus.
-    card_size: >-
-      Eine Karte misst {width} × {height} mm. Haben die Karten eures Spiels andere Maße, druckt
-      noch einmal und gebt diese mit --card-mm an.
+    card_size: "Eine Karte misst {width} × {height} mm."
     stand_ups: >-
       Schneidet jeden Aufsteller aus, faltet ihn an den drei gestrichelten Linien zu einem Zelt
       und klebt die beiden leeren Enden als Boden übereinander.

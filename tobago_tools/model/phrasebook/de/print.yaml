@@ -12,10 +12,7 @@ sentences:
       Schneidet jedes Blatt am Rand seines Bildes aus. Die Blätter überlappen sich um {mm} mm:
       Klebt sie in der Reihenfolge ihrer Nummern so auf ihre Nachbarn, dass deren gestrichelte
       Linien gerade verdeckt sind.
-    measuring: >-
-      Ein Feld wird {mm} mm breit gedruckt, von Kante zu Kante. Die Maße des Verlags kennen wir
-      nicht. Soll der Plan zu eurem Spiel passen, messt dort fünf Felder einer Reihe, teilt durch
-      fünf, druckt noch einmal und gebt diese Zahl mit --hex-mm an.
+    measuring: Ein Feld wird {mm} mm breit gedruckt, von Kante zu Kante.
     ruler: "Mit 100 % drucken, nicht „an Seite anpassen“: Diese Linie muss 100 mm lang sein."
     sections: Inselteile
     side: "Teil {number}, Seite {side}"

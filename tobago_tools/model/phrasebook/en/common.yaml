@@ -6,3 +6,6 @@ sentences:
     or: "{first} or {last}"
     comma: ", "
     landmarks: {one: "1 {kind.name}", other: "{count} {kind.plural}"}
+    by: "By {author}"
+    version: "Version {version}"
+    cards_credit: "The clue cards: {credit}"

@@ -59,9 +59,7 @@ sentences:
     backs_fold: >-
       Fold each sheet of cards along its dashed line, print outwards, and glue the halves together.
       Then cut from mark to mark.
-    card_size: >-
-      A card is {width} × {height} mm. If your game's cards differ, print again with their size
-      after --card-mm.
+    card_size: "A card is {width} × {height} mm."
     stand_ups: >-
       Cut out each stand-up, fold it along the three dashed lines into a tent, and glue the two
       blank ends over each other as its floor.

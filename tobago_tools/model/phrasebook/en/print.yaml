@@ -10,10 +10,7 @@ sentences:
     gluing: >-
       Cut out each sheet along the edge of its picture. Sheets overlap by {mm} mm: in the order of
       their numbers, glue each one over its neighbours so that it just hides their dashed lines.
-    measuring: >-
-      A hex is printed {mm} mm wide, from flat side to flat side. We do not know the publisher's
-      sizes. To match your own game, measure across five hexes in a row on its board, divide by
-      five, and print again with that number after --hex-mm.
+    measuring: A hex is printed {mm} mm wide, from flat side to flat side.
     ruler: 'Print at 100%, not "fit to page": this line must be 100 mm long.'
     sections: Sections
     side: "Section {number}, side {side}"

@@ -7,3 +7,6 @@ sentences:
     or: "{first} eller {last}"
     comma: ", "
     landmarks: {one: "1 {kind.name}", other: "{count} {kind.plural}"}
+    by: "Av {author}"
+    version: "Version {version}"
+    cards_credit: "Ledtrådskorten: {credit}"

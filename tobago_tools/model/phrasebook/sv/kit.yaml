@@ -60,9 +60,7 @@ sentences:
     backs_fold: >-
       Vik varje kortark längs den streckade linjen, med trycket utåt, och limma ihop halvorna. Skär
       sedan ut korten efter skärmärkena.
-    card_size: >-
-      Ett kort är {width} × {height} mm. Om korten i ditt spel har andra mått skriver du ut igen
-      och anger dem med --card-mm.
+    card_size: "Ett kort är {width} × {height} mm."
     stand_ups: >-
       Klipp ut varje pjäs, vik den till ett tält längs de tre streckade linjerna och limma de två
       tomma ändarna över varandra som botten.

@@ -11,10 +11,7 @@ sentences:
     gluing: >-
       Klipp ut varje ark längs bildens kant. Arken överlappar med {mm} mm: limma dem i
       nummerordning, så att varje ark precis döljer grannarnas streckade linjer.
-    measuring: >-
-      En ruta skrivs ut {mm} mm bred, från sida till sida. Vi känner inte till förlagets mått. Vill
-      du ha samma storlek som i ditt eget spel mäter du fem rutor i rad på dess spelplan, delar med
-      fem, skriver ut igen och anger talet med --hex-mm.
+    measuring: En ruta skrivs ut {mm} mm bred, från sida till sida.
     ruler: "Skriv ut i 100 %, inte ”anpassa till sida”: den här linjen ska vara 100 mm lång."
     sections: Delar
     side: "Del {number}, sida {side}"

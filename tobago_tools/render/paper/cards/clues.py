@@ -10,6 +10,7 @@ from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, ink_on, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, at
 from tobago_tools.render.clues.pictograms import pictogram
 from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.credit import edition
 from tobago_tools.render.paper.cards.backs import clue_back
 from tobago_tools.render.paper.cards.sheets import Face, cutting_sheets
 from tobago_tools.render.paper.pages import GREY, Printing, cells, paragraph
@@ -64,7 +65,8 @@ def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str
 def card_sheets(deck: Deck, style: ClueStyle, printing: Printing) -> list[Picture]:
     """Every copy of every card."""
     size = printing.card_mm
-    faces = {clue: clue_card(clue, style, size, deck.name) for clue in deck.clues}
+    name = edition(deck.name, deck.credit, style.wording.words)
+    faces = {clue: clue_card(clue, style, size, name) for clue in deck.clues}
     return cutting_sheets([faces[clue] for clue in deck.cards], clue_back(size), printing)
 
 
@@ -85,5 +87,5 @@ def deck_picture(deck: Deck, style: ClueStyle) -> Picture:
 
 
 def deck_title(deck: Deck, words: Phrasebook) -> str:
-    name = deck.name or words.say("legend.unnamed_deck")
+    name = edition(deck.name, deck.credit, words) or words.say("legend.unnamed_deck")
     return words.say("legend.deck", name=name, count=len(deck.cards))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tobago_tools.model.content import Deck, Table
+from tobago_tools.model.content import Table
 from tobago_tools.model.sections import Sections
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas.scene import Picture
 from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.credit import edition
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.paper.board_pages import every_terrain, playing_board, section_pages
 from tobago_tools.render.paper.cards.backs import treasure_back
@@ -45,13 +47,14 @@ def make_kit(
     """All that `table` needs and `box` lacks. With `sections`, those stand for its island."""
     board, words, column = table.board, printing.words, TextColumn(printing.paper)
     hex_mm, printed = printing.hex_mm or USUAL_HEX_MM, Components.of(table) - box
-    name = printing.title or (sections or board).name or words.say("print.island")
+    title = printing.title or told((sections or board).name, words) or words.say("print.island")
+    name = edition(title, board.credit, words)
     if not (printed.clues or printed.treasure_cards):
         printing = replace(printing, duplex=None)
-    told = replace(table, board=every_terrain(sections)) if sections else table
-    blocks = list(SetupSheet(told, box, column, words, not sections).blocks(name))
+    shown = replace(table, board=every_terrain(sections)) if sections else table
+    blocks = list(SetupSheet(shown, box, column, words, not sections).blocks(title))
     if sections:
-        sheets = section_pages(sections, replace(printing, hex_mm=hex_mm))
+        sheets = section_pages(sections, replace(printing, hex_mm=hex_mm, title=name))
     else:
         size, drawing = playing_board(board, Drawing(for_print=save_ink), hex_mm, printing)
         sheets = size.sheets(drawing, name)
@@ -66,7 +69,7 @@ def make_kit(
         words.say("kit.cutting"), [*notes, *[words.say("kit.tokens")] * bool(flat)]
     )
     deck, plain = (
-        Deck(tuple(printed.clues.elements()), table.deck.name),
+        replace(table.deck, cards=tuple(printed.clues.elements())),
         replace(printing, bleed_mm=0),
     )
     pieces = [*cutting_sheets(strips, None, plain), *cutting_sheets(flat, None, plain)]

@@ -14,6 +14,7 @@ from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.render.canvas.palette import INK, WHITE
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, at, oval
 from tobago_tools.render.clues.wording import Wording
+from tobago_tools.render.credit import deck_introduction, introduction
 from tobago_tools.render.island.board import small_map
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import icon_on
@@ -46,7 +47,12 @@ class SetupSheet:
         printed, spare = needed - self.box, self.box - needed
         taken = needed - printed
         yield column.title(title, say("kit.subtitle"))
-        yield from column.text(say("kit.as_usual"))
+        about = [
+            *introduction(board.credit, self.words),
+            *deck_introduction(self.table.deck, self.words),
+        ]
+        for text in (*about, say("kit.as_usual")):
+            yield from column.text(text)
         if packing:
             yield from self._packing_lists(taken, spare, printed)
         yield from self._island()
