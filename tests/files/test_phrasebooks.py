@@ -1,9 +1,10 @@
 import re
+from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, write
-from tobago_tools import solve, validate
+from tests.support import ROOT, run, write
+from tobago_tools import load, solve, validate
 from tobago_tools.design.starter.words import write_phrasebook
 from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
 from tobago_tools.model.findings import ContentError, UsageError
@@ -87,9 +88,9 @@ def test_a_fault_stops_the_file_and_has_its_place(tmp_path, text, code, told):
     assert told in finding.message
 
 
-@pytest.mark.parametrize("like", LANGUAGES)
-def test_a_new_phrasebook_lists_all_that_a_language_needs(tmp_path, like):
-    path = tmp_path / "fr.yaml"
+@pytest.mark.parametrize(("code", "like"), [*zip(("fr", "ru", "ar"), LANGUAGES, strict=True)])
+def test_a_new_phrasebook_lists_all_that_a_language_needs(tmp_path, code, like):
+    path = tmp_path / f"{code}.yaml"
     write_phrasebook(str(path), None, [], like, force=False)
     assert {it.code for it in validate(path).findings} == {"missing-name", "missing-sentence"}
     path.write_text(re.sub(':  # "', ': "', path.read_text(encoding="utf-8")), encoding="utf-8")
@@ -98,8 +99,66 @@ def test_a_new_phrasebook_lists_all_that_a_language_needs(tmp_path, like):
 
 def test_a_new_phrasebook_of_a_bundled_language_lists_only_the_new_names(tmp_path):
     board, path = str(write(tmp_path, "island.yaml", BOARD)), str(tmp_path / "sv.yaml")
-    assert write_phrasebook(path, None, [board], "en", force=False) == ["salt flat", "moon gate"]
+    assert write_phrasebook(path, None, [board], "en", force=False).names == [
+        "salt flat",
+        "moon gate",
+    ]
     assert [finding.code for finding in validate(path).findings] == ["missing-name"]
+
+
+@pytest.mark.parametrize(
+    "mine",
+    [
+        "extends: en\nnames:\n    moon gate:  # mine\n        name: arch  # mine too",
+        "extends: en\nnames: {Moon Gate: {name: arch}}  # mine",
+        "language: ru\nsentences:\n  heading: {}\n  kit:\n"
+        "names:\n  moon gate: {name: arch, plural: arches}",
+    ],
+)
+def test_a_phrasebook_that_exists_gains_what_it_lacks_and_loses_nothing(tmp_path, mine):
+    board, path = write(tmp_path, "island.yaml", BOARD), phrasebook(tmp_path, mine)
+    assert "Added blanks" in run("words", "new", path, "--board", board).stdout
+    text = Path(path).read_text(encoding="utf-8")
+    assert load_phrasebook(path).name("moon gate") == "arch"
+    assert ("name", "salt flat") in load(path).places
+    assert text.count("# mine") == mine.count("# mine")
+    assert "Nothing to add" in run("words", "new", path, "--board", board).stdout
+    assert ("few:" in text) == ("ru" in mine)
+
+
+RUSSIAN = """language: ru
+sentences:
+  table:
+    gold: {one: "{count} монета", few: "{count} монеты", many: "{count} монет", other: "{count}"}
+  legend:
+    copies: {one: "одна", other: "{count} шт."}
+"""
+
+
+def test_plural_categories_are_the_language_s_own(tmp_path):
+    words = load_phrasebook(phrasebook(tmp_path, RUSSIAN))
+    said = [words.say("table.gold", count=count) for count in (1, 11, 121, 122, 0)]
+    assert said == ["1 монета", "11 монет", "121 монета", "122 монеты", "0 монет"]
+    assert [words.say("legend.copies", count=count) for count in (1, 21)] == ["одна", "21 шт."]
+    with pytest.raises(ContentError, match="'few' is not 'one', 'other'"):
+        load_phrasebook(phrasebook(tmp_path, RUSSIAN.replace("ru", "nl")))
+
+
+@pytest.mark.parametrize(
+    ("language", "direction", "capital"),
+    [("tr", "ltr", "İjs"), ("nl-BE", "ltr", "IJs"), ("he", "rtl", "Ijs"), ("qqq", "ltr", "Ijs")],
+)
+def test_so_are_capitals_and_direction(tmp_path, language, direction, capital):
+    text = f"language: {language}\nnames: {{hut: {{name: ijs, plural: ijs}}}}"
+    words = load_phrasebook(phrasebook(tmp_path, text))
+    assert (words.for_page()["direction"], words.name("hut", "Name")) == (direction, capital)
+
+
+def test_the_deck_commands_read_headings_as_solve_does(tmp_path):
+    deck = write(tmp_path, "deck.yaml", "cards: [in lake, in swamp]")
+    run("deck", "add", deck, "NICHT neben einer Hütte", "next to swamp", "--lang", "de")
+    run("deck", "remove", deck, "i träsket", "--lang", "sv")
+    assert [*map(str, load(deck).value.cards)] == ["in lake", "not next to hut", "next to swamp"]
 
 
 def test_the_manuals_examples_are_valid(tmp_path):

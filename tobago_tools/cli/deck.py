@@ -14,6 +14,9 @@ _COPIES = click.IntRange(min=1)
 _board_option = click.option(
     "--board", metavar="NAME|FILE", help="Accept only cards about things that this board knows."
 )
+_lang_option = click.option(
+    "--lang", metavar="CODE|FILE", help="Read the clues as this language's cards print them."
+)
 
 
 @click.group("deck")
@@ -31,6 +34,7 @@ def command() -> None:
 @click.option("--empty", is_flag=True, help="Start from no cards at all.")
 @click.option("--name", help="The deck's name.")
 @_board_option
+@_lang_option
 @options.force_option
 @options.change_options
 def new(output_format: str, **choices: Any) -> None:
@@ -47,6 +51,7 @@ def new(output_format: str, **choices: Any) -> None:
 @click.argument("clues", nargs=-1, required=True)
 @click.option("--copies", type=_COPIES, default=1, metavar="N", help="How many of each to add.")
 @_board_option
+@_lang_option
 @options.change_options
 def add(output_format: str, **choices: Any) -> None:
     """Add cards to a deck.
@@ -63,6 +68,7 @@ def add(output_format: str, **choices: Any) -> None:
 @options.file_argument
 @click.argument("clues", nargs=-1, required=True)
 @click.option("--copies", type=_COPIES, metavar="N", help="How many of each; by default all.")
+@_lang_option
 @options.change_options
 def remove(output_format: str, **choices: Any) -> None:
     """Take cards out of a deck, also those that it has from a deck that it extends."""

@@ -1,8 +1,7 @@
 """`tobago words`"""
 
-import shlex
-
 import click
+import oslex
 
 from tobago_tools.cli.shared.options import force_option
 from tobago_tools.cli.shared.output import format_option, print_json, say
@@ -38,7 +37,7 @@ def command() -> None:
 def new(
     file: str, lang: str | None, boards: tuple[str, ...], like: str, force: bool, output_format: str
 ) -> None:
-    """Start a phrasebook, with blanks to fill in.
+    """Start a phrasebook, with blanks to fill in, or add to one what it lacks.
 
     For a bundled language it lists only the names that are lacking; for any other,
     every sentence too. `--lang CODE` finds it if you save it as words/CODE.yaml in your pack.
@@ -49,11 +48,12 @@ def new(
     """
     from tobago_tools.design.starter.words import write_phrasebook
 
-    names = write_phrasebook(file, lang, boards, like, force)
+    names, outcome = write_phrasebook(file, lang, boards, like, force)
     if output_format == "json":
-        print_json({"ok": True, "output": file, "names": names})
+        print_json({"ok": True, "output": file, "names": names, "outcome": outcome})
     else:
+        done = {"wrote": "Wrote", "added": "Added blanks to", "unchanged": "Nothing to add to"}
         say(
-            f"Wrote {file}, with {counted(len(names), 'name')} to translate.",
-            f"To see what is left: tobago validate {shlex.quote(file)}",
+            f"{done[outcome]} {file}, with {counted(len(names), 'name')} to translate.",
+            f"To see what is left: tobago validate {oslex.quote(file)}",
         )

@@ -16,11 +16,12 @@ from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Form, parse_clue
 from tobago_tools.model.content import Deck, Puzzle
-from tobago_tools.model.island import Island
+from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.phrasebook import LANGUAGES, bundled_phrasebook
 from tobago_tools.model.rules import STANDARD
 from tobago_tools.render.canvas import typesetting
 from tobago_tools.render.canvas.lettering import text_width, wrapped
+from tobago_tools.render.canvas.palette import terrain_looks
 from tobago_tools.render.canvas.pdf import to_pdf
 from tobago_tools.render.canvas.png import to_png
 from tobago_tools.render.canvas.scene import Box, Group, Label, Stamp
@@ -30,12 +31,13 @@ from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.clues.wording import Wording
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.drawing import Drawing
+from tobago_tools.render.island.icons import landmark_icon
 from tobago_tools.render.paper.board_pages import board_pages, playing_board
 from tobago_tools.render.paper.booklet import booklet_pages
 from tobago_tools.render.paper.cards.clues import card_sheets, clue_card
 from tobago_tools.render.paper.hints import hints
 from tobago_tools.render.paper.lessons import EXAMPLES
-from tobago_tools.render.paper.pages import PAPERS, Printing
+from tobago_tools.render.paper.pages import PAPERS, Printing, paragraph
 from tobago_tools.render.paper.tiling import OVERLAP, tiling
 
 HERON = place_landmarks(load_table("heron").value.board, STANDARD, 1)
@@ -183,6 +185,29 @@ def outlines(text):
 
 def test_right_to_left_words_are_turned_and_their_numbers_are_not():
     assert outlines("a אב 12 ג z") == [outlines(each)[0] for each in "a ג 12 בא z"]
+
+
+def test_a_line_that_begins_in_hebrew_runs_from_the_right_with_its_brackets_turned():
+    assert outlines("א (ב-C4) ג!") == [outlines(each)[0] for each in "!ג (C4-ב) א"]
+
+
+def test_every_line_of_a_hebrew_paragraph_runs_from_the_right():
+    first, second = paragraph("אבגדהוזח C4 אב", Box(0, 0, 20, 20), 4)
+    assert (first.anchor, second.text, second.right_to_left) == ("end", "C4 אב", True)
+
+
+@pytest.mark.parametrize("room", range(3, 9))
+def test_no_japanese_line_begins_with_a_comma_or_ends_with_an_opening_bracket(room):
+    text = "火山のとなりは、次の「手番」の最初に、捨てる。ただし"
+    lines = wrapped(text, 1, room)
+    assert "".join(lines) == text
+    assert not [it for it in lines if it[0] in "、。」" or it[-1] == "「" or len(it) > room]
+
+
+def test_a_name_in_a_bundled_language_gets_our_drawing():
+    assert landmark_icon("fyr").items == landmark_icon("lighthouse").items
+    looks = (terrain_looks([Terrain("X", name)])[name] for name in ("vulkan", "volcano"))
+    assert len(set(looks)) == 1
 
 
 def test_arabic_letters_join_even_beside_hebrew():

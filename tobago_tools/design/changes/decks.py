@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import oslex
+
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.changes.change import Change, create, require_new, update
 from tobago_tools.design.decks.fit import DeckFit, fit_deck
+from tobago_tools.design.decks.targets import vocabulary_of
 from tobago_tools.design.decks.writing import short_deck_lines
 from tobago_tools.design.text.board_deck import linked_deck, with_cards
 from tobago_tools.design.text.deck import add_cards, remove_cards
@@ -16,12 +19,16 @@ from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.links import link_lines
 from tobago_tools.files.loading import Loaded, load_deck, load_source, load_table
+from tobago_tools.files.phrasebooks import load_phrasebook
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.writing import file_text, landmark_lines, name_lines
-from tobago_tools.model.clues import Clue, Vocabulary
+from tobago_tools.model.clues import Clue, ClueError, Vocabulary
+from tobago_tools.model.clues.grammar import with_quotes
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, Severity, UsageError
 from tobago_tools.model.words import counted, listed, quoted
+from tobago_tools.render.clues.reading import HeadingReader
+from tobago_tools.render.clues.wording import Wording
 
 _MOST_LISTED = 10
 
@@ -33,6 +40,7 @@ def new_deck(
     empty: bool,
     name: str | None,
     board: str | None,
+    lang: str | None = None,
     **saving: bool,
 ) -> Change:
     """`saving` is `force` and `dry_run`. With a `board`, a card must name what that knows."""
@@ -40,22 +48,26 @@ def new_deck(
         raise UsageError(f"a deck cannot extend itself: choose another name than {file}")
     base = [] if empty else link_lines(file, extends=extends or STANDARD_DECK)
     text = file_text("deck", [*name_lines(name or ""), *base, "cards:"])
-    edit = add_cards(Source(file, text), clues, known=_vocabulary(board))
-    hint = f'Next: `tobago deck add {file} "in sight of mountain"`, or `tobago deck remove`.'
+    source = Source(file, text)
+    edit = add_cards(source, _in_english(clues, lang, source, board), known=_vocabulary(board))
+    example = f'tobago deck add {oslex.quote(file)} "in sight of mountain"'
+    hint = f"Next: `{example}`, or `tobago deck remove`."
     return create(edit.source, edit.deck, edit.notes or (hint,), **saving)
 
 
 def add_to_deck(
-    file: str, clues: Sequence[str], copies: int, board: str | None, dry_run: bool
+    file: str, clues: Sequence[str], copies: int, board: str | None, dry_run: bool, lang: str | None
 ) -> Change:
     source = _open_deck(file)
-    edit = add_cards(source, clues, copies, _vocabulary(board))
+    edit = add_cards(source, _in_english(clues, lang, source, board), copies, _vocabulary(board))
     return update(source, edit.source.text, edit.deck, edit.notes, dry_run)
 
 
-def remove_from_deck(file: str, clues: Sequence[str], copies: int | None, dry_run: bool) -> Change:
+def remove_from_deck(
+    file: str, clues: Sequence[str], copies: int | None, dry_run: bool, lang: str | None
+) -> Change:
     source = _open_deck(file)
-    edit = remove_cards(source, clues, copies)
+    edit = remove_cards(source, _in_english(clues, lang, source), copies)
     return update(source, edit.source.text, edit.deck, edit.notes, dry_run)
 
 
@@ -134,6 +146,27 @@ def _fit_notes(fit: DeckFit, is_open: bool) -> Iterator[str]:
 def _open_deck(path: str) -> Source:
     refuse_bundled(path, "deck")
     return read_source(path)
+
+
+def _in_english(
+    typed: Sequence[str], lang: str | None, deck: Source, board: str | None = None
+) -> Sequence[str]:
+    """Headings of cards in a language, about the board's things or else the deck's."""
+    if not lang:
+        return typed
+    if board:
+        loaded = load_table(board, STANDARD_DECK, seed=0)
+        words = load_phrasebook(lang, (Path(os.path.realpath(deck.path)), *loaded.files))
+        reader = HeadingReader(Wording.of(loaded.value.board, words), loaded.value.board.vocabulary)
+    else:
+        cards = load_source(deck, kinds=("deck",))
+        words, names = load_phrasebook(lang, cards.files), vocabulary_of(cards.value)
+        reader = HeadingReader(Wording(words, names.terrains), names)
+    try:
+        return [with_quotes(reader.read(text)) for text in typed]
+    except ClueError as error:
+        hint = "" if board else "; for a board's own names, add --board FILE"
+        raise UsageError(f"{error}; {error.mend}{hint}") from None
 
 
 def _vocabulary(board: str | None) -> Vocabulary | None:

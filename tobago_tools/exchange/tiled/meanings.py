@@ -90,7 +90,7 @@ class Meanings:
     def unknown_tiles(self, tiles: Mapping[int, tuple[Named, int]], causes: list[str]) -> str:
         """The error for these tiles, each with its count, and the flags that would mend it."""
         ranked = sorted(tiles, key=lambda number: (-tiles[number][1], number))
-        entries, flags = [], []
+        entries, flags = [], dict[str, None]()
         families = {
             it: _family(tile.names[0]) if tile.names else "" for it, (tile, _) in tiles.items()
         }
@@ -100,13 +100,13 @@ class Meanings:
             name = f" '{tile.names[0][:LONGEST_NAME]}'" if tile.names else ""
             entries.append(f"{number}{name} ({counted(count, 'hex')})")
             key = families[number] if variants[families[number]] > 1 else number
-            flags.append(f"--tile {key}={self._guess(tile)}")
+            flags[f"--tile {key}={self._guess(tile)}"] = None
         entries += [f"{len(ranked) - _MOST_LISTED:,} more"] * (len(ranked) > _MOST_LISTED)
         known = listed((*self.board.vocabulary.terrains, OCEAN), "or")
         return (
             f"it is not clear what these tiles are: {' '.join([f'{listed(entries)}.', *causes])} "
             f"Give each a terrain ({known}), "
-            f"a name of your own, a landmark, or '{IGNORE}', as in: {' '.join(dict.fromkeys(flags))}"
+            f"a name of your own, a landmark, or '{IGNORE}', as in: {' '.join(flags)}"
         )
 
     def _guess(self, tile: Named) -> str:

@@ -21,8 +21,14 @@ from tobago_tools.model.phrasebook.book import (
     language_code,
     main_language,
     sentence_of,
+    slots_of,
 )
 from tobago_tools.model.phrasebook.faults import LONGEST_FORM, faults_of
+from tobago_tools.model.phrasebook.locales import (
+    PLURAL_CATEGORIES,
+    plural_categories,
+    text_direction,
+)
 from tobago_tools.model.words import listed
 
 _COUNTS = re.compile(r"([0-9]{1,2})(?: ?- ?([0-9]{1,2}))?")
@@ -66,15 +72,17 @@ def read_words(document: Document, node: Mapping) -> Phrasebook | None:
     if language is None:
         return None
     document.mark(("words",), node)
+    main = main_language(language)
+    bundled = main in LANGUAGES
     own = Phrasebook(
         language,
-        _sentences(document, node),
+        _sentences(document, node, [] if bundled else plural_categories(language)),
         _forms_by(document, node, "name", plain_name),
         _forms_by(document, node, "article", plain_name),
         _forms(document, node.get("forms")),
+        direction="ltr" if bundled else text_direction(language),
     )
-    main = main_language(language)
-    base = base or (bundled_phrasebook(main) if main in LANGUAGES else english())
+    base = base or (bundled_phrasebook(main) if bundled else english())
     # One language's names do not fit another's sentences.
     same = main_language(base.language) == main
     words = base.extended(own) if same else replace(own, fallback=base)
@@ -144,25 +152,29 @@ def _forms_by(
     return found
 
 
-def _sentences(document: Document, node: Mapping) -> dict[str, Sentence]:
+def _sentences(document: Document, node: Mapping, categories: list[str]) -> dict[str, Sentence]:
     """One that this version never says is only marked, for `validate` to mention."""
     found = {}
     for topic, _, entries in _entries(document, node.get("sentences")):
         for name, key, value in _entries(document, entries):
             document.mark(("sentence", f"{topic}.{name}"), key)
-            if f"{topic}.{name}" in english().sentences and (said := _sentence(document, value)):
+            known = f"{topic}.{name}" in english().sentences
+            if known and (said := _sentence(document, value, categories)):
                 found[f"{topic}.{name}"] = said
     return found
 
 
-def _sentence(document: Document, node: Node) -> Sentence:
+def _sentence(document: Document, node: Node, categories: list[str]) -> Sentence:
     if not isinstance(node, Mapping):
         return sentence_of(text) if (text := _text(node)) else {}
     wordings: dict[str, str] = {}
     for count, key, value in _entries(document, node, plain_name):
-        if not (counts := _counts(count)):
-            message = f"'{key.text}' is not 'one', 'other', a number below 100 or a range like 2-4"
+        if not (counts := _counts(count, categories)):
+            named = ", ".join(f"'{it}'" for it in dict.fromkeys(("one", *categories, OTHER)))
+            message = f"'{key.text}' is not {named}, a number below 100 or a range like 2-4"
             mend = "a sentence that starts with a slot needs quotes round it"
+            if count in PLURAL_CATEGORIES:
+                mend = "this language has no such plural: take it out"
             document.report("wrong-value", message, mend, key)
             return {}
         wordings |= dict.fromkeys(counts if _text(value) else (), _text(value))
@@ -170,10 +182,13 @@ def _sentence(document: Document, node: Node) -> Sentence:
         mend = "add 'other:' with the wording for any other count"
         document.report("missing-key", "'other' is missing or empty", mend, node)
         return {}
-    return sentence_of(wordings)
+    # "A card" in words must not be said of 21, which in Russian counts as `one`.
+    one, other = ({"": wordings.get(count, "")} for count in ("one", OTHER))
+    is_category = "one" in categories and (slots_of(one) == slots_of(other) or "1" in wordings)
+    return wordings if is_category else sentence_of(wordings)
 
 
-def _counts(key: str) -> list[str]:
+def _counts(key: str, categories: list[str]) -> list[str]:
     if match := _COUNTS.fullmatch(key):
         return [*map(str, range(int(match[1]), int(match[2] or match[1]) + 1))]
-    return [key] if key in ("one", OTHER) else []
+    return [key] if key in ("one", *categories, OTHER) else []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tobago_tools.model.clues.forms import Target
+from tobago_tools.model.phrasebook.locales import PLURAL_CATEGORIES, capitalised, plural_category
 from tobago_tools.model.words import plural
 
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
@@ -13,7 +14,7 @@ SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 
 OTHER = "other"
 Sentence = Mapping[str, str]
-"""A wording for each `count` that has its own, by its digits, and one for any `other`."""
+"""A wording for each `count` that has its own, by its digits or its plural category, or `other`."""
 
 Forms = Mapping[str, str]
 """Such as {"plural": "huts", "a": "a {name}"}: a slot in a form stands for another form."""
@@ -42,6 +43,7 @@ class Phrasebook:
     articles: Mapping[str, Forms] = field(default_factory=dict, repr=False)
     forms: Forms = field(default_factory=dict, repr=False)
     fallback: "Phrasebook | None" = field(default=None, repr=False)
+    direction: str = field(default="ltr", repr=False)
 
     def say(self, key: str, /, **slots: object) -> str:
         """The sentence `topic.key` with its slots filled. `count` also picks the plural."""
@@ -55,7 +57,11 @@ class Phrasebook:
                 return str(value)
             return self.name(value if isinstance(value, Target) else str(value), slot[2])
 
-        return SLOT.sub(filled, sentence.get(str(slots.get("count")), sentence[OTHER]))
+        count = slots.get("count")
+        wording = sentence.get(str(count))
+        if wording is None and isinstance(count, int) and sentence.keys() & PLURAL_CATEGORIES:
+            wording = sentence.get(plural_category(self.language, count))
+        return SLOT.sub(filled, wording or sentence[OTHER])
 
     def name(self, name: str | Target, form: str = "name") -> str:
         """A terrain, a kind of landmark or the ocean. A form with a capital letter gives one."""
@@ -72,7 +78,7 @@ class Phrasebook:
             return f"{form} {bare}" if form in SIZES else plural(bare) if form == "plural" else bare
 
         text = spelt(wanted)
-        return text[:1].upper() + text[1:] if form[0].isupper() else text
+        return capitalised(text, self.language) if form[0].isupper() else text
 
     def forms_of(self, name: str) -> dict[str, str]:
         """Every form of a name, with the slots unfilled."""
@@ -102,7 +108,11 @@ class Phrasebook:
         """These topics' sentences as JSON, for a script to fill slots that take no name."""
         inherited = self.fallback.for_page(*topics)["sentences"] if self.fallback else {}
         own = {key: dict(it) for key, it in self.sentences.items() if topic_of(key) in topics}
-        return {"language": self.language, "sentences": inherited | own}
+        return {
+            "language": self.language,
+            "direction": self.direction,
+            "sentences": inherited | own,
+        }
 
     def extended(self, other: "Phrasebook") -> "Phrasebook":
         """With what `other`, in the same language, adds or says differently."""
@@ -113,6 +123,7 @@ class Phrasebook:
         return replace(
             self,
             language=other.language,
+            direction=other.direction,
             sentences={**self.sentences, **other.sentences},
             names={**self.names, **other.names},
             articles=articles,
@@ -136,7 +147,7 @@ def topic_of(key: str) -> str:
 
 
 def sentence_of(written: str | Mapping[str, str]) -> Sentence:
-    """From a text, or from wordings by count as a file has them."""
+    """From a text, or from wordings by count as a file has them. Here `one` is just 1."""
     if isinstance(written, str):
         return {OTHER: written}
     return {"1" if count == "one" else count: text for count, text in written.items()}

@@ -37,3 +37,10 @@ def _read(path: Path) -> Phrasebook:
     }
     parts = (file.get(part, {}) for part in ("names", "articles", "forms"))
     return Phrasebook(file["language"], sentences, *parts)
+
+
+@cache
+def in_english() -> dict[str, str]:
+    """The English for the bundled languages' names of fans' terrains and landmarks."""
+    books = (_read(Path(__file__).parent / it / "fan_names.yaml") for it in LANGUAGES[1:])
+    return {forms["name"].lower(): name for book in books for name, forms in book.names.items()}

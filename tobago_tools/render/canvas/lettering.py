@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import chain, repeat
 from pathlib import Path
 
 import uharfbuzz
@@ -15,6 +17,8 @@ _FOLDER = Path(__file__).parent / "fonts"
 PLAIN_FONT = _FOLDER / "DejaVuSans.ttf"
 BOLD_FONT = _FOLDER / "DejaVuSerif-Bold.ttf"
 LINE_STEP = 1.3
+_HINTS = "\u200b\u200e\u200f"
+"""Unseen marks that are ordinary typing: where a line may break, and which way a sign goes."""
 
 
 class Font:
@@ -39,7 +43,7 @@ def own_fonts(bold: bool) -> tuple[Font, ...]:
 
 def legible(text: str) -> str:
     """Text as one line of characters that SVG, PDF and HTML can all hold."""
-    shown = printable(unicodedata.normalize("NFC", text))
+    shown = re.sub(f"[^{_HINTS}]+", lambda it: printable(it[0]), unicodedata.normalize("NFC", text))
     return shown.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
 
@@ -70,17 +74,40 @@ def fitted_label(
     return Label(text, *point, size, colour, anchor, bold)
 
 
+def is_right_to_left(text: str) -> bool:
+    """As Unicode has it, a paragraph runs the way of its first letter."""
+    kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(kinds, "L") != "L"
+
+
 def unbroken_words(text: str) -> list[str]:
-    """The words of a text. A no-break space holds two together."""
-    return re.findall(r"[\S\u00a0\u202f]+", text)
+    """The pieces between which a line may break. A no-break space holds two words together."""
+    return [piece for _, piece in _pieces(text)]
+
+
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """Each with what joins it to the one before."""
+    for word in re.findall(r"[\S\u00a0\u202f]+", text):
+        pieces = [word]
+        # Unicode's rules are slow, so they are asked only about writing that has no spaces.
+        if "\u200b" in word or any(unicodedata.east_asian_width(it) in "WF" for it in word):
+            pieces = _break_units(word)
+        yield from zip(chain(" ", repeat("")), pieces, strict=False)
+
+
+@lru_cache(maxsize=256)
+def _break_units(word: str) -> list[str]:
+    from uniseg.linebreak import line_break_units
+
+    return list(line_break_units(word))
 
 
 def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
     """Wrap text into lines no wider than `room`, splitting only words that are wider."""
     lines: list[str] = []
-    for word in unbroken_words(text):
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
-            lines[-1] += f" {word}"
+    for joint, word in _pieces(text):
+        if lines and text_width(lines[-1] + joint + word, size, bold) <= room:
+            lines[-1] += joint + word
             continue
         while word:
             cut = max(_longest_start(word, room / size, bold), 1)

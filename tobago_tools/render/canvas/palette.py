@@ -10,6 +10,7 @@ import webcolors
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island, Terrain
+from tobago_tools.model.phrasebook.bundled import in_english
 from tobago_tools.model.words import listed
 
 INK = "#2b2118"
@@ -109,7 +110,7 @@ def paler(looks: Mapping[str, Look]) -> dict[str, Look]:
 
 
 def _spare(terrain: Terrain, used: set[str]) -> Look:
-    words = set(terrain.name.split())
+    words = {in_english().get(word, word) for word in terrain.name.split()}
     suggested = [look for names, look in _SUGGESTED_BY_NAME.items() if words & set(names.split())]
     colours = (look.colour for look in (*suggested, *_SPARE) if look.colour not in used)
     symbols = (look.symbol for look in (*suggested, *_SPARE) if look.symbol not in used)

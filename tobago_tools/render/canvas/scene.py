@@ -28,7 +28,10 @@ class Shape:
 
 @dataclass(frozen=True)
 class Label:
-    """One line of text; `y` is its baseline."""
+    """One line of text; `y` is its baseline.
+
+    `right_to_left` is the direction of its paragraph, where the line alone might not tell it.
+    """
 
     text: str
     x: float
@@ -37,6 +40,7 @@ class Label:
     colour: str = INK
     anchor: Anchor = "middle"
     bold: bool = False
+    right_to_left: bool | None = None
 
 
 @dataclass(frozen=True, eq=False)

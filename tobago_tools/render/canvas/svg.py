@@ -18,7 +18,7 @@ from tobago_tools.render.canvas.scene import (
     Window,
     number,
 )
-from tobago_tools.render.canvas.typesetting import outlined, plain_font
+from tobago_tools.render.canvas.typesetting import outlined, plain_font, runs_right_to_left
 
 _PLAIN = "'DejaVu Sans',Verdana,sans-serif"
 _BOLD = "'DejaVu Serif',Georgia,serif"
@@ -46,7 +46,7 @@ def markup(items: Iterable[Item], outlines: bool = False) -> str:
     writer = _Writer(outlines)
     body = writer.all(items)
     text = (
-        f'<g stroke-linecap="round" stroke-linejoin="round" '
+        f'<g direction="ltr" stroke-linecap="round" stroke-linejoin="round" '
         f'font-family="{_PLAIN}"><defs>{"".join(writer.definitions)}</defs>{body}</g>'
     )
     return text.replace(_ID, f"t{zlib.crc32(text.encode()):x}-")
@@ -124,10 +124,13 @@ def _image(bitmap: Bitmap) -> str:
 
 def _text(label: Label) -> str:
     font = f' font-family="{_BOLD}" font-weight="bold"' if label.bold else ""
+    text = escape(legible(label.text))
+    if runs_right_to_left(label):  # SVG's own `direction` would also swap the anchor's ends
+        text = f"\N{RIGHT-TO-LEFT EMBEDDING}{text}\N{POP DIRECTIONAL FORMATTING}"
     return (
         f'<text x="{number(label.x)}" y="{number(label.y)}" font-size="{number(label.size)}" '
         f'fill="{label.colour}" text-anchor="{label.anchor}"{font}>'
-        f"{escape(legible(label.text))}</text>"
+        f"{text}</text>"
     )
 
 

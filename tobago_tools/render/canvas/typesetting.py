@@ -1,6 +1,7 @@
 """Text beyond the plain case: joined and right-to-left scripts, and fonts on this computer."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import uharfbuzz
 
-from tobago_tools.render.canvas.lettering import Font, legible, own_fonts
+from tobago_tools.render.canvas.lettering import Font, is_right_to_left, legible, own_fonts
 from tobago_tools.render.canvas.scene import (
     ANCHOR_SHARES,
     Group,
@@ -22,7 +23,6 @@ from tobago_tools.render.canvas.scene import (
 )
 
 _RIGHT_TO_LEFT = ("R", "AL")
-_DIGITS = ("EN", "AN")
 _EM = 100
 
 
@@ -83,7 +83,7 @@ def _texts(items: Iterable[Item], seen: set[Stamp]) -> Iterator[str]:
 
 
 def _only_steers(character: str) -> bool:
-    return character.isspace() or character in "\u200c\u200d\ufe0e\ufe0f"
+    return character.isspace() or character in "\u200b\u200c\u200d\u200e\u200f\ufe0e\ufe0f"
 
 
 def plain_font(label: Label) -> Font | None:
@@ -93,13 +93,13 @@ def plain_font(label: Label) -> Font | None:
         joins = unicodedata.bidirectional(each) in (*_RIGHT_TO_LEFT, "NSM", "BN")
         if joins or each > "\uffff" or not font.has(each):
             return None
-    return font
+    return None if label.right_to_left else font
 
 
 def outlined(label: Label) -> Group:
-    """A label as shapes. The line as a whole reads from left to right."""
+    """A label as shapes."""
     glyphs, x = [], 0.0
-    for run, font, backwards in _runs(legible(label.text), label.bold):
+    for run, font, backwards in _runs(label):
         buffer = uharfbuzz.Buffer()
         buffer.add_str(run)
         buffer.guess_segment_properties()
@@ -114,20 +114,24 @@ def outlined(label: Label) -> Group:
     return Group(tuple(glyphs), label.x - x * scale * ANCHOR_SHARES[label.anchor], label.y, scale)
 
 
-def _runs(text: str, bold: bool) -> Iterator[tuple[str, Font, bool]]:
+def _runs(label: Label) -> Iterator[tuple[str, Font, bool]]:
     """Stretches of one font, direction and script, from left to right."""
+    text, bold = legible(label.text), label.bold
     fonts: list[Font] = []
     for character in text:
         clings = _only_steers(character) or unicodedata.category(character).startswith("M")
         stays = fonts and clings and (fonts[-1].has(character) or not font_for(character, bold))
         fonts.append(fonts[-1] if stays else font_for(character, bold) or own_fonts(bold)[0])
-    letters = zip(text, fonts, _levels(text), _scripts(text), strict=True)
-    for embedded, stretch in groupby(letters, key=lambda letter: letter[2] > 0):
-        runs = [
-            ("".join(letter[0] for letter in run), font, level == 1)
-            for (font, level, _), run in groupby(stretch, key=lambda letter: letter[1:])
-        ]
-        yield from reversed(runs) if embedded else runs
+    scripts = list(_scripts(text))
+    for (font, _, level), run in groupby(
+        _visual_order(text, runs_right_to_left(label)),
+        key=lambda it: (fonts[it[0]], scripts[it[0]], it[1]),
+    ):
+        yield "".join(text[index] for index, _ in sorted(run)), font, level % 2 == 1
+
+
+def runs_right_to_left(label: Label) -> bool:
+    return is_right_to_left(label.text) if label.right_to_left is None else label.right_to_left
 
 
 def _scripts(text: str) -> Iterator[str]:
@@ -139,18 +143,25 @@ def _scripts(text: str) -> Iterator[str]:
         yield script
 
 
-def _levels(text: str) -> list[int]:
-    """0 for left to right, 1 for right to left, 2 for a number within that."""
-    kinds = [unicodedata.bidirectional(character) for character in text]
-    levels, last = [0] * len(text), None
-    for index, kind in enumerate(kinds):
-        if kind == "L":
-            last = None
-        elif kind in _RIGHT_TO_LEFT or (last is not None and kind in (*_DIGITS, "NSM")):
-            start = index if last is None else last + 1
-            levels[start:index] = [1] * (index - start)
-            levels[index], last = (2 if kind in _DIGITS else 1), index
-    return levels
+def _visual_order(text: str, right_to_left: bool) -> list[tuple[int, int]]:
+    """Each character's index and level by Unicode's bidi algorithm, from left to right."""
+    from bidi import algorithm
+
+    storage = algorithm.get_empty_storage()
+    storage.update(base_level=int(right_to_left), base_dir="R" if right_to_left else "L")
+    # The algorithm drops joiners, which shaping needs. An accent keeps their place.
+    algorithm.get_embedding_levels(re.sub("[\u200b-\u200d]", "\u0300", text), storage)
+    for index, character in enumerate(storage["chars"]):
+        character["index"] = index
+    for step in (
+        algorithm.explicit_embed_and_overrides,
+        algorithm.resolve_weak_types,
+        algorithm.resolve_neutral_types,
+        algorithm.resolve_implicit_levels,
+        algorithm.reorder_resolved_levels,
+    ):
+        step(storage, False)
+    return [(character["index"], character["level"]) for character in storage["chars"]]
 
 
 @cache

@@ -15,6 +15,7 @@ from tobago_tools.render.clues.wording import LINE_BREAK, Wording
 
 _LONGEST_TEXT = 400
 _PUNCTUATION = re.compile("[\"'\u2018-\u201f\u00ab\u00bb.,!]")
+_DOTTED_OR_NOT = re.compile("i\u0307|\u0131")  # Turkish pairs its two i's and I's the other way
 
 
 _Reading = tuple[Form | None, tuple[Clue, ...]]
@@ -26,7 +27,8 @@ def _in_english(reading: _Reading) -> str:
 
 
 def _plain(text: str) -> str:
-    return plain_name(_PUNCTUATION.sub("", text.replace(LINE_BREAK, " "))).casefold()
+    folded = plain_name(_PUNCTUATION.sub("", text.replace(LINE_BREAK, " "))).casefold()
+    return _DOTTED_OR_NOT.sub("i", folded)
 
 
 class HeadingReader:

@@ -7,6 +7,7 @@ from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
+from tobago_tools.model.phrasebook.bundled import in_english
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import GOLD, INK, PAPER, RED, WHITE
 from tobago_tools.render.canvas.scene import (
@@ -157,7 +158,11 @@ COMPASS_ICON = Stamp(
 
 
 def has_drawing(kind: str) -> bool:
-    return kind in _DRAWINGS
+    return _drawing(kind) is not None
+
+
+def _drawing(kind: str) -> tuple[Item, ...] | None:
+    return _DRAWINGS.get(kind) or _DRAWINGS.get(in_english().get(kind, ""))
 
 
 def icon_on(board: Board, kind: str, facing: Direction | None = None) -> Stamp:
@@ -184,9 +189,9 @@ def landmark_icon(
         room = Box(0, 0, 0, 0).grown(_TOKEN_RADIUS * (1 if picture.opaque else 0.78))
         shown = Window((artwork_in(picture, room, cover=picture.opaque),), disc)
         return Stamp((*items, shown, Shape(disc, stroke=INK, width=1.4)))
-    drawing = _DRAWINGS.get(kind)
+    drawing = _drawing(kind)
     earlier = [other for other in others if other < kind]
-    if drawing is None or any(_DRAWINGS.get(other) is drawing for other in earlier):
+    if drawing is None or any(_drawing(other) is drawing for other in earlier):
         drawing = _banner(kind, earlier)
     return Stamp((*items, *drawing))
 
@@ -201,7 +206,7 @@ def _initials(kinds: list[str]) -> str:
 
 
 def _banner(kind: str, earlier: list[str]) -> tuple[Item, ...]:
-    initials = _initials([*(other for other in earlier if other not in _DRAWINGS), kind])
+    initials = _initials([*(other for other in earlier if not has_drawing(other)), kind])
     colour = _BANNERS[zlib.crc32(kind.encode(errors="replace")) % len(_BANNERS)]
     shield = "M-11 -9.5Q0 -13.5 11 -9.5L11 2Q10 10 0 14Q-10 10 -11 2Z"
     return _solid(shield, colour), fitted_label(initials, (0, 3.8), 11, 18, WHITE, bold=True)

@@ -3,9 +3,19 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, wrapped
+from tobago_tools.render.canvas.lettering import LINE_STEP, fitted_label, is_right_to_left, wrapped
 from tobago_tools.render.canvas.palette import INK
-from tobago_tools.render.canvas.scene import Box, Item, Label, Picture, Shape, at, line, oval
+from tobago_tools.render.canvas.scene import (
+    Anchor,
+    Box,
+    Item,
+    Label,
+    Picture,
+    Shape,
+    at,
+    line,
+    oval,
+)
 from tobago_tools.render.paper.pages import GREY, MARGIN
 
 TEXT_SIZE = 3.6
@@ -42,10 +52,12 @@ class TextColumn:
 
     def text(self, text: str, bullet: bool = False) -> Iterator[Block]:
         """A block a line, so that a long text can break between pages."""
-        left = _INDENT * bullet
+        left, backwards = _INDENT * bullet, is_right_to_left(text)
+        x, dot_x = (self.width - left, self.width - 1.6) if backwards else (left, 1.6)
+        anchor: Anchor = "end" if backwards else "start"
         for count, words in enumerate(wrapped(text, TEXT_SIZE, self.width - left)):
-            dot = (Shape(oval(1.6, 2.5, 0.6), INK),) if bullet and not count else ()
-            label = Label(words, left, TEXT_SIZE * 1.05, TEXT_SIZE, anchor="start")
+            dot = (Shape(oval(dot_x, 2.5, 0.6), INK),) if bullet and not count else ()
+            label = Label(words, x, TEXT_SIZE * 1.05, TEXT_SIZE, INK, anchor, False, backwards)
             yield Block(TEXT_SIZE * LINE_STEP, (*dot, label))
         yield Block(1.2)
 

@@ -8,12 +8,13 @@ from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.render.canvas.lettering import (
     LINE_STEP,
     fitted_label,
+    is_right_to_left,
     text_width,
     unbroken_words,
     wrapped,
 )
 from tobago_tools.render.canvas.palette import INK, WHITE, mixed
-from tobago_tools.render.canvas.scene import Anchor, Box, Item, Label, Picture
+from tobago_tools.render.canvas.scene import ANCHOR_SHARES, Anchor, Box, Item, Label, Picture
 
 PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4), "a3": Box(0, 0, 297, 420)}
 MARGIN = 12.0
@@ -84,10 +85,12 @@ def paragraph(
         if len(lines) * size * LINE_STEP <= room.height:
             break
         size *= 0.95
-    x = room.left if anchor == "start" else room.middle[0]
+    backwards = is_right_to_left(text)
+    anchor = "end" if backwards and anchor == "start" else anchor
+    x = room.left + room.width * ANCHOR_SHARES[anchor]
     first = room.middle[1] + size * (0.35 - (len(lines) - 1) * LINE_STEP / 2)
     return [
-        Label(words, x, first + count * size * LINE_STEP, size, ink, anchor, bold)
+        Label(words, x, first + count * size * LINE_STEP, size, ink, anchor, bold, backwards)
         for count, words in enumerate(lines)
     ]
 
