@@ -101,7 +101,7 @@ def test_a_set_that_fails_half_way_leaves_all_as_it_was(monkeypatch, step):
 
     def failing(*arguments):
         calls.append(arguments)
-        if len(calls) == {"fsync": 3, "replace": 4}[step]:
+        if len(calls) == {"fsync": 3, "replace": 3}[step]:
             raise OSError(28, "No space left on device")
         return real(*arguments)
 
@@ -109,6 +109,32 @@ def test_a_set_that_fails_half_way_leaves_all_as_it_was(monkeypatch, step):
     with pytest.raises(CannotOpenError, match=r"cannot write deck\.yaml: no space left"):
         write_outputs({"own.yaml": "1", "new/folder/file": "2", "deck.yaml": "3"}, force=True)
     assert files() == before
+
+
+KILLED_WHILE_SAVING = """
+import os, signal, sys
+from tobago_tools.files.saving.outputs import write_outputs
+real, calls = os.replace, []
+def replace(*paths):
+    calls.append(real(*paths))
+    if len(calls) == 2:
+        signal.raise_signal(signal.SIGTERM) if sys.argv[1] == "asked" else os._exit(9)
+os.replace = replace
+write_outputs({f"set/{name}": "second" for name in "abcd"}, force=False)
+"""
+
+
+@pytest.mark.parametrize("how", ["asked", "outright"])
+def test_a_kill_lets_a_set_be_finished_or_the_next_run_mends_it(how):
+    def contents():
+        return [path.read_text() for path in Path("set").iterdir()]
+
+    write_outputs({f"set/{name}": "first" for name in "abcd"}, force=False)
+    command = [sys.executable, "-c", KILLED_WHILE_SAVING, how]
+    assert subprocess.run(command, env={**os.environ, "PYTHONPATH": str(ROOT)}).returncode
+    assert (contents() == ["second"] * 4) == (how == "asked")
+    write_outputs({f"set/{name}": "third" for name in "abcd"}, force=False)
+    assert contents() == ["third"] * 4
 
 
 def test_a_playtest_stopped_before_any_game_keeps_the_earlier_table(monkeypatch):

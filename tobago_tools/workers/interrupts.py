@@ -85,6 +85,25 @@ def uninterrupted() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
+@contextmanager
+def not_ended() -> Iterator[None]:
+    """Hold back a request to end, from `kill` or a closed terminal, until the block is done."""
+    names = ("SIGTERM", "SIGHUP") if _in_main_thread() else ()
+    heard: list[int] = []
+    handlers = {
+        number: signal.signal(number, lambda number, _: heard.append(number))
+        for number in signal.Signals
+        if number.name in names
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if heard:
+            signal.raise_signal(heard[0])
+
+
 def _on_ctrl_c(_: int, frame: FrameType | None) -> None:
     _owed.set()
     # Raised inside z3's bindings, it would leave half-made objects or become an ArgumentError.

@@ -7,6 +7,7 @@ user's own from the moment they are written, since they may be the only copy of 
 
 import os
 from collections.abc import Collection, Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
@@ -43,9 +44,12 @@ def write_outputs(
     named = [(os.fspath(path), data) for path, data in files.items()]
     with locked(min(os.path.realpath(path) for path in files)):
         _check(named, force)
-        replace_files(dict(named))
         for path in files.keys() - content:
-            remember_output(path)
+            data = files[path]
+            remember_output(
+                path, BytesIO(as_bytes(data)) if isinstance(data, str | bytes) else data
+            )
+        replace_files(dict(named))
 
 
 def write_edit(before: Source, text: str) -> None:

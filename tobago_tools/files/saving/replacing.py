@@ -8,33 +8,61 @@ from pathlib import Path
 from typing import IO
 
 from tobago_tools.files.saving.journal import note_saving
+from tobago_tools.files.saving.state import locked
 from tobago_tools.model.findings import CannotOpenError
-from tobago_tools.workers.interrupts import uninterrupted
+from tobago_tools.workers.interrupts import not_ended, uninterrupted
 
 Data = str | bytes | IO[bytes]
 """Text is written as UTF-8, and an open file from its start."""
 
 
 def replace_files(files: Mapping[str, Data]) -> None:
-    """A file keeps its mode, and a symbolic link stays one. A failure leaves all as it was."""
-    with ExitStack() as undo:
-        drafts = {path: _draft(path, data, undo) for path, data in files.items()}
-        with uninterrupted():
-            set_aside = []
-            for number, (path, draft) in enumerate(drafts.items(), 1):
-                target = Path(os.path.realpath(path))
-                with writing(path):
-                    # Nothing can fail after the last file, so that is replaced in one step.
-                    if number < len(drafts) and target.exists():
-                        set_aside.append(target.replace(draft.with_suffix(".old")))
-                        undo.callback(set_aside[-1].replace, target)
-                    draft.replace(target)
-                    undo.callback(target.unlink)
-            undo.pop_all()
-            note_saving(list(files))
-            for old in set_aside:
-                with suppress(OSError):
-                    old.unlink()
+    """A file keeps its mode, and a symbolic link stays one. A failure leaves all as it was.
+
+    Only a kill that cannot be caught leaves drafts, which the next save in that folder clears.
+    """
+    targets = {path: Path(os.path.realpath(path)) for path in files}
+    with ExitStack() as holding:
+        for folder in sorted({target.parent for target in targets.values()}):
+            holding.enter_context(locked(folder))
+            _clear_drafts(folder)
+        with not_ended(), ExitStack() as undo:
+            drafts = {path: _draft(path, data, undo) for path, data in files.items()}
+            # Nothing can fail after the last file, so that needs no way back.
+            spares = {
+                path: _spare(path, drafts[path], undo)
+                for path in list(files)[:-1]
+                if targets[path].exists()
+            }
+            with uninterrupted():
+                for path, target in targets.items():
+                    with writing(path):
+                        drafts[path].replace(target)
+                    if path in spares:
+                        undo.callback(spares[path].replace, target)
+                    else:
+                        undo.callback(target.unlink)
+                undo.pop_all()
+                note_saving(list(files))
+                for spare in spares.values():
+                    with suppress(OSError):
+                        spare.unlink()
+
+
+def _clear_drafts(folder: Path) -> None:
+    with suppress(OSError):
+        for draft in folder.glob(".tobago-????????????.*"):
+            if draft.suffix in (".tmp", ".old"):
+                draft.unlink()
+
+
+def _spare(path: str, draft: Path, undo: ExitStack) -> Path:
+    """A copy, so that the file itself is never missing."""
+    spare = draft.with_suffix(".old")
+    undo.callback(spare.unlink, missing_ok=True)
+    with writing(path):
+        shutil.copy2(path, spare)
+    return spare
 
 
 def require_writable(path: str) -> None:

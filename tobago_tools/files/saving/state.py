@@ -5,7 +5,9 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from io import BufferedReader
 from pathlib import Path
+from typing import IO, cast
 
 from tobago_tools.files.saving.journal import note_saving
 from tobago_tools.files.saving.known_forms import has_our_form
@@ -48,21 +50,30 @@ def locked(path: str | os.PathLike[str], seconds: float = LOCK_SECONDS) -> Itera
         yield
 
 
-def remember_output(path: str | os.PathLike[str]) -> None:
-    """If this fails, the file merely needs `--force` the next time."""
+def remember_output(path: str | os.PathLike[str], new: IO[bytes]) -> None:
+    """Call it before writing: wherever a kill then strikes, the file is known for ours.
+
+    If this fails, the file merely needs `--force` the next time.
+    """
+    digests = [_digest(new)]
+    with suppress(OSError), Path(path).open("rb") as old:
+        if is_unaltered_output(path):
+            digests.append(_digest(old))
     with suppress(OSError):
-        state_file(path, "outputs").write_bytes(_digest(path))
+        state_file(path, "outputs").write_bytes(b" ".join(digests))
 
 
 def is_unaltered_output(path: str | os.PathLike[str]) -> bool:
     try:
-        return state_file(path, "outputs").read_bytes() == _digest(path)
+        ours = state_file(path, "outputs").read_bytes().split()
+        with Path(path).open("rb") as file:
+            return _digest(file) in ours
     except FileNotFoundError:
         return has_our_form(Path(path))
     except OSError:
         return False
 
 
-def _digest(path: str | os.PathLike[str]) -> bytes:
-    with Path(path).open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest().encode()
+def _digest(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return hashlib.file_digest(cast(BufferedReader, file), "sha256").hexdigest().encode()
