@@ -29,6 +29,20 @@ def test_each_different_card_is_one_image_with_its_copies_listed(tmp_path, islet
         assert back.getpixel((0, 0)) == back.getpixel((188, 282)) == back.getpixel((12, 12))
 
 
+@pytest.mark.parametrize(
+    ("preset", "size", "bleed"),
+    [("the-game-crafter", (825, 1125), 37.5), ("makeplayingcards", (816, 1110), 36)],
+)
+def test_a_preset_has_the_shop_s_pixels_and_keeps_clear_of_the_cut(tmp_path, preset, size, bleed):
+    deck = write(tmp_path, "deck.yaml", "cards: [not in lake]")
+    run("export", "cards", deck, "--preset", preset, "-o", tmp_path)
+    with Image.open(tmp_path / rows_in(tmp_path)[0]["image"]) as card:
+        assert card.size == size
+        left, top, right, bottom = card.convert("L").point(lambda grey: grey < 128).getbbox()
+    margins = [(it - bleed) * 25.4 / 300 for it in (left, top, size[0] - right, size[1] - bottom)]
+    assert 3.2 <= min(margins) <= max(margins) < 3.4
+
+
 def test_no_cell_starts_a_formula(tmp_path, islet):
     words = """
         format: tobago-words/1
@@ -55,6 +69,7 @@ def test_a_deck_alone_guesses_at_looks_and_names_what_an_earlier_export_left(tmp
     ("flags", "cause"),
     [
         (["--only-new", "-o", "out"], "no cards that the box lacks"),
+        (["--preset", "makeplayingcards", "--bleed-mm", "0", "-o", "out"], "leave out"),
         (["-o", "cards.csv"], "names a folder"),
         (["--dpi", "1200", "--card-mm", "200x280", "-o", "out"], "lower --dpi"),
     ],

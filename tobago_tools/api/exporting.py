@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+import oslex
+
 from tobago_tools.api.rendering.notes import drawing_notes, font_notes
 from tobago_tools.checks.table import require_playable
 from tobago_tools.exchange.cards import (
@@ -16,6 +18,7 @@ from tobago_tools.exchange.cards import (
     clue_cards,
     treasure_cards,
 )
+from tobago_tools.exchange.cuts import PRESETS, USUAL_BLEED, Cut
 from tobago_tools.exchange.tiled.exporting import tiled_files
 from tobago_tools.exchange.tts.layout import TabletopLayout
 from tobago_tools.exchange.tts.objects import Images
@@ -59,7 +62,7 @@ def export_tiled(
     note_saving()
     files = tiled_files(loaded, output)
     write_outputs(files, force)
-    advice = f"Paint in Tiled, then: tobago board import {output} -o NEW.yaml"
+    advice = f"Paint in Tiled, then: tobago board import {oslex.quote(output)} -o NEW.yaml"
     return Export([*files], [advice], [*unusable_wishes(loaded.value.board.island.legend)], seed)
 
 
@@ -100,15 +103,20 @@ def export_cards(
     only_new: bool,
     treasures: bool,
     dpi: int,
-    bleed_mm: float,
+    bleed_mm: float | None,
+    preset: str | None,
     card_mm: tuple[float, float] | None,
     lang: str | None,
     force: bool,
 ) -> Export:
     """Write an image for each card. `deck` may also be a board, which stands for its deck."""
     _require_folder(output)
-    size = card_mm or Printing().card_mm
-    width, height = card_pixels(size, bleed_mm, dpi)
+    if preset and (card_mm or bleed_mm is not None):
+        raise UsageError("--preset sets the size and the bleed: leave out --card-mm and --bleed-mm")
+    own = Cut(card_mm or Printing().card_mm, USUAL_BLEED if bleed_mm is None else bleed_mm)
+    cut = PRESETS[preset] if preset else own
+    size, margin = cut.drawn_size, cut.bleed + cut.inset
+    width, height = card_pixels(size, margin, dpi)
     islands = ("board", "sections")
     loaded = load(board, deck, kinds=islands) if board else load(deck, kinds=("deck", *islands))
     table = None if isinstance(loaded.value, Deck) else as_table(loaded, 0).value
@@ -125,14 +133,14 @@ def export_cards(
         Pile("clue", clue_cards(cards, style, size), clue_back(size)),
         Pile("treasure", treasure_cards([*values.elements()], words, size), treasure_back(size)),
     ]
-    contents = card_files(piles, bleed_mm, dpi)
+    contents = card_files(piles, margin, dpi)
     about = introduction(table.board.credit, words) if table else []
     if about := [*about, *deck_introduction(cards, words)]:
         contents["credit.txt"] = "".join(f"{text}\n" for text in about).encode()
     files = _write_into(output, contents, force)
     advice = (
         f"Each is {width} x {height} pixels at {dpi} dpi: "
-        f"a card of {size[0]:g} x {size[1]:g} mm, with {bleed_mm:g} mm of bleed."
+        f"a card of {cut.size[0]:.4g} x {cut.size[1]:.4g} mm, with {cut.bleed:g} mm of bleed."
     )
     names = names_in(cards.clues)
     vocabulary = table.board.vocabulary if table else STANDARD_VOCABULARY

@@ -6,6 +6,7 @@ import click
 
 from tobago_tools.cli.shared import options, print_options
 from tobago_tools.cli.shared.output import format_option, print_json, say
+from tobago_tools.exchange.cuts import PRESETS, USUAL_BLEED
 from tobago_tools.model.words import counted
 
 if TYPE_CHECKING:
@@ -83,9 +84,12 @@ def tts(output_format: str, **choices: Any) -> None:
     "--bleed-mm",
     metavar="MM",
     type=print_options.bleed_size,
-    default="3",
-    show_default=True,
-    help="Carry each card's edge this far past its cut.",
+    help=f"Carry each card's edge this far past its cut.  [default: {USUAL_BLEED:g}]",
+)
+@click.option(
+    "--preset",
+    type=click.Choice(list(PRESETS), case_sensitive=False),
+    help="The size, bleed and safe margin of a print shop's poker card.",
 )
 @print_options.card_option
 @options.lang_option
@@ -97,7 +101,7 @@ def cards(output_format: str, **choices: Any) -> None:
     DECK is a deck, or a board for the deck that it is played with.
 
     \b
-      tobago export cards cormorant -o cards
+      tobago export cards cormorant --preset the-game-crafter -o cards
       tobago export cards my-deck.yaml --board my-island.yaml --lang sv --dpi 600 -o cards
     """
     from tobago_tools.api.exporting import export_cards

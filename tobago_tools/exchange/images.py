@@ -11,7 +11,8 @@ from tobago_tools.render.canvas.scene import Box, Picture
 def to_image(picture: Picture, size: tuple[int, int]) -> Image.Image:
     """The picture must be opaque. It is stretched by less than a pixel, if `size` suits it."""
     with Image.open(io.BytesIO(to_png(picture, size[0]))) as drawn:
-        return drawn.convert("RGB").resize(size)
+        # Rounding can add an empty row, which would turn black.
+        return drawn.crop(drawn.getbbox()).convert("RGB").resize(size)
 
 
 def png_bytes(image: Image.Image, dpi: int | None = None) -> bytes:
