@@ -92,6 +92,9 @@ def test_the_workflow_fetches_the_commit_that_a_clone_was_installed_from(tmp_pat
     assert fetch["env"]["URL"] == address
     call(tmp_path / "pack", "bash", "-ec", fetch["run"], **{**fetch["env"], "URL": tools.as_uri()})
     assert (tmp_path / "pack/tools/version").read_text() == "old"
+    short = {"URL": tools.as_uri(), "REV": fetch["env"]["REV"][:7]}
+    call(tmp_path / "pack/boards", "bash", "-ec", fetch["run"], **short)
+    assert (tmp_path / "pack/boards/tools/version").read_text() == "old"
 
 
 def test_init_says_when_it_knows_no_address_and_keeps_a_gitignore(pack, tmp_path, monkeypatch):

@@ -137,9 +137,10 @@ def test_sarif_has_what_code_scanning_asks_for(tmp_path):
         each["locations"][0]["physicalLocation"]["region"]["endLine"] for each in log["results"]
     )
     before, after = (
-        [each["partialFingerprints"]["primaryLocationLineHash"] for each in one["results"]]
+        [each["partialFingerprints"]["tobagoLineHash/v1"] for each in one["results"]]
         for one in (log, shifted)
     )
     assert before == after
+    assert "primaryLocationLineHash" not in str(log)
     assert len(set(before)) == len(before)
     assert "such as [C4, F7]" in str(scanned("map: B\nhuts: {a: b}")["results"])

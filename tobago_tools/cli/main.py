@@ -104,6 +104,10 @@ def tobago() -> None:
 
 
 def main() -> None:
+    if sys.platform == "win32":  # its classic console shows colour only when asked to
+        import colorama
+
+        colorama.just_fix_windows_console()
     # A name in any script must not crash a terminal that cannot show it.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,11 +1,11 @@
 """`tobago play`: a game for people, in the browser or the terminal."""
 
 import io
-import shlex
 import sys
 from typing import TYPE_CHECKING
 
 import click
+import oslex
 
 from tobago_tools.cli.shared.options import (
     deck_option,
@@ -143,7 +143,7 @@ def _say_how_to_go_on(session: "Session") -> None:
 
     if session.file.saved:
         doing = "see its replay" if session.game.over else "go on with it"
-        path = shlex.quote(session.file.path)
+        path = oslex.quote(session.file.path)
         limit = f" The last {GAMES_KEPT} are kept; with --record FILE, one is kept for good."
         saved = "The game is saved." + limit * session.file.is_own
         say("", saved, f"To {doing}: tobago play --resume {path}", err=True)

@@ -1,10 +1,10 @@
 """`tobago puzzle`: making and renewing puzzles with proved answers."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+import oslex
 
 from tobago_tools.cli.shared.options import deck_option, force_option, rules_option, seed_option
 from tobago_tools.cli.shared.output import format_option, landmarks_data, print_json, say
@@ -177,8 +177,8 @@ def _listing(paths: list[Path], made: list["Made"]) -> list[str]:
         *map(_row, paths, made),
         "",
         f"{wrote} leaves exactly one site{lying * bool(lies)}, and needs every clue.",
-        f"Walk through one:  tobago solve {shlex.quote(str(paths[0]))}",
-        f"Print a booklet:   tobago render {shlex.quote(str(paths[0].parent))} -o booklet.pdf",
+        f"Walk through one:  tobago solve {oslex.quote(str(paths[0]))}",
+        f"Print a booklet:   tobago render {oslex.quote(str(paths[0].parent))} -o booklet.pdf",
     ]
 
 

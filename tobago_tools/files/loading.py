@@ -7,6 +7,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import oslex
+
 from tobago_tools.files.bundled import DEFAULT_BOARD, STANDARD_DECK, bundled_files
 from tobago_tools.files.discovery import yaml_files
 from tobago_tools.files.document import Reading, bundled_names
@@ -161,7 +163,8 @@ def load_source(
     """
     if is_tiled_map(source):
         message = "this is a map of the Tiled editor"
-        mend = f"make a board of it with `tobago board import {source.path} -o NEW.yaml`"
+        command = oslex.join(["tobago", "board", "import", source.path, "-o", "NEW.yaml"])
+        mend = f"make a board of it with `{command}`"
         raise ContentError([Finding("wrong-kind", message, mend, location=Location(source.path))])
     return _load_tree(source, parse_tree(source), deck, rules, kinds, vocabulary)
 

@@ -70,7 +70,8 @@ def _result(finding: Finding, rule: int, fingerprint: str) -> dict[str, Any]:
         "ruleIndex": rule,
         "level": finding.severity.value,
         "message": {"text": _literal(text)},
-        "partialFingerprints": {"primaryLocationLineHash": fingerprint},
+        # Not `primaryLocationLineHash`: GitHub computes that, and warns of any other value.
+        "partialFingerprints": {"tobagoLineHash/v1": fingerprint},
         "locations": [
             {"physicalLocation": {"artifactLocation": {"uri": _uri(place.path)}, "region": region}}
         ],

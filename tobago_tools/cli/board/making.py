@@ -1,10 +1,10 @@
 """`tobago board generate`, `assemble`, `import` and `fix`."""
 
-import shlex
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
+import oslex
 
 from tobago_tools.cli.shared import options
 from tobago_tools.cli.shared.changes import print_change
@@ -124,7 +124,7 @@ def fix(
     notes = found.notes
     if showing and found.board != loaded.value.board:
         flags = [f"--{key}={value}" for key, value in (("deck", deck), ("rules", rules)) if value]
-        notes += (f"To apply this: tobago board fix {shlex.join([file, *flags])} --write",)
+        notes += (f"To apply this: tobago board fix {oslex.join([file, *flags])} --write",)
     change = save_edit(loaded, replace(found, notes=notes), showing, ok=not found.remaining)
     print_change(change, output_format)
     if errors_in(change.findings):

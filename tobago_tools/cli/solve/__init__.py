@@ -1,9 +1,9 @@
 """`tobago solve`: a chain of clues or a puzzle, step by step."""
 
-import shlex
 from collections.abc import Sequence
 
 import click
+import oslex
 
 from tobago_tools.cli.shared.options import lang_option, rules_option, seed_option
 from tobago_tools.cli.shared.output import (
@@ -96,7 +96,7 @@ def command(
         )
     elif puzzle and done is not None:
         flags = [*(["--rules", rules] if rules else []), *(["--lang", lang] if lang else [])]
-        again = shlex.join(["tobago", "solve", source, *flags])
+        again = oslex.join(["tobago", "solve", source, *flags])
         output.print_hint(solution, puzzle, done, again, spelt)
     elif puzzle:
         output.print_walk_through(solution, puzzle, source, spelt)
@@ -111,7 +111,7 @@ def _check_request(
     if not puzzle and done is not None:
         raise UsageError(f"a hint needs a puzzle file, and {source} is a board")
     if not puzzle and (not clues or clues[0].lower() in _FIRST_WORDS):
-        example = f'tobago solve {shlex.quote(source)} "in jungle" "next to hut"'
+        example = f'tobago solve {oslex.quote(source)} "in jungle" "next to hut"'
         raise UsageError(f"give the board some clues, each in quotes: {example}")
     if puzzle and done is not None and done >= (total := len(puzzle.clues)):
         raise UsageError(

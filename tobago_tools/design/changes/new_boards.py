@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+import oslex
+
 from tobago_tools.checks.sections import check_island
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.changes.change import Change, create, require_new
@@ -39,7 +41,8 @@ def new_board(
     load_deck(deck), load_rules(rules)  # so that a wrong name is told as it was typed
     require_new(file, saving["force"])
     board, keys = blank_board("", *size or ()), link_lines(file, deck=deck, rules=rules)
-    note = f"Next, paint some land with `tobago board paint`, or draw it with `tobago edit {file}`."
+    drawing = oslex.join(["tobago", "edit", file])
+    note = f"Next, paint some land with `tobago board paint`, or draw it with `{drawing}`."
     if model:
         loaded = load(model, kinds=("board",))
         table = loaded.value
