@@ -4,7 +4,7 @@ import globals from "globals";
 // Scripts that are older than these checks. One leaves the list when it is rewritten.
 const UNCHECKED = [
   "render/page/parts/{dom,table,words}.js",
-  "render/puzzles/page/{answers,marking,page,progress,view}.js",
+  "render/puzzles/page/{answers,marking,page,view}.js",
   "render/replay/page/page.js",
   "web/editor/page/{focus,header,keys,main,server,waiting}.js",
   "web/editor/page/map/{changes,cursor,hand}.js",

@@ -89,8 +89,9 @@ def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
         page.click("#hint")
         assert page.locator("#hints li").count() == 1
         page.click("#step")
-        assert page.inner_text("#left") == "5 spaces are left."
-        assert "“next to a river” does not fit there" in dig(page, "D1")
+        assert page.inner_text("#left") == "4 spaces are left."
+        assert "You have crossed out D1" in dig(page, "D1")
+        assert "“next to a river” does not fit there" in dig(page, "E1")
         assert dig(page, "D2") == "You found the treasure at D2!"
 
         # Progress follows the puzzle to another page and language, and reaches no other puzzle.
@@ -100,7 +101,7 @@ def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
         page.click("#following")
         page.reload()
         assert page.inner_text("#status") == "Du hittade skatten på D2!"
-        assert page.inner_text("#left") == "5 rutor är kvar."
+        assert page.inner_text("#left") == "4 rutor är kvar."
 
 
 def test_a_puzzle_that_lies_takes_dots_and_asks_for_the_lie_even_without_storage(browser, folder):
@@ -121,6 +122,48 @@ def test_a_puzzle_that_lies_takes_dots_and_asks_for_the_lie_even_without_storage
         page.uncheck("#accused [value='0']")
         page.check("#accused [value='3']")
         assert "You found" in dig(page, "C3")
+
+
+def test_undo_outlives_a_reload_and_leaves_another_tab_s_marks(browser, folder):
+    with page_in(browser, (folder / "both.html").as_uri()) as page:
+        page.select_option("#space", "B1")
+        page.mouse.click(*point(page, "B1"))
+        assert page.input_value("#space") == ""
+        other = page.context.new_page()
+        other.goto(page.url)
+        other.mouse.click(*point(other, "C1"))
+        page.reload()
+        page.click("#undo")
+        assert (marked(page), page.is_disabled("#undo")) == ("C1", True)
+
+
+def test_a_clue_done_for_me_adds_to_mine_and_a_dot_can_be_erased(browser, folder):
+    with page_in(browser, (folder / "both.html").as_uri(), width=360, height=640) as page:
+        page.click("#following")
+        page.mouse.click(*point(page, "C3"))
+        page.check("#clues [value='0']")
+        page.locator("#step").scroll_into_view_if_needed()
+        box = page.locator("#step").bounding_box()
+        page.mouse.dblclick(box["x"] + 9, box["y"] + box["height"] - 4)
+        assert "B1" in marked(page)
+        assert "C3" in marked(page, "dot")
+        page.click("[data-tool=rub]")
+        page.mouse.click(*point(page, "C3"))
+        assert "C3" not in marked(page, "dot") + marked(page)
+
+
+def test_a_page_follows_its_language_and_any_keyboard(browser, folder, tmp_path):
+    left = '{one: "{count}a", two: "{count}b", few: "{count}c", many: "{count}d", other: "{count}"}'
+    text = f"format: tobago-words/1\nlanguage: ar\nsentences: {{solving: {{left: {left}}}}}"
+    url = rendered(tmp_path / "a.html", folder, "--lang", write(tmp_path, "ar.yaml", text)).as_uri()
+    with page_in(browser, url) as page:
+        assert (page.get_attribute("html", "dir"), page.inner_text("#left")) == ("rtl", "18d")
+        page.dispatch_event("#island", "keydown", {"key": "ч", "code": "KeyX"})
+        assert marked(page) == "B1"
+        assert_cross_lies_on(page, "B1")
+        page.click("#larger")
+        page.dispatch_event("#island", "keydown", {"key": "à", "code": "Digit0"})
+        assert page.is_disabled("#smaller")
 
 
 def test_on_a_phone_one_finger_marks_and_two_move_the_island(browser, tmp_path):

@@ -125,11 +125,11 @@ def _puzzle(exhibit: PuzzleExhibit, shared: _Shared) -> dict[str, Any]:
 
 
 def _solution(puzzle: Puzzle, wording: Wording) -> dict[str, Any]:
-    """`fits` has a mask for each clue, and `left` one for the sites after each clue."""
+    """`fits` has a mask for each clue, and `left` one for the sites after them all."""
     masks, steps = Masks(puzzle.board), sites_by_step(puzzle)
     return {
         "fits": [hex(masks.of_clue(clue)) for clue in puzzle.clues],
-        "left": [hex(masks.of_spaces(sites)) for sites in steps[1:]],
+        "left": hex(masks.of_spaces(steps[-1])),
         "answers": {str(site): lies_at(puzzle, site) for site in steps[-1]},
         "hints": list(dict.fromkeys(hints(puzzle, wording))),
     }

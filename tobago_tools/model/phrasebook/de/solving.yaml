@@ -15,6 +15,7 @@ sentences:
     done: "Fertig mit „{clue}“"
     cross: Kreuz
     dot: Punkt
+    rub: Radieren
     pick: Lösung
     move: "Ziehen"
     undo: Zurück
@@ -25,13 +26,14 @@ sentences:
     hint: Gib mir einen Tipp
     step: Einen Hinweis eintragen
     stepped:
-      one: "Die Insel zeigt jetzt die Hinweise bis „{clue}“. 1 Feld ist übrig."
-      other: "Die Insel zeigt jetzt die Hinweise bis „{clue}“. {count} Felder sind übrig."
+      one: "„{clue}“ ist jetzt auf der Insel markiert. 1 Feld ist übrig."
+      other: "„{clue}“ ist jetzt auf der Insel markiert. {count} Felder sind übrig."
     invert: Kreuze umkehren
     restart: Neu beginnen
     which_lies: {one: "Welcher Hinweis ist gelogen?", other: "Welche {count} Hinweise sind gelogen?"}
     dig: Graben!
     pick_first: Wähle zuerst ein Feld, aus der Liste oder mit „Lösung“ unter der Insel.
+    crossed_out: "Du hast {space} durchgestrichen. Entferne erst das Kreuz, oder wähle ein anderes Feld."
     wrong: "Auf {space} liegt nichts, aber bleib dran: „{clue}“ passt dort nicht. {meaning}"
     all_true: "Auf {space} liegt nichts, aber bleib dran: Dort sind alle Hinweise wahr. {rule}"
     wrong_count:

@@ -15,6 +15,7 @@ sentences:
     done: "Done with “{clue}”"
     cross: Cross
     dot: Dot
+    rub: Erase
     pick: Answer
     move: Move
     undo: Undo
@@ -25,13 +26,14 @@ sentences:
     hint: Give me a hint
     step: Do a clue for me
     stepped:
-      one: "The island now shows the clues up to “{clue}”. 1 space is left."
-      other: "The island now shows the clues up to “{clue}”. {count} spaces are left."
+      one: "“{clue}” is now marked on the island. 1 space is left."
+      other: "“{clue}” is now marked on the island. {count} spaces are left."
     invert: Invert the crosses
     restart: Start again
     which_lies: {one: "Which clue is the lie?", other: "Which {count} clues are the lies?"}
     dig: Dig!
     pick_first: Choose a space first, from the list or with Answer under the island.
+    crossed_out: "You have crossed out {space}. Take its cross away first, or choose another space."
     wrong: "Nothing at {space}, but keep going: “{clue}” does not fit there. {meaning}"
     all_true: "Nothing at {space}, but keep going: every clue is true there. {rule}"
     wrong_count:

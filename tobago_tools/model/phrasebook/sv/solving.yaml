@@ -15,6 +15,7 @@ sentences:
     done: "Klar med ”{clue}”"
     cross: Kryss
     dot: Prick
+    rub: Sudda
     pick: Svar
     move: Flytta
     undo: Ångra
@@ -25,13 +26,14 @@ sentences:
     hint: Ge mig ett tips
     step: "För in en ledtråd åt mig"
     stepped:
-      one: "Ön visar nu ledtrådarna till och med ”{clue}”. 1 ruta är kvar."
-      other: "Ön visar nu ledtrådarna till och med ”{clue}”. {count} rutor är kvar."
+      one: "”{clue}” är nu markerad på ön. 1 ruta är kvar."
+      other: "”{clue}” är nu markerad på ön. {count} rutor är kvar."
     invert: "Invertera kryssen"
     restart: Börja om
     which_lies: {one: "Vilken ledtråd är lögnen?", other: "Vilka {count} ledtrådar är lögner?"}
     dig: Gräv!
     pick_first: Välj först en ruta, i listan eller med ”Svar” under ön.
+    crossed_out: "Du har kryssat över {space}. Ta bort krysset först, eller välj en annan ruta."
     wrong: "Inget på {space}, men ge inte upp: ”{clue}” stämmer inte där. {meaning}"
     all_true: "Inget på {space}, men ge inte upp: där är alla ledtrådar sanna. {rule}"
     wrong_count:

@@ -4,19 +4,21 @@
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
-/** @param {string} key @returns {any} */
-export function recall(key) {
+/** `sessionStorage` is a tab's own, and outlasts a reload. @typedef {"localStorage" | "sessionStorage"} Place */
+
+/** @param {string} key @param {Place} place @returns {any} */
+export function recall(key, place = "localStorage") {
   try {
-    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null");
+    return JSON.parse(unstored.get(key) ?? window[place].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** Whether it will outlast the page. @param {string} key @param {unknown} value */
-export function remember(key, value) {
+/** Whether it will outlast the page. @param {string} key @param {unknown} value @param {Place} place */
+export function remember(key, value, place = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[place].setItem(key, JSON.stringify(value));
     unstored.delete(key);
     return true;
   } catch {

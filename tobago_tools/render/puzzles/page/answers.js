@@ -15,11 +15,15 @@ function quotedClues(puzzle, numbers) {
   return quoted.length ? phrase("common.and", { first: quoted.join(phrase("common.comma")), last }) : last;
 }
 
-/** The marks that the first `count` clues leave. */
-export function marksAfter(puzzle, count) {
+/** The solver's marks, with all that the clues numbered `done` add to them. */
+export function marksWith(puzzle, marks, done) {
   const { fits, left } = solutionOf(puzzle);
-  const mark = (place) => (holds(left[count - 1], place) ? falseAt(fits.slice(0, count), place).length : CROSS);
-  return Object.fromEntries(Object.keys(backdrop.spaces).map((space, place) => [space, mark(place)]));
+  const mark = (space, place) => {
+    const dots = falseAt(fits, place).filter((clue) => done.includes(clue)).length;
+    const isOut = done.length === fits.length ? !holds(left, place) : dots > puzzle.lies;
+    return isOut || marks[space] === CROSS ? CROSS : Math.max(dots, marks[space] ?? 0);
+  };
+  return Object.fromEntries(Object.keys(backdrop.spaces).map((space, place) => [space, mark(space, place)]));
 }
 
 /** Why an answer is not right, or nothing if it is. */

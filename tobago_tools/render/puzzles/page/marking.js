@@ -3,6 +3,7 @@
 import { isArrow } from "../../page/hexmap/grid.js";
 import { hasMoved } from "../../page/hexmap/pointers.js";
 import { all, byId, press } from "../../page/parts/dom.js";
+import { shortcutOf } from "../../page/parts/keys.js";
 import { backdrop, hexMap } from "../../page/parts/table.js";
 import { phrase } from "../../page/parts/words.js";
 import { CROSS, change, progress, undo, undoableChange } from "./progress.js";
@@ -15,7 +16,7 @@ export function startMarking(puzzle) {
   marked = puzzle;
   [cursor] = Object.keys(backdrop.spaces);
   island.classList.remove("keyed");
-  document.querySelector("button[data-tool=dot]").hidden = !puzzle.lies;
+  for (const button of all("button[data-tool=dot], button[data-tool=rub]")) button.hidden = !puzzle.lies;
   useTool(puzzle.lies ? "dot" : "cross");
 }
 
@@ -33,9 +34,10 @@ function touch(space) {
   const old = progress.marks[space] ?? 0;
   const dotted = old === CROSS || old >= marked.lies ? CROSS : old + 1;
   const crossed = stroke.rubs ? Math.max(old, 0) : CROSS;
-  const mark = stroke.using === "dot" ? dotted : crossed;
+  const rubbed = old === CROSS ? marked.lies : Math.max(old - 1, 0);
+  const mark = { dot: dotted, rub: rubbed }[stroke.using] ?? crossed;
   if (mark === old) return;
-  (stroke.touched.size ? change : undoableChange)({ marks: { ...progress.marks, [space]: mark } });
+  undoableChange({ marks: { ...progress.marks, [space]: mark } }, stroke.touched.size > 0);
   stroke.touched.add(space);
 }
 
@@ -77,7 +79,7 @@ island.addEventListener("keyup", (event) => event.key === "Tab" && showCursor())
 island.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key;
-  const using = { " ": tool === "dot" ? "dot" : "cross", x: "cross", ".": marked.lies ? "dot" : null }[key.toLowerCase()];
+  const using = { " ": tool, x: "cross", ".": marked.lies ? "dot" : null, delete: "rub", backspace: "rub" }[shortcutOf(event)];
   if (isArrow(key)) {
     stroke = event.shiftKey ? (stroke ?? strokeFrom(cursor, tool)) : null;
     if (stroke) touch(cursor);
@@ -89,7 +91,7 @@ island.addEventListener("keydown", (event) => {
   } else if (using) {
     stroke = strokeFrom(cursor, using);
     touch(cursor);
-  } else if (!hexMap.zoomForKey(key)) return;
+  } else if (!hexMap.zoomForKey(shortcutOf(event))) return;
   event.preventDefault();
   showCursor();
 });
@@ -100,7 +102,7 @@ function takeBack() {
 }
 
 document.addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z") takeBack();
+  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && shortcutOf(event) === "z") takeBack();
 });
 for (const button of all("button[data-tool]")) button.onclick = () => useTool(button.dataset.tool);
 byId("undo").onclick = takeBack;

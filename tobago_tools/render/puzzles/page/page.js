@@ -3,7 +3,7 @@
 import { all, byId, html, say, svg } from "../../page/parts/dom.js";
 import { landmarkShape, on, setBackdrop, backdrop } from "../../page/parts/table.js";
 import { phrase, speak } from "../../page/parts/words.js";
-import { marksAfter, objection, solutionOf } from "./answers.js";
+import { marksWith, objection, solutionOf } from "./answers.js";
 import { startMarking } from "./marking.js";
 import { CROSS, canUndo, change, keep, openProgress, progress, recall, undoableChange, untouched } from "./progress.js";
 import { drawMarks, fitIsland } from "./view.js";
@@ -65,7 +65,7 @@ function showClues() {
 }
 
 function showProgress() {
-  const { solved, picked, steps } = progress;
+  const { solved, picked, ticked } = progress;
   const { hints } = solutionOf(puzzle);
   drawMarks(puzzle.landmarks, pictureShape(book.chest));
   for (const box of all("aside input")) box.checked = progress[box.name].includes(Number(box.value));
@@ -77,7 +77,7 @@ function showProgress() {
   byId("hints").append(...hints.slice(byId("hints").children.length, progress.hints).map((hint) => html("li", {}, hint)));
   byId("stepped").textContent = "";
   byId("hint").disabled = progress.hints >= hints.length;
-  byId("step").disabled = steps >= puzzle.clues.length;
+  byId("step").disabled = ticked.length >= puzzle.clues.length;
   byId("undo").disabled = !canUndo();
   for (const id of ["space", "dig", "accused"]) byId(id).disabled = solved;
   byId("onward").hidden = !solved || current === book.puzzles.length - 1;
@@ -105,7 +105,8 @@ byId("answer").onsubmit = (event) => {
   event.preventDefault();
   const open = openSpaces();
   if (!progress.picked && open.length === 1) change({ picked: open[0] });
-  const fault = objection(puzzle, progress.picked, progress.accused);
+  const isCrossedOut = progress.marks[progress.picked] === CROSS;
+  const fault = isCrossedOut ? phrase("solving.crossed_out", { space: progress.picked }) : objection(puzzle, progress.picked, progress.accused);
   if (fault) say(fault);
   else change({ solved: true });
   reveal("answer");
@@ -113,14 +114,15 @@ byId("answer").onsubmit = (event) => {
 
 byId("hint").onclick = () => {
   change({ hints: progress.hints + 1 });
-  reveal("helps");
+  reveal("hints");
 };
 
 byId("step").onclick = () => {
-  const steps = progress.steps + 1;
-  undoableChange({ steps, marks: marksAfter(puzzle, steps), ticked: [...Array(steps).keys()] });
-  byId("stepped").textContent = phrase("solving.stepped", { clue: puzzle.clues[steps - 1].heading, count: openSpaces().length });
-  reveal("helps");
+  const next = puzzle.clues.findIndex((_, number) => !progress.ticked.includes(number));
+  const ticked = [...progress.ticked, next];
+  undoableChange({ marks: marksWith(puzzle, progress.marks, ticked), ticked });
+  byId("stepped").textContent = phrase("solving.stepped", { clue: puzzle.clues[next].heading, count: openSpaces().length });
+  reveal("stepped");
 };
 
 byId("invert").onclick = () => undoableChange({ marks: Object.fromEntries(openSpaces().map((space) => [space, CROSS])) });

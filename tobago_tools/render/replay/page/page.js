@@ -1,5 +1,6 @@
 import { byId, html } from "../../page/parts/dom.js";
 import { drawPieces, drawTreasure, hexMap, keyItems, lightSites, mapContents, playerPanel, setBackdrop } from "../../page/parts/table.js";
+import { shortcutOf } from "../../page/parts/keys.js";
 import { phrase, speak } from "../../page/parts/words.js";
 
 const STEP_MILLISECONDS = 900;
@@ -96,7 +97,7 @@ const controls = [
 for (const [id, , act] of controls) byId(id).onclick = act;
 document.onkeydown = (event) => {
   const control = controls.find(([, key]) => key === event.key);
-  if (event.altKey || event.ctrlKey || event.metaKey || hexMap.zoomForKey(event.key) || !control) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || hexMap.zoomForKey(shortcutOf(event)) || !control) return;
   event.preventDefault();
   control[2]();
 };

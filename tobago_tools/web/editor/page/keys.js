@@ -1,6 +1,7 @@
 // Keyboard shortcuts. The help dialog in index.html lists them.
 
 import { all, byId, say } from "../../../render/page/parts/dom.js";
+import { shortcutOf } from "../../../render/page/parts/keys.js";
 import { hexAtCursor, pickUpAtCursor, stepCursor, useToolAtCursor } from "./map/cursor.js";
 import { carried, letGo, removeFrom, turn } from "./map/hand.js";
 import { map } from "./map/map.js";
@@ -11,7 +12,7 @@ import { choose, tool } from "./tools/toolbox.js";
 
 const toggleBrush = (brush) => choose({ use: "terrain", brush: tool.brush === brush ? "fine" : brush });
 
-const zoom = ({ key }) => map.zoomForKey(key);
+const zoom = (event) => map.zoomForKey(shortcutOf(event));
 
 const ON_THE_MAP = { " ": useToolAtCursor, enter: pickUpAtCursor };
 
@@ -56,7 +57,7 @@ const WITH_CONTROL = {
 };
 
 function actionFor(event) {
-  const key = event.key.toLowerCase();
+  const key = shortcutOf(event);
   const typing = event.target.matches("input, select");
   if (event.altKey || all("dialog[open]").length) return null;
   if (event.ctrlKey || event.metaKey) return typing && key !== "s" ? null : WITH_CONTROL[key];

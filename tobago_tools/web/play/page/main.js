@@ -2,6 +2,7 @@
 
 import { isArrow } from "../../../render/page/hexmap/grid.js";
 import { byId } from "../../../render/page/parts/dom.js";
+import { shortcutOf } from "../../../render/page/parts/keys.js";
 import { recall, remember } from "../../../render/page/parts/storage.js";
 import { hexMap } from "../../../render/page/parts/table.js";
 import { drawBar } from "./bar.js";
@@ -32,16 +33,17 @@ function pressEnter(target) {
 
 function onKey(event) {
   const { key, target } = event;
+  const shortcut = shortcutOf(event);
   if (!ui.frame || event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, select")) return;
   const confirms = (key === "Enter" || key === " ") && !target.closest("button, a");
   if (isArrow(key) && target !== byId("log")) stepCursor(key);
   else if (event.repeat && key !== "Tab") return event.preventDefault();
   else if (confirms) pressEnter(target);
-  else if (/^[1-9]$/.test(key)) {
-    pickCard(key - 1);
+  else if (/^[1-9]$/.test(shortcut)) {
+    pickCard(shortcut - 1);
     focusOpenMap();
-  } else if (key.toLowerCase() in KEYS) KEYS[key.toLowerCase()]();
-  else if (!hexMap.zoomForKey(key)) return;
+  } else if (shortcut in KEYS) KEYS[shortcut]();
+  else if (!hexMap.zoomForKey(shortcut)) return;
   event.preventDefault();
 }
 
