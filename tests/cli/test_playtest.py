@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from tests.playtest.islands import answer
 from tests.support import ROOT, run, run_json
 
 QUICK = ("--seed", 1, "--jobs", 1)
@@ -31,7 +32,9 @@ def test_a_smaller_island_is_set_against_the_default_played_by_the_same_bots():
     baseline = document["baseline"]
     assert (baseline["games"], len(baseline["seats"])) == (60, 3)
     assert baseline["differences"]["figures"]["clues_per_treasure"]["beyond_noise"]
-    assert any("fewer clues to find than on the default" in each for each in document["remarks"])
+    turns = baseline["figures"]["turns"]["value"]
+    assert answer(document, "length")["cause"].startswith("On Pelican Island, which comes with")
+    assert answer(document, "length")["cause"].endswith(f"it takes {turns:.1f}.")
 
 
 def test_the_default_island_is_not_compared_with_itself():
@@ -43,7 +46,7 @@ def test_against_the_same_content_nothing_differs():
     differences = document["against"]["differences"]["figures"]
     assert differences["turns"]["interval"] == [0, 0]
     assert {(each["value"], each["beyond_noise"]) for each in differences.values()} == {(0, False)}
-    assert "plays much as it does with pelican" in document["remarks"][-1]
+    assert "plays much as it does with pelican" in answer(document, "change")["sentence"]
 
 
 def test_against_other_rules_plays_their_own_playtest_and_finds_the_change(rules):
@@ -53,7 +56,7 @@ def test_against_other_rules_plays_their_own_playtest_and_finds_the_change(rules
     assert document["against"]["figures"] == alone["figures"]
     curses = document["against"]["differences"]["figures"]["curses"]
     assert 0 < curses["interval"][0] < curses["value"] == document["figures"]["curses"]["value"]
-    assert "difference" in run("playtest", "--games", 2, *QUICK, "--against", other).stdout
+    assert "difference" in run("playtest", *flags, "--games", 2, "--against", other, "--all").stdout
 
 
 def test_against_standard_means_whichever_of_deck_and_rules_was_changed(tmp_path):
@@ -65,13 +68,6 @@ def test_against_standard_means_whichever_of_deck_and_rules_was_changed(tmp_path
     both = ("--deck", deck, "--rules", "simple")
     assert "deck:standard or rules:standard" in run(*flags, "standard", *both).stderr
     assert len(run_json(*flags, "deck:standard", *both)["against"]["cards"]) == 52
-
-
-def test_a_card_that_clogs_hands_is_named(tmp_path):
-    deck = tmp_path / "deck.yaml"
-    deck.write_text("extends: standard\ncards: [in ocean]\n")
-    remarks = run_json("playtest", "--deck", deck, "--games", 40, *QUICK)["remarks"]
-    assert any("clogged by 'in ocean'" in remark for remark in remarks)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Boards with a fault that a playtest must name."""
+"""Boards with a fault that a playtest must name, and finding what it says of one."""
 
 WITH_ISLET = """\
 map: |
@@ -11,3 +11,7 @@ map: |
   . J J R B B S R S . . .
    . J R B . . B R B . . B
 """
+
+
+def answer(document, topic):
+    return next(entry for entry in document["summary"] if entry["topic"] == topic)

@@ -10,6 +10,7 @@ from tobago_tools.cli.shared.jobs import chosen_workers, workers_options
 from tobago_tools.cli.shared.options import (
     deck_option,
     force_option,
+    lang_option,
     rules_option,
     seed_option,
 )
@@ -59,8 +60,9 @@ if TYPE_CHECKING:
 @click.option("--card-worth", is_flag=True, help="Also play without each card. Takes minutes.")
 @click.option("--report", metavar="FILE", help="Write an HTML page with charts and heat maps.")
 @click.option("--csv", "csv_path", metavar="FILE", help="Write one row for each game.")
-@click.option("--all", "in_full", is_flag=True, help="List every card and every space.")
-@click.option("--no-baseline", is_flag=True, help="Do not compare with the default island.")
+@click.option("--all", "in_full", is_flag=True, help="Print every figure after the summary.")
+@click.option("--no-baseline", is_flag=True, help="Do not also play Pelican Island to compare.")
+@lang_option
 @workers_options
 @force_option
 @format_option()
@@ -81,6 +83,7 @@ def command(
     csv_path: str | None,
     in_full: bool,
     no_baseline: bool,
+    lang: str | None,
     jobs: int | None,
     scheduler: str | None,
     force: bool,
@@ -92,10 +95,12 @@ def command(
     island. Ctrl-C reports on the games that were finished.
     """
     from tobago_tools.bots.registry import seat_names
+    from tobago_tools.files.phrasebooks import load_phrasebook
     from tobago_tools.files.saving.outputs import check_outputs
     from tobago_tools.playtest.output.data import passed, results_document
     from tobago_tools.playtest.output.rows import heading
     from tobago_tools.playtest.output.saving import gathering_rows, save_results
+    from tobago_tools.playtest.prose import Prose
     from tobago_tools.playtest.run.plan import Plan
     from tobago_tools.playtest.run.rounds import run_playtest
     from tobago_tools.playtest.run.variants import Choice, load_variants
@@ -105,7 +110,9 @@ def command(
     hired = chosen_workers(jobs, scheduler, games)
     with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
         seats = seat_names(bots, players)
-    variants = load_variants(Choice(board, deck, rules), len(seats), against, not no_baseline)
+    choice = Choice(board, deck, rules)
+    variants = load_variants(choice, len(seats), against, not no_baseline)
+    prose = Prose(load_phrasebook(lang, choice.load().files))
     seed = fresh_seed() if seed is None else seed
     plan = Plan(
         variants, seats, games, seed, until_sure=until_sure, skill=skill, card_worth=card_worth
@@ -127,9 +134,9 @@ def command(
         else:
             from tobago_tools.playtest.output.terminal import print_results
 
-            print_results(results, judged, in_full)
+            print_results(results, judged, prose, in_full)
     finally:  # `| head` closes the pipe early, which must not cost a long run its report
-        saved = save_results(results, judged, report, rows, force)
+        saved = save_results(results, judged, prose, report, rows, force)
     say(*(f"Wrote {path}" for path in saved), err=True)
     if (report or csv_path) and not saved:
         say("No game was finished, so nothing was saved.", err=True)

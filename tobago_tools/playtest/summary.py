@@ -1,13 +1,16 @@
 """A playtest of a table that is in no file, such as the editor's draft, in brief."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tobago_tools.bots.registry import seat_names
 from tobago_tools.checks.table import require_playable
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
+from tobago_tools.playtest.answers import answers
+from tobago_tools.playtest.answers.answer import Answer
 from tobago_tools.playtest.output.sheets import heat_maps, introduction
-from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
+from tobago_tools.playtest.prose import Prose
 from tobago_tools.playtest.run.plan import Plan, Role, Variant
 from tobago_tools.playtest.run.rounds import run_playtest
 from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
@@ -21,11 +24,15 @@ class Summary:
     """`heat` is each space's share of the treasures in percent; empty if no game finished."""
 
     introduction: str
+    answers: list[Answer]
     verdict: SeatVerdict
-    remarks: list[str]
     win_rates: list[Estimate]
     spread: Estimate | None
     heat: dict[Hex, float | None]
+
+    @property
+    def remarks(self) -> list[str]:
+        return [f"{answer.sentence} {answer.cause}".strip() for answer in self.answers]
 
 
 def playtest_table(
@@ -36,19 +43,20 @@ def playtest_table(
     players: int = 4,
     until_sure: bool = False,
     workers: Workers = THIS_PROCESS,
+    allowed: Collection[str] = (),
 ) -> Summary:
     """Let scripted bots play, as in `playtest_table(table, seed=1).verdict`.
 
     Raises ContentError if the table cannot be played.
     """
     bots = seat_names(players=players)
-    require_playable(table, players)
+    require_playable(table, players, allowed=allowed)
     plan = Plan({Role.TESTED: Variant(table)}, bots, games, seed, until_sure=until_sure)
-    results = run_playtest(plan, workers)
+    results, prose = run_playtest(plan, workers), Prose()
     return Summary(
-        introduction=" ".join((*introduction(results), BOTS_ARE_NOT_PEOPLE)),
+        introduction=" ".join((*introduction(results, prose), prose.say("bots_are_not_people"))),
         verdict=results.verdict,
-        remarks=remarks(results),
+        answers=answers(results, prose),
         win_rates=[*results.tested.measured(Topic.SEAT, "win_rate").values()],
         spread=results.tested.estimate(SPREAD),
         heat=next((each.heat for each in heat_maps(results, Role.TESTED)), {}),

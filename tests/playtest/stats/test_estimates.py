@@ -78,6 +78,24 @@ def test_the_interval_holds_when_the_turns_of_a_game_hang_together():
     assert 0.925 < coverage(draw, 0.3) < 0.975
 
 
+@pytest.mark.parametrize("events", [0.17, 1, 3, 6])
+@pytest.mark.parametrize("is_rate", [True, False])
+def test_the_interval_of_something_rare_holds(events, is_rate):
+    def draw(stream):
+        seen = [int(stream.random() < events / 60) for _ in range(60)]
+        return estimate(Sums.of(per_game(seen)), is_rate)
+
+    assert coverage(draw, events / 60) > 0.95
+
+
+def test_the_interval_holds_for_rare_lumps_of_any_size():
+    def draw(stream):
+        lumps = [1 + stream.below(9) if stream.random() < 0.08 else 0 for _ in range(60)]
+        return estimate(Sums.of(per_game(lumps)), is_rate=False)
+
+    assert coverage(draw, 0.4) > 0.95
+
+
 def test_the_interval_of_a_difference_holds_on_shared_seeds():
     def draw(stream):
         luck = [stream.random() for _ in range(200)]

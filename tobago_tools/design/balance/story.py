@@ -11,8 +11,8 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED, PLAYER_COUNTS
 from tobago_tools.model.words import counted, listed
 from tobago_tools.playtest.output.data import Json, estimate_data
-from tobago_tools.playtest.output.sheets import INTERVALS, Sheet
-from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE
+from tobago_tools.playtest.output.sheets import Sheet
+from tobago_tools.playtest.prose import Prose
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.differences import MAIN_FIGURES
 from tobago_tools.playtest.stats.estimates import Estimate, difference, estimate_text
@@ -82,7 +82,7 @@ def how_measured(balance: Balance) -> str:
     return " ".join(
         (
             f"Each side is {games} by scripted bots, on seeds that the search never saw.",
-            *(INTERVALS, BOTS_ARE_NOT_PEOPLE),
+            *map(Prose().say, ("intervals", "spread_key", "bots_are_not_people")),
             *[HOUSE_RULES_NOT_SIMULATED] * bool(balance.original.rules.house_rules),
         )
     )
@@ -133,15 +133,15 @@ def _verdicts(measured: Results) -> list[str]:
 def _comparisons(balance: Balance, measured: Results) -> Iterator[Comparison]:
     before, after = _sides(measured)
     for figure in (*after.figures(Topic.SEAT, "win_rate"), *MAIN_FIGURES):
-        label = f"seat {figure.subject} " * bool(figure.subject) + figure.measure.label
+        label = f"seat {figure.subject} " * bool(figure.subject) + Prose().label(figure.name)
         change = measured.difference(figure, Role.AGAINST)
         yield Comparison(label, figure, before.estimate(figure), after.estimate(figure), change)
     for number, (old, new) in enumerate(balance.tweaks.swaps.items(), 1):
-        for name, measure in MEASURES[Topic.CARD].items():
+        for name in MEASURES[Topic.CARD]:
             figure = Figure(Topic.CARD, name, str(new))
             was, now = before.estimate(figure._replace(subject=str(old))), after.estimate(figure)
             change = difference(now, was) if now and was else None
-            yield Comparison(f"swap {number}: {measure.label}", figure, was, now, change)
+            yield Comparison(f"swap {number}: {Prose().label(name)}", figure, was, now, change)
 
 
 def _cautions(balance: Balance) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """For `cards`: swap each card that clogs hands, or is hardly ever played, for a useful one."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
@@ -11,16 +10,11 @@ from tobago_tools.game.masks import Masks
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.candidates import plain_clues
-from tobago_tools.model.content import Deck, Table
+from tobago_tools.model.content import Table
 from tobago_tools.model.progress import tracked
-from tobago_tools.playtest.remarks.cards import clogging_cards
 from tobago_tools.playtest.run.dispatch import play_plan
-from tobago_tools.playtest.stats.estimates import confidence_among
-from tobago_tools.playtest.stats.measures import Topic
-from tobago_tools.playtest.stats.results import Totals
+from tobago_tools.playtest.stats.weak_cards import USELESS, WEAK
 
-SELDOM = 0.25
-"""A card is not worth playing if it is played less than this share of as often as the others."""
 USEFUL = (0.2, 0.7)
 """A card that is true on such a share of the island nearly always fits a map, and narrows it."""
 _PLACEMENTS = 5
@@ -30,7 +24,9 @@ def better_cards(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
     """Yield the tweaks with one more card swapped each time, up to `most` with their copies."""
     table = tweaks.applied(trials.original)
     plan = trials.plan(trials.games // 2, SEARCH_SEEDS, table)
-    weak = weak_cards(play_plan(plan, trials.workers, "Trying the cards").tested, table.deck)
+    totals = play_plan(plan, trials.workers, "Trying the cards").tested
+    shown = (*USELESS.shown_by(totals, table.deck), *WEAK.shown_by(totals, table.deck))
+    weak = [*dict.fromkeys(plan.tested.card_named[figure.subject] for figure in shown)]
     useful = [card for card in _useful_cards(table) if card not in weak]
     for card in tracked(weak, "Swapping cards"):
         table = tweaks.applied(trials.original)
@@ -40,15 +36,6 @@ def better_cards(trials: Trials, tweaks: Tweaks, most: int) -> Iterator[Tweaks]:
         elif swap := next(_swaps(trials, table, card, useful), None):
             tweaks = replace(tweaks, swaps={**tweaks.swaps, **swap.swaps})
             yield tweaks
-
-
-def weak_cards(totals: Totals, deck: Deck) -> list[Clue]:
-    """The cards that clog hands beyond noise, worst first, and then those seldom played."""
-    card_named, copies = {str(card): card for card in deck.clues}, Counter(map(str, deck.cards))
-    plays = totals.measured(Topic.CARD, "played", confidence_among(len(deck.clues)))
-    limit = SELDOM * sum(found.value for found in plays.values()) / len(deck.cards)
-    seldom = [card for card, found in plays.items() if found.high < limit * copies[card.subject]]
-    return [*dict.fromkeys(card_named[card.subject] for card in (*clogging_cards(totals), *seldom))]
 
 
 def _swaps(trials: Trials, table: Table, weak: Clue, useful: list[Clue]) -> Iterator[Tweaks]:

@@ -32,7 +32,7 @@ def rate_chart(title: str, bars: Sequence[Bar], fair: float | None = None, top: 
     """Bars with their intervals as whiskers. `fair` draws a line; `top` fixes the scale's end."""
     rates = [found for bar in bars for found in (bar.found, bar.other) if found]
     ticks = _ticks(100 * (top or max((found.high for found in rates), default=1)))
-    left = 16 + 7 * min(LONGEST_LABEL, max(len(bar.label) for bar in bars))
+    left = 16 + 8 * min(LONGEST_LABEL, max(len(bar.label) for bar in bars))
     pitch = 34 if len(bars) < 6 else 22
     bottom = pitch * len(bars) + 4
 
@@ -80,7 +80,7 @@ def histogram(title: str, counts: Counter[int], other: Counter[int] | None = Non
     labelled = _round_step(len(starts) * step / 9)
     for number, (start, share) in enumerate(zip(starts, ours, strict=True)):
         x = left + number * width
-        span = start if step == 1 else f"{start} to {start + step - 1}"
+        span = start if step == 1 else f"{start}\N{EN DASH}{start + step - 1}"
         parts.append(
             f'<rect class="bar" x="{x + 0.5:.1f}" y="{y(share)}" width="{width - 1:.1f}"'
             f' height="{bottom - y(share):.1f}"><title>{span}: {share:.1f}%</title></rect>'

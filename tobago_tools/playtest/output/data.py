@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from tobago_tools.playtest.answers import answers
+from tobago_tools.playtest.answers.answer import Answer
+from tobago_tools.playtest.answers.seats import games_needed
+from tobago_tools.playtest.answers.spread import favoured_spaces
 from tobago_tools.playtest.output.sheets import games_to_watch
-from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
-from tobago_tools.playtest.remarks.seats import games_needed
-from tobago_tools.playtest.remarks.spaces import favoured_spaces
+from tobago_tools.playtest.prose import Prose
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.differences import MAIN_FIGURES, confirmed
 from tobago_tools.playtest.stats.estimates import Estimate
@@ -25,19 +27,21 @@ def passed(results: Results, judged: Sequence[RequirementResult]) -> bool:
 
 
 def results_document(results: Results, judged: Sequence[RequirementResult] = ()) -> Json:
-    plan = results.plan
+    plan, prose = results.plan, Prose()
+    summary = answers(results, prose)
     return {
         "ok": passed(results, judged),
-        "note": BOTS_ARE_NOT_PEOPLE,
+        "summary": [*map(answer_data, summary)],
+        "note": prose.say("bots_are_not_people"),
         "seed": plan.seed,
         "players": len(plan.bots),
         "games_asked": plan.games,
         "interrupted": results.stopped,
         **_variant(results, Role.TESTED),
         "verdicts": {"seats": str(results.verdict), "games_to_settle": games_needed(results)},
-        "remarks": remarks(results),
+        "remarks": [f"{each.sentence} {each.cause}".strip() for each in summary],
         "favoured": [
-            {"space": each.subject, "chains": [[*map(str, chain)] for chain in each.chains]}
+            {"space": each.figure.subject, "chains": [[*map(str, chain)] for chain in each.chains]}
             for each in favoured_spaces(results)
         ],
         "skill": _skill(results),
@@ -46,12 +50,12 @@ def results_document(results: Results, judged: Sequence[RequirementResult] = ())
             {
                 "setup": str(role),
                 "kind": oddity.kind,
-                "message": oddity.message,
+                "message": message,
                 "game": oddity.deal.number + 1,
                 "seed": oddity.deal.seed,
                 "command": command,
             }
-            for role, oddity, command in games_to_watch(results)
+            for role, oddity, message, command in games_to_watch(results, prose)
         ],
         "requirements": [
             {
@@ -63,6 +67,17 @@ def results_document(results: Results, judged: Sequence[RequirementResult] = ())
             for each in judged
         ],
         **{str(role): _other(results, role) for role in (Role.AGAINST, Role.BASELINE)},
+    }
+
+
+def answer_data(answer: Answer) -> Json:
+    return {
+        "topic": answer.topic,
+        "verdict": str(answer.verdict),
+        "sentence": answer.sentence,
+        "cause": answer.cause or None,
+        "next_step": answer.step and answer.step.advice,
+        "command": answer.step and answer.step.command,
     }
 
 

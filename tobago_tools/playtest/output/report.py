@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
+import oslex
+
 from tobago_tools.files.saving.known_forms import REPORT_OPENING
+from tobago_tools.playtest.answers import answers
+from tobago_tools.playtest.answers.answer import Answer
 from tobago_tools.playtest.output import sheets
 from tobago_tools.playtest.output.charts import Bar, histogram, rate_chart, text
-from tobago_tools.playtest.remarks import BOTS_ARE_NOT_PEOPLE, remarks
+from tobago_tools.playtest.prose import Prose
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.measures import SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.requirements import RequirementResult
@@ -14,110 +18,126 @@ from tobago_tools.playtest.stats.results import DISTRIBUTIONS, Results
 from tobago_tools.render.island.board import board_svg
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+_HARDEST_CARDS = 10
 
 
-def report_page(results: Results, judged: Sequence[RequirementResult] = ()) -> str:
+def report_page(results: Results, judged: Sequence[RequirementResult], prose: Prose) -> str:
     style = resources.files(__package__).joinpath("report.css").read_text(encoding="utf-8")
-    title = text(sheets.title(results))
+    title, language = text(sheets.title(results, prose)), text(prose.words.language)
+    first_picture, *pictures = [*_treasure_maps(results, prose)] or [""]
+    summary = "".join(_answer(answer, prose) for answer in answers(results, prose))
     sections = {
-        "What stands out": _list(map(text, remarks(results))),
-        "Requirements": _list(map(_requirement, judged)),
-        "Who wins": _players(results),
-        "How a game goes": _games(results),
-        "Where treasure lay": _spaces(results),
-        "The cards": _cards(results),
-        "Games to watch": _list(
-            f"{text(oddity.message)}<code>{text(command)}</code>"
-            for _, oddity, command in sheets.games_to_watch(results)
+        "requirements_title": _list(_requirement(result, prose) for result in judged),
+        "wins_title": _players(results, prose),
+        "game_title": _games(results, prose),
+        "treasure_title": _spaces(results, prose, pictures),
+        "cards_title": _cards(results, prose),
+        "games_title": _list(
+            f"{text(message)}<code>{text(command)}</code>"
+            for _, _, message, command in sheets.games_to_watch(results, prose)
         ),
     }
-    bodies = {heading: "\n".join(parts) for heading, parts in sections.items()}
+    bodies = {text(prose.say(key)): "\n".join(parts) for key, parts in sections.items()}
     return "\n".join(
         (
-            f'{REPORT_OPENING}<html lang="en"><head><meta charset="utf-8">',
+            f'{REPORT_OPENING}<html lang="{language}" dir="{prose.words.direction}">',
+            '<head><meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>\n{style}</style></head><body><main><h1>{title}</h1>",
-            f"<p>{text(' '.join(sheets.introduction(results)))}</p>",
-            _note(BOTS_ARE_NOT_PEOPLE),
+            _note(" ".join(sheets.introduction(results, prose))),
+            f'<div class="pair opening"><ol class="summary">{summary}</ol>{first_picture}</div>',
+            _note(prose.say("bots_are_not_people")),
             *(f"<section><h2>{h}</h2>\n{body}</section>" for h, body in bodies.items() if body),
             "</main></body></html>\n",
         )
     )
 
 
-def _players(results: Results) -> Iterator[str]:
+def _answer(answer: Answer, prose: Prose) -> str:
+    parts = [f"<p><b>{text(prose.say(answer.verdict))}</b> {text(answer.sentence)}</p>"]
+    if answer.cause:
+        parts.append(_note(answer.cause))
+    if answer.step:
+        parts.append(f"<p>{text(prose.say('next', advice=answer.step.advice))}</p>")
+    if answer.step and answer.step.command:
+        parts.append(f"<code>{text(oslex.join(answer.step.command))}</code>")
+    return f'<li class="{answer.verdict}">{"".join(parts)}</li>'
+
+
+def _players(results: Results, prose: Prose) -> Iterator[str]:
     if not results.tested.finished:
         return
     topics, fair = sheets.player_topics(results), 1 / len(results.plan.bots)
     charts = []
     for topic in topics:
-        title = f"Wins by {SUBJECT_NOUNS[topic]}"
-        bars = _bars(results, topic, "win_rate", results.tested.subjects(topic))
+        title = prose.say(f"wins_by_{SUBJECT_NOUNS[topic]}")
+        bars = _bars(results, prose, topic, "win_rate", results.tested.subjects(topic))
         charts.append(_figure(title, rate_chart(title, bars, fair)))
     yield _pair(charts)
-    yield _note(
-        f"Whiskers are 95% intervals, and the dashed line is a fair share.{_rings(results)}"
-    )
+    yield _note(prose.say("wins_key"), *_in_orange(results, prose))
     for topic in topics:
-        yield from map(_table, sheets.subject_sheets(results, topic))
+        yield from map(_table, sheets.subject_sheets(results, prose, topic))
 
 
-def _games(results: Results) -> Iterator[str]:
+def _games(results: Results, prose: Prose) -> Iterator[str]:
     role = results.yardstick
     others = results.totals[role].distributions if role else {}
     yield _pair(
-        _figure(each.label, histogram(each.label, counts, others.get(name)))
-        for name, each in DISTRIBUTIONS.items()
+        _figure(prose.label(name), histogram(prose.label(name), counts, others.get(name)))
+        for name in DISTRIBUTIONS
         if (counts := results.tested.distributions[name])
     )
-    if role and results.tested.finished:
-        yield _note(f"The orange outline is {results.plan.variants[role].name}.")
-    yield _table(sheets.game_sheet(results))
-    yield _note(sheets.key(results))
+    if results.tested.finished:
+        yield _note(prose.say("histogram_key"), *_in_orange(results, prose))
+    yield _table(sheets.game_sheet(results, prose))
+    yield _note(*sheets.key(results, prose))
 
 
-def _spaces(results: Results) -> Iterator[str]:
-    pictures = []
+def _treasure_maps(results: Results, prose: Prose) -> Iterator[str]:
     for role in (Role.TESTED, Role.AGAINST):
         for heat_map in sheets.heat_maps(results, role) if role in results.totals else ():
-            name = results.plan.variants[role].name if Role.AGAINST in results.totals else ""
-            image = board_svg(
-                heat_map.board, heat=heat_map.heat, title="", heat_title="% of treasures"
+            names = (
+                prose.say("treasure_title"),
+                results.plan.variants[role].name if Role.AGAINST in results.totals else "",
+                prose.say("side", side=heat_map.side) if heat_map.side else "",
             )
-            pictures.append(_figure(", ".join(filter(None, (name, heat_map.title))), image))
-    if pictures:
-        yield _pair(pictures)
-        yield _note(
-            "Each space's share of the treasures raised, in percent."
-            + " Each map has its own colours." * (len(pictures) > 1)
-        )
-        yield _folded("Every space, with intervals", sheets.subject_sheets(results, Topic.SPACE))
+            key = prose.label("treasure")
+            image = board_svg(
+                heat_map.board, heat=heat_map.heat, title="", heat_title=key, words=prose.words
+            )
+            yield _figure(", ".join(filter(None, names)), image)
 
 
-def _cards(results: Results) -> Iterator[str]:
+def _spaces(results: Results, prose: Prose, further_maps: Sequence[str]) -> Iterator[str]:
+    if further_maps:
+        yield _pair(further_maps)
+        yield _note(prose.say("own_colours"))
+    if results.tested.finished:
+        yield from _list(map(text, sheets.favourites(results, prose)))
+        tables = map(_table, sheets.subject_sheets(results, prose, Topic.SPACE))
+        yield _folded(prose.say("every_space"), tables)
+
+
+def _cards(results: Results, prose: Prose) -> Iterator[str]:
     if not results.tested.finished:
         return
-    cards = sheets.hardest_cards_first(results)
-    half = (len(cards) + 1) // 2
-    yield _note(
-        "How often a card could be played, of the turns that began with it in hand; hardest first."
-        + _rings(results)
-    )
-    yield _pair(
-        _figure("", rate_chart("Playable", _bars(results, Topic.CARD, "playable", part), top=1))
-        for part in (cards[:half], cards[half:])
-        if part
-    )
-    yield _folded("Every card, with its plays", sheets.subject_sheets(results, Topic.CARD, cards))
-    yield from map(_table, sheets.card_worth_sheets(results))
+    hardest = sheets.hardest_cards_first(results)[:_HARDEST_CARDS]
+    bars, title = _bars(results, prose, Topic.CARD, "playable", hardest), prose.label("playable")
+    yield _figure(prose.say("hardest_cards"), rate_chart(title, bars, top=1))
+    yield _note(prose.say("cards_key"), *_in_orange(results, prose))
+    tables = map(_table, sheets.subject_sheets(results, prose, Topic.CARD))
+    yield _folded(prose.say("every_card"), tables)
+    yield from map(_table, sheets.card_worth_sheets(results, prose))
 
 
-def _bars(results: Results, topic: Topic, name: str, subjects: Iterable[str]) -> list[Bar]:
+def _bars(
+    results: Results, prose: Prose, topic: Topic, name: str, subjects: Iterable[str]
+) -> list[Bar]:
     other = results.totals[results.yardstick] if results.yardstick else None
     return [
         Bar(
-            f"seat {figure.subject}" if topic is Topic.SEAT else figure.subject,
+            prose.subject(results.plan, topic, figure.subject),
             results.tested.estimate(figure),
             other.estimate(figure) if other else None,
         )
@@ -125,14 +145,16 @@ def _bars(results: Results, topic: Topic, name: str, subjects: Iterable[str]) ->
     ]
 
 
-def _rings(results: Results) -> str:
+def _in_orange(results: Results, prose: Prose) -> list[str]:
     role = results.yardstick
-    return f" Orange rings are {results.plan.variants[role].name}." if role else ""
+    return [prose.say("orange_key", other=prose.variant(results.plan, role))] if role else []
 
 
-def _requirement(result: RequirementResult) -> str:
-    word = "met" if result.ok else "failed"
-    return f'<b class="{word}">{word}</b> {text(result.requirement)}: {text(result.reason)}'
+def _requirement(result: RequirementResult, prose: Prose) -> str:
+    word, reason = "met" if result.ok else "failed", sheets.requirement_reason(result, prose)
+    return (
+        f'<b class="{word}">{text(prose.say(word))}</b> {text(f"{result.requirement}: {reason}")}'
+    )
 
 
 def _table(sheet: sheets.Sheet) -> str:
@@ -151,8 +173,8 @@ def _cell(cell: str) -> str:
     return f"<td>{text(cell).replace('(', '<span>(').replace(')', ')</span>')}</td>"
 
 
-def _folded(summary: str, tables: Iterable[sheets.Sheet]) -> str:
-    return f"<details><summary>{summary}</summary>{''.join(map(_table, tables))}</details>"
+def _folded(summary: str, tables: Iterable[str]) -> str:
+    return f"<details><summary>{text(summary)}</summary>{''.join(tables)}</details>"
 
 
 def _figure(caption: str, picture: str) -> str:
@@ -164,8 +186,8 @@ def _pair(figures: Iterable[str]) -> str:
     return f'<div class="pair">{"".join(figures)}</div>'
 
 
-def _note(words: str) -> str:
-    return f'<p class="note">{text(words)}</p>'
+def _note(*sentences: str) -> str:
+    return f'<p class="note">{text(" ".join(sentences))}</p>'
 
 
 def _list(items: Iterable[str]) -> Iterator[str]:

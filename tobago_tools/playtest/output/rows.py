@@ -8,7 +8,13 @@ from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.measures import GAME_MEASURES
 from tobago_tools.playtest.stats.oddities import FAILED
 
-_TOLD_BY_OTHER_COLUMNS = ("unfinished", "score", "winning_score", "shared_wins")
+_TOLD_BY_OTHER_COLUMNS = (
+    "unfinished",
+    "score",
+    "winning_score",
+    "shared_wins",
+    "turns_per_treasure",
+)
 _COUNTS = {
     {"clues_per_treasure": "treasure_clues"}.get(name, name): name
     for name in GAME_MEASURES

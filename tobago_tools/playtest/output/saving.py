@@ -9,6 +9,7 @@ from typing import IO
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.saving.replacing import Data, writing
 from tobago_tools.model.findings import TobagoError
+from tobago_tools.playtest.prose import Prose
 from tobago_tools.playtest.stats.requirements import RequirementResult
 from tobago_tools.playtest.stats.results import Results
 
@@ -48,6 +49,7 @@ def gathering_rows(path: str, heading: str) -> Iterator[GatheredRows]:
 def save_results(
     results: Results,
     judged: Sequence[RequirementResult],
+    prose: Prose,
     report: str | None,
     rows: GatheredRows | None,
     force: bool,
@@ -59,7 +61,7 @@ def save_results(
     if report is not None:
         from tobago_tools.playtest.output.report import report_page
 
-        files[report] = report_page(results, judged)
+        files[report] = report_page(results, judged, prose)
     if rows:
         files[rows.path] = rows.file
     write_outputs(files, force)

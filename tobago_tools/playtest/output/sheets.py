@@ -1,29 +1,23 @@
 """The results as titles, tables and heat maps, shared by the terminal and the report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED
-from tobago_tools.model.words import counted, listed
+from tobago_tools.model.texts import told
+from tobago_tools.playtest.answers.spread import favoured_spaces, why_favoured
+from tobago_tools.playtest.prose import MOST_NAMED, Prose
 from tobago_tools.playtest.run.plan import Role
 from tobago_tools.playtest.stats.columns import space_subject
 from tobago_tools.playtest.stats.differences import MAIN_FIGURES, confirmed
-from tobago_tools.playtest.stats.estimates import estimate_text
-from tobago_tools.playtest.stats.measures import (
-    MEASURES,
-    SUBJECT_NOUNS,
-    Figure,
-    Topic,
-)
+from tobago_tools.playtest.stats.measures import MEASURES, SUBJECT_NOUNS, Figure, Topic
 from tobago_tools.playtest.stats.oddities import FAILED, UNFINISHED, Oddity
+from tobago_tools.playtest.stats.requirements import RequirementResult
 from tobago_tools.playtest.stats.results import Results
 
 CLEAR = "*"
-INTERVALS = "Brackets hold 95% intervals."
-FINISHED_ONLY = "Unfinished games count only in their own row and in that of dead ends."
 
 
 @dataclass(frozen=True)
@@ -35,99 +29,99 @@ class Sheet:
 
 @dataclass(frozen=True)
 class HeatMap:
-    title: str
+    side: str
     board: Board
     heat: dict[Hex, float | None]
 
 
-def title(results: Results) -> str:
-    variant = results.plan.variants[Role.TESTED]
-    named = variant.content.board if isinstance(variant.content, Table) else variant.content
-    return f"Playtest of {named.name or variant.name}"
+def title(results: Results, prose: Prose) -> str:
+    return prose.say("title", island=told(results.plan.tested.title, prose.words))
 
 
-def introduction(results: Results) -> Iterator[str]:
-    plan = results.plan
+def introduction(results: Results, prose: Prose) -> Iterator[str]:
+    plan, played = results.plan, results.tested.games
     if results.stopped:
-        why = f", since {results.lost}" if results.lost else ""
-        if results.tested.games < plan.games:
-            yield f"Stopped after {results.tested.games:,} of {counted(plan.games, 'game')}{why}."
-        else:
-            yield f"Stopped during the games that follow the first {plan.games:,}{why}."
-    bots = f"{len(plan.bots)} {plan.bots[0]} bots"
+        stopped = "stopped" if played < plan.games else "stopped_later"
+        yield prose.say(stopped, played=played, asked=plan.games)
+    bots = prose.say("like_bots", count=len(plan.bots), bot=plan.bots[0])
     if len(plan.bot_names) > 1:
-        bots = f"{listed(plan.bots)} in rotating seats"
-    played = counted(results.tested.games, "game")
-    yield f"{played} by {bots}; {plan.variants[Role.TESTED].deck_and_rules}, seed {plan.seed}."
+        bots = prose.say("rotating_bots", bots=prose.words.listed(plan.bots))
+    content, own = plan.tested.content, prose.say("its_own")
+    deck, rules = (told(it.name, prose.words) or own for it in (content.deck, content.rules))
+    yield prose.say("played", count=played, bots=bots, deck=deck, rules=rules, seed=str(plan.seed))
     if any(variant.content.rules.house_rules for variant in plan.variants.values()):
-        yield HOUSE_RULES_NOT_SIMULATED
-    if Role.AGAINST in plan.variants:
-        yield f"Against {plan.variants[Role.AGAINST].name}, on the same seeds."
+        yield prose.say("house_rules")
+
+
+def key(results: Results, prose: Prose) -> Iterator[str]:
+    """What the tables leave unexplained."""
+    yield from map(prose.say, ("intervals", "spread_key", "finished_only"))
     if default := results.totals.get(Role.BASELINE):
-        yield (
-            f"For comparison, the same bots played {counted(default.games, 'game')}"
-            " on the default island, by the same rules."
-        )
+        island = prose.variant(results.plan, Role.BASELINE)
+        yield prose.say("baseline_key", island=island, count=default.games)
+    if results.yardstick:
+        yield prose.say("confirmed_key", mark=CLEAR)
 
 
-def key(results: Results) -> str:
-    marked = f"{CLEAR} marks a difference that fresh games confirmed. "
-    return f"{INTERVALS} {marked if results.yardstick else ''}{FINISHED_ONLY}"
+def game_sheet(results: Results, prose: Prose) -> Sheet:
+    rows = {figure: prose.label(figure.name) for figure in results.tested.figures(Topic.GAME)}
+    return _compared(results, prose, prose.say("a_game"), "", rows, results.yardstick)
 
 
-def game_sheet(results: Results) -> Sheet:
-    figures = results.tested.figures(Topic.GAME)
-    labels = [figure.measure.label for figure in figures]
-    return _compared(results, "A game, on average", "", labels, figures, results.yardstick)
-
-
-def subject_sheets(
-    results: Results, topic: Topic, subjects: Sequence[str] | None = None
-) -> list[Sheet]:
+def subject_sheets(results: Results, prose: Prose, topic: Topic) -> list[Sheet]:
     """One table of the topic's measures; with `--against`, one for each measure."""
     tested, noun = results.tested, SUBJECT_NOUNS[topic]
-    subjects = tested.subjects(topic) if subjects is None else subjects
-    measures = MEASURES[topic]
+    heading, column = prose.say(f"by_{noun}"), prose.say(noun)
+    subjects = hardest_cards_first(results) if topic is Topic.CARD else tested.subjects(topic)
+    labels = {subject: prose.subject(results.plan, topic, subject) for subject in subjects}
     if Role.AGAINST in results.totals:
         return [
             _compared(
                 results,
-                f"By {noun}: {measure.label}",
-                noun,
-                subjects,
-                [Figure(topic, name, subject) for subject in subjects],
+                prose,
+                f"{heading}: {prose.label(name)}",
+                column,
+                {Figure(topic, name, subject): label for subject, label in labels.items()},
                 Role.AGAINST,
             )
-            for name, measure in measures.items()
+            for name in MEASURES[topic]
         ]
-    shown = [(tested, name, measure.label) for name, measure in measures.items()]
+    shown = [(tested, name, prose.label(name)) for name in MEASURES[topic]]
     if (default := results.totals.get(Role.BASELINE)) and topic is not Topic.SPACE:
-        shown.insert(1, (default, next(iter(measures)), "on the default island"))
-    rows = [
-        [subject]
-        + [
-            estimate_text(totals.estimate(Figure(topic, name, subject)), measures[name].is_rate)
-            for totals, name, _ in shown
-        ]
-        for subject in subjects
-    ]
-    return [Sheet(f"By {noun}", [noun, *(label for _, _, label in shown)], rows)]
+        there = prose.say("there", island=prose.variant(results.plan, Role.BASELINE))
+        shown.insert(1, (default, next(iter(MEASURES[topic])), there))
+    rows = []
+    for subject, label in labels.items():
+        cells = ((totals, Figure(topic, name, subject)) for totals, name, _ in shown)
+        rows.append([label, *(prose.estimate(totals.estimate(it), it) for totals, it in cells)])
+    return [Sheet(heading, [column, *(label for _, _, label in shown)], rows)]
 
 
-def card_worth_sheets(results: Results) -> list[Sheet]:
+def card_worth_sheets(results: Results, prose: Prose) -> list[Sheet]:
     """With `--card-worth`, what changes when each card is left out."""
     rows = []
     for card, without in (results.card_worth or {}).items():
         clear = confirmed(without, Role.AGAINST)
         changes = (
-            estimate_text(without.difference(figure, Role.AGAINST), figure.measure.is_rate, True)
+            prose.estimate(without.difference(figure, Role.AGAINST), figure, signed=True)
             + f" {CLEAR}" * (figure in clear)
             for figure in MAIN_FIGURES
         )
-        rows.append([str(card), *changes])
-    headings = ["without", *(figure.measure.label for figure in MAIN_FIGURES)]
-    heading = f"What changes without a card ({CLEAR} where fresh games confirmed it)"
-    return [Sheet(heading, headings, rows)] if rows else []
+        rows.append([prose.card(card), *changes])
+    headings = [prose.say("card"), *(prose.label(figure.name) for figure in MAIN_FIGURES)]
+    return [Sheet(prose.say("without_a_card", mark=CLEAR), headings, rows)] if rows else []
+
+
+def favourites(results: Results, prose: Prose) -> list[str]:
+    return [why_favoured(each, results, prose) for each in favoured_spaces(results)[:MOST_NAMED]]
+
+
+def requirement_reason(result: RequirementResult, prose: Prose) -> str:
+    if not result.found:
+        return prose.say("required_nothing", figure=result.figure)
+    value = prose.estimate(result.found, result.figure)
+    key = "required_close" if result.close else "required"
+    return prose.say(key, figure=result.figure, value=value)
 
 
 def player_topics(results: Results) -> list[Topic]:
@@ -151,7 +145,7 @@ def heat_maps(results: Results, role: Role) -> list[HeatMap]:
         boards = {side.name: Board(side.island) for part in content.sections for side in part}
     return [
         HeatMap(
-            f"side {side}" if side else "",
+            side,
             board,
             {space: shares.get(space_subject(space, side)) for space in board.island.spaces},
         )
@@ -160,38 +154,38 @@ def heat_maps(results: Results, role: Role) -> list[HeatMap]:
     ]
 
 
-def games_to_watch(results: Results) -> Iterator[tuple[Role, Oddity, str]]:
-    """Each odd game with the command that replays it; of the default island, only failures."""
+def games_to_watch(results: Results, prose: Prose) -> Iterator[tuple[Role, Oddity, str, str]]:
+    """Each odd game, in words and as a command; of the default island, only failures."""
     for role, totals in results.totals.items():
-        variant = results.plan.variants[role]
-        for oddity in totals.oddities:
+        for game in totals.oddities:
+            said = game.message
+            if game.kind != FAILED:
+                said = prose.say(f"game_{game.kind.replace('-', '_')}", count=game.size)
+            command = results.plan.variants[role].command_for(game.deal)
             if role is Role.TESTED:
-                yield role, oddity, variant.command_for(oddity.deal)
-            elif oddity.kind == FAILED or (role is Role.AGAINST and oddity.kind in UNFINISHED):
-                named = oddity._replace(message=f"with {variant.name}: {oddity.message}")
-                yield role, named, variant.command_for(oddity.deal)
+                yield role, game, said, command
+            elif game.kind == FAILED or (role is Role.AGAINST and game.kind in UNFINISHED):
+                yield role, game, f"{prose.variant(results.plan, role)}: {said}", command
 
 
 def _compared(
     results: Results,
+    prose: Prose,
     heading: str,
-    noun: str,
-    labels: Sequence[str],
-    figures: Sequence[Figure],
+    column: str,
+    labels: Mapping[Figure, str],
     role: Role | None,
 ) -> Sheet:
-    headings = [noun, "this playtest"]
-    rows = [
-        [label, estimate_text(results.tested.estimate(figure), figure.measure.is_rate)]
-        for label, figure in zip(labels, figures, strict=True)
-    ]
-    if role and figures:
-        headings += [results.plan.variants[role].name, *["difference"] * (role is Role.AGAINST)]
+    headings = [column, prose.say("this_playtest")]
+    rows = [[labels[it], prose.estimate(results.tested.estimate(it), it)] for it in labels]
+    if role and labels:
+        headings.append(prose.variant(results.plan, role))
+        if role is Role.AGAINST:
+            headings.append(prose.say("difference"))
         clear = set(confirmed(results, role))
-        for row, figure in zip(rows, figures, strict=True):
-            is_rate = figure.measure.is_rate
-            row.append(estimate_text(results.totals[role].estimate(figure), is_rate))
+        for row, figure in zip(rows, labels, strict=True):
+            row.append(prose.estimate(results.totals[role].estimate(figure), figure))
             if role is Role.AGAINST:
-                row.append(estimate_text(results.difference(figure, role), is_rate, signed=True))
+                row.append(prose.estimate(results.difference(figure, role), figure, signed=True))
             row[-1] += f" {CLEAR}" * (figure in clear)
     return Sheet(heading, headings, rows)

@@ -17,7 +17,7 @@ from tobago_tools.playtest.stats.estimates import Products
 from tobago_tools.playtest.stats.results import Batch, Totals
 
 
-class _VariantPlayer:
+class VariantPlayer:
     """Plays one variant's games. Each island is prepared once, when a seed first draws it."""
 
     def __init__(self, content: Table | Sections, bots: tuple[str, ...]) -> None:
@@ -50,11 +50,11 @@ class _VariantPlayer:
 
 
 @lru_cache(maxsize=16)
-def _unpacked(pickled_plan: bytes, _thread: int) -> tuple[Plan, dict[Role, _VariantPlayer]]:
+def _unpacked(pickled_plan: bytes, _thread: int) -> tuple[Plan, dict[Role, VariantPlayer]]:
     """The plan and its players. Cached per thread: threads must not share the engine's caches."""
     plan: Plan = pickle.loads(pickled_plan)
     variants = plan.variants.items()
-    return plan, {role: _VariantPlayer(variant.content, plan.bots) for role, variant in variants}
+    return plan, {role: VariantPlayer(variant.content, plan.bots) for role, variant in variants}
 
 
 def play_batch(pickled_plan: bytes, numbers: range, with_rows: bool) -> Batch:

@@ -1,12 +1,15 @@
 """The plan of a playtest. A game's number fixes its seed and seats, on any worker."""
 
-import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+import oslex
+
 from tobago_tools.model.chance import Stream
+from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Table
 from tobago_tools.model.sections import Sections
 
@@ -34,24 +37,42 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
-    """Content to play, with the arguments that select it in `tobago simulate`."""
+    """Content to play, with the arguments that select it on a command line.
+
+    `named_by` is what `--against` was given.
+    """
 
     content: Table | Sections
     arguments: tuple[str, ...] = ()
     name: str = ""
+    named_by: str = ""
 
     @property
-    def deck_and_rules(self) -> str:
-        deck, rules = self.content.deck, self.content.rules
-        return f"deck {deck.name or 'of its own'}, rules {rules.name or 'of its own'}"
+    def title(self) -> str:
+        named = self.content.board if isinstance(self.content, Table) else self.content
+        return named.name or self.name
+
+    @cached_property
+    def card_named(self) -> dict[str, Clue]:
+        """Each card, by its name in figures."""
+        return {str(card): card for card in self.content.deck.clues}
+
+    def command(self, name: str, seed: int, *flags: str) -> list[str] | None:
+        """A whole command on this content, or None if no arguments can select it."""
+        seeded = ["--seed", str(seed)] if seed >= 0 else [f"--seed={seed}"]
+        return ["tobago", name, *self.arguments, *seeded, *flags] if self.arguments else None
+
+    def replay_command(self, deal: Deal) -> list[str] | None:
+        return self.command("simulate", deal.seed, *seat_arguments(deal.bots))
 
     def command_for(self, deal: Deal) -> str:
-        """The command that replays this game, or "" if no arguments can select the content."""
-        if not self.arguments:
-            return ""
-        bots = ",".join(deal.bots) if len(set(deal.bots)) > 1 else deal.bots[0]
-        seats = ["--players", str(len(deal.bots)), "--bots", bots]
-        return shlex.join(["tobago", "simulate", *self.arguments, "--seed", str(deal.seed), *seats])
+        """The command that replays this game, as a shell takes it, or "" if there is none."""
+        return oslex.join(self.replay_command(deal) or ())
+
+
+def seat_arguments(bots: Sequence[str]) -> list[str]:
+    names = ",".join(bots) if len(set(bots)) > 1 else bots[0]
+    return ["--players", str(len(bots)), "--bots", names]
 
 
 @dataclass(frozen=True)
@@ -69,6 +90,10 @@ class Plan:
     until_sure: bool = False
     skill: bool = False
     card_worth: bool = False
+
+    @property
+    def tested(self) -> Variant:
+        return self.variants[Role.TESTED]
 
     @property
     def looks(self) -> int:

@@ -47,7 +47,8 @@ def load_variants(
     if against is not None:
         part, name = _part_named(against, tested.content)
         label = name if part == "board" else f"{part} {name}"
-        variants[Role.AGAINST] = _playable(replace(choice, **{part: name}), players, label)
+        other = _playable(replace(choice, **{part: name}), players, label)
+        variants[Role.AGAINST] = replace(other, named_by=against)
     if baseline and (default := _default_island(choice, tested.content, players)):
         variants[Role.BASELINE] = default
     return variants

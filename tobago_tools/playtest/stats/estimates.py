@@ -14,10 +14,14 @@ from operator import add, mul
 from statistics import NormalDist
 from typing import NamedTuple
 
+from tobago_tools.model.phrasebook import Phrasebook, english
+
 CONFIDENCE = 0.95
 FEWEST_GAMES = 20
 """With fewer, the intervals are too rough to support any verdict or remark."""
 NOTHING = "-"
+_RARE = 25
+"""A figure that rests on fewer events than this is too skewed for the usual intervals."""
 
 
 class Column(NamedTuple):
@@ -107,9 +111,36 @@ def estimate(sums: Sums, is_rate: bool, confidence: float = CONFIDENCE) -> Estim
     if is_rate or not sums.amount:
         # As many independent trials as would give this variance; without any, one a game.
         trials = value * (1 - value) / variance if variance else sums.games
-        return _wilson(value, trials, quantile)
-    margin = quantile * math.sqrt(variance)
-    return Estimate(value, max(0.0, value - margin), value + margin)
+        found = _wilson(value, trials, quantile)
+    else:
+        margin = quantile * math.sqrt(variance)
+        found = Estimate(value, max(0.0, value - margin), value + margin)
+    if not is_rate:
+        return _widened(found, *_poisson(value, variance, confidence))
+    # A rate near 100% is a rare event too: that of its not happening.
+    rarer = min(value, 1 - value)
+    low, high = _poisson(rarer, variance / (1 - rarer), confidence)
+    low, high = (low, high) if rarer == value else (1 - high, 1 - low)
+    return _widened(found, max(0.0, low), min(1.0, high))
+
+
+def _poisson(value: float, variance: float, confidence: float) -> tuple[float, float]:
+    """Garwood's interval, by Wilson and Hilferty's formula, for a value made of few events.
+
+    They count as so many equal ones as would have this variance. For more, it has no width.
+    """
+    if not variance or (events := value * value / variance) >= _RARE:
+        return value, value
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    low, high = (
+        count * max(0.0, 1 - 1 / (9 * count) + side * z / (3 * math.sqrt(count))) ** 3
+        for count, side in ((events, -1), (events + 1, 1))
+    )
+    return value * low / events, value * high / events
+
+
+def _widened(found: Estimate, low: float, high: float) -> Estimate:
+    return Estimate(found.value, min(found.low, low), max(found.high, high))
 
 
 def difference(one: Estimate, other: Estimate, correlated: float = 0.0) -> Estimate:
@@ -180,26 +211,30 @@ def _wilson(rate: float, trials: float, quantile: float) -> Estimate:
     return Estimate(rate, low, centre + margin if rate < 1 else 1.0)
 
 
-def value_text(found: Estimate | None, is_rate: bool) -> str:
-    return _numbers(found, is_rate, "")[0] if found else NOTHING
+def value_text(found: Estimate | None, is_rate: bool, words: Phrasebook | None = None) -> str:
+    return _numbers(found, is_rate, "", words or english())[0] if found else NOTHING
 
 
-def estimate_text(found: Estimate | None, is_rate: bool, signed: bool = False) -> str:
+def estimate_text(
+    found: Estimate | None, is_rate: bool, signed: bool = False, words: Phrasebook | None = None
+) -> str:
     """Format as `24.6% (23.8 to 25.5)`. A `signed` difference of rates is in percentage points."""
     if not found:
         return NOTHING
-    value, low, high = _numbers(found, is_rate, "+" if signed else "")
+    words = words or english()
+    value, low, high = _numbers(found, is_rate, "+" if signed else "", words)
     if math.isinf(found.high):
-        return f"{value} (one game)"
-    return f"{value} ({low.rstrip('%')} to {high.rstrip('%')})"
+        return words.say("playtest.one_game", value=value)
+    return words.say("playtest.interval", value=value, low=low.rstrip("%"), high=high.rstrip("%"))
 
 
-def _numbers(found: Estimate, is_rate: bool, sign: str) -> list[str]:
+def _numbers(found: Estimate, is_rate: bool, sign: str, words: Phrasebook) -> list[str]:
     """Format the value and its interval, with just enough decimals for the ends to differ."""
     scale, unit = (100, "%") if is_rate else (1, "")
     width = (found.high - found.low) * scale
     decimals = min(3, max(1, -math.floor(math.log10(width / 2)))) if 0 < width < math.inf else 1
+    point = words.say("playtest.decimal_point")
     return [
-        f"{number * scale:{sign}z,.{decimals}f}{unit}"
+        f"{number * scale:{sign}z.{decimals}f}{unit}".replace(".", point)
         for number in (found.value, found.low, found.high)
     ]

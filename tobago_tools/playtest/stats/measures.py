@@ -1,4 +1,4 @@
-"""The name and meaning of every figure."""
+"""The name and meaning of every figure. Its label is in the phrasebooks' topic `figure`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,144 +19,68 @@ class Topic(StrEnum):
     SPACE = "spaces"
 
 
-@dataclass(frozen=True)
-class Measure:
-    """`more` and `less` say in plain words what a difference means."""
-
-    label: str
-    is_rate: bool = False
-    more: str = ""
-    less: str = ""
-
-
 @dataclass(frozen=True, kw_only=True)
+class Measure:
+    is_rate: bool = False
+
+
+@dataclass(frozen=True)
 class GameMeasure(Measure):
-    """A figure of the whole game that is counted in each game."""
+    """A figure of the whole game: the `amount` counted in each game, out of its `base`."""
 
     amount: Callable[[GameRecord], int]
     base: Callable[[GameRecord], int] = lambda _: 1
     counts_unfinished: bool = False
 
 
-def _count(things: str, verb: str, amount: Callable[[GameRecord], int]) -> GameMeasure:
-    """How many `things` are `verb` in a game, such as "treasures" and "raised"."""
-    fact = f"{things} are {verb}"
-    return GameMeasure(f"{things} {verb}", amount=amount, more=f"More {fact}", less=f"Fewer {fact}")
+def _treasures(game: GameRecord) -> int:
+    return len(game.tally.treasures)
 
 
-def _spent_on(power: str, what: str) -> GameMeasure:
-    return _count("amulets", f"spent to {what}", lambda game: game.tally.amulets_spent[power])
+def _spent_on(power: str) -> GameMeasure:
+    return GameMeasure(lambda game: game.tally.amulets_spent[power])
 
 
 GAME_MEASURES = {
     "unfinished": GameMeasure(
-        "unfinished games",
-        is_rate=True,
-        amount=lambda game: int(not game.finished),
-        counts_unfinished=True,
-        more="More games never finish",
-        less="Fewer games are left unfinished",
+        lambda game: int(not game.finished), is_rate=True, counts_unfinished=True
     ),
-    "turns": GameMeasure(
-        "turns",
-        amount=lambda game: game.turns,
-        more="Games take more turns",
-        less="Games take fewer turns",
-    ),
-    "treasures": _count("treasures", "raised", lambda game: len(game.tally.treasures)),
-    "clues_per_treasure": GameMeasure(
-        "clues per treasure",
-        amount=lambda game: sum(game.treasure_clues),
-        base=lambda game: len(game.tally.treasures),
-        more="A treasure takes more clues to find",
-        less="A treasure takes fewer clues to find",
-    ),
+    "turns": GameMeasure(lambda game: game.turns),
+    "treasures": GameMeasure(_treasures),
+    "turns_per_treasure": GameMeasure(lambda game: game.turns, _treasures),
+    "clues_per_treasure": GameMeasure(lambda game: sum(game.treasure_clues), _treasures),
     "blocked_turns": GameMeasure(
-        "turns with no playable clue",
-        is_rate=True,
-        amount=lambda game: game.tally.turns_without_clue,
-        base=lambda game: game.turns,
-        more="More turns begin with no playable clue",
-        less="Fewer turns begin with no playable clue",
+        lambda game: game.tally.turns_without_clue, lambda game: game.turns, is_rate=True
     ),
     "stuck_maps": GameMeasure(
-        "maps left in a dead end",
+        lambda game: game.stuck_maps,
+        lambda _: len(MAP_COLOURS),
         is_rate=True,
-        amount=lambda game: game.stuck_maps,
-        base=lambda _: len(MAP_COLOURS),
         counts_unfinished=True,
-        more="More maps are left stuck in a dead end",
-        less="Fewer maps are left stuck in a dead end",
     ),
-    "score": GameMeasure(
-        "score of a player",
-        amount=lambda game: sum(game.scores),
-        base=lambda game: len(game.scores),
-        more="Scores are higher",
-        less="Scores are lower",
-    ),
-    "winning_score": GameMeasure(
-        "winning score",
-        amount=lambda game: max(game.scores),
-        more="It takes more gold to win",
-        less="It takes less gold to win",
-    ),
-    "margin": GameMeasure(
-        "winner's margin",
-        amount=lambda game: game.margin,
-        more="Winners finish further ahead",
-        less="Finishes are closer",
-    ),
-    "shared_wins": GameMeasure(
-        "shared wins",
-        is_rate=True,
-        amount=lambda game: int(len(game.winners) > 1),
-        more="More wins are shared",
-        less="Fewer wins are shared",
-    ),
-    "lead_changes": GameMeasure(
-        "lead changes",
-        amount=lambda game: game.tally.lead_changes,
-        more="The lead changes more often",
-        less="The lead changes less often",
-    ),
-    "curses": _count("curses", "turned up", lambda game: game.tally.curses),
-    "gold_cursed": GameMeasure(
-        "gold lost to curses",
-        amount=lambda game: game.tally.gold_cursed,
-        more="Curses take more gold",
-        less="Curses take less gold",
-    ),
-    "amulets_cursed": GameMeasure(
-        "amulets lost to curses",
-        amount=lambda game: game.tally.amulets_cursed,
-        more="Curses take more amulets",
-        less="Curses take fewer amulets",
-    ),
-    "amulets_found": _count("amulets", "picked up", lambda game: game.tally.amulets_picked_up),
-    "amulet_clues": _spent_on("clue", "play a clue"),
-    "amulet_exchanges": _spent_on("exchange", "exchange"),
-    "amulet_moves": _spent_on("move", "move"),
-    "amulet_removals": _spent_on("remove", "remove a marker"),
+    "score": GameMeasure(lambda game: sum(game.scores), lambda game: len(game.scores)),
+    "winning_score": GameMeasure(lambda game: max(game.scores)),
+    "margin": GameMeasure(lambda game: game.margin),
+    "shared_wins": GameMeasure(lambda game: int(len(game.winners) > 1), is_rate=True),
+    "lead_changes": GameMeasure(lambda game: game.tally.lead_changes),
+    "curses": GameMeasure(lambda game: game.tally.curses),
+    "gold_cursed": GameMeasure(lambda game: game.tally.gold_cursed),
+    "amulets_cursed": GameMeasure(lambda game: game.tally.amulets_cursed),
+    "amulets_found": GameMeasure(lambda game: game.tally.amulets_picked_up),
+    "amulet_clues": _spent_on("clue"),
+    "amulet_exchanges": _spent_on("exchange"),
+    "amulet_moves": _spent_on("move"),
+    "amulet_removals": _spent_on("remove"),
 }
 
-_OF_A_PLAYER = {"win_rate": Measure("wins", is_rate=True), "mean_score": Measure("mean score")}
+_RATE, _MEAN = Measure(is_rate=True), Measure()
+_OF_A_PLAYER = {"win_rate": _RATE, "mean_score": _MEAN}
 MEASURES: dict[Topic, dict[str, Measure]] = {
-    Topic.GAME: {
-        **GAME_MEASURES,
-        "spread": Measure(
-            "spread of treasure, 0 to 1",
-            more="Treasure is spread over more places",
-            less="Treasure is bunched in fewer places",
-        ),
-    },
+    Topic.GAME: {**GAME_MEASURES, "spread": _MEAN},
     Topic.SEAT: _OF_A_PLAYER,
     Topic.BOT: _OF_A_PLAYER,
-    Topic.CARD: {
-        "playable": Measure("playable when held", is_rate=True),
-        "played": Measure("plays a game"),
-    },
-    Topic.SPACE: {"treasure": Measure("share of treasures", is_rate=True)},
+    Topic.CARD: {"playable": _RATE, "played": _MEAN},
+    Topic.SPACE: {"treasure": _RATE},
 }
 SUBJECT_NOUNS = {Topic.SEAT: "seat", Topic.BOT: "bot", Topic.CARD: "card", Topic.SPACE: "space"}
 

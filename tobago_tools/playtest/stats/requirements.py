@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.words import closest, listed
-from tobago_tools.playtest.stats.estimates import Estimate, estimate_text
+from tobago_tools.playtest.stats.estimates import Estimate
 from tobago_tools.playtest.stats.measures import Figure
 from tobago_tools.playtest.stats.results import Totals
 
@@ -34,13 +34,6 @@ class RequirementResult:
     figure: Figure
     found: Estimate | None
     close: bool = False
-
-    @property
-    def reason(self) -> str:
-        if not self.found:
-            return f"no game gave a figure for {self.figure}"
-        shown = estimate_text(self.found, self.figure.measure.is_rate)
-        return f"{self.figure} is {shown}" + "; another seed could decide otherwise" * self.close
 
 
 @dataclass(frozen=True)

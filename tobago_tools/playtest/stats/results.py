@@ -25,18 +25,13 @@ from tobago_tools.playtest.stats.oddities import FAILED, Oddity, oddest, odditie
 from tobago_tools.playtest.stats.spread import estimate_spread
 from tobago_tools.playtest.stats.verdicts import SeatVerdict, seat_verdict
 
-
-class Distribution(NamedTuple):
-    label: str
-    values: Callable[[GameRecord], Iterable[int]]
-
-
-DISTRIBUTIONS = {
-    "turns": Distribution("Turns in a game", lambda game: (game.turns,)),
-    "score": Distribution("Score of a player", lambda game: game.scores),
-    "margin": Distribution("Winner's margin", lambda game: (game.margin,)),
-    "clues_per_treasure": Distribution("Clues per treasure", lambda game: game.treasure_clues),
+DISTRIBUTIONS: dict[str, Callable[[GameRecord], Iterable[int]]] = {
+    "turns": lambda game: (game.turns,),
+    "score": lambda game: game.scores,
+    "margin": lambda game: (game.margin,),
+    "clues_per_treasure": lambda game: game.treasure_clues,
 }
+"""The measures of which each value is counted, for a histogram."""
 
 
 @dataclass
@@ -60,8 +55,8 @@ class Totals:
             endings=Counter(FAILED if isinstance(game, Failure) else game.reason for game in games),
             decisions=sum(game.decisions for game in ended),
             distributions={
-                name: Counter(value for game in finished for value in each.values(game))
-                for name, each in DISTRIBUTIONS.items()
+                name: Counter(value for game in finished for value in values(game))
+                for name, values in DISTRIBUTIONS.items()
             },
             oddities=oddest(oddities_among(games)),
         )
@@ -95,6 +90,12 @@ class Totals:
     def wins(self) -> list[Sums]:
         """The sums of each seat's wins."""
         return [self.sums[seat] for seat in self.figures(Topic.SEAT, "win_rate")]
+
+    @property
+    def even_share(self) -> float:
+        """The share of the treasures that a space would get, were they spread evenly."""
+        chances = sum(self.sums[figure].base for figure in self.figures(Topic.SPACE))
+        return self.sums[TREASURES].amount / max(1, chances)
 
     def figures(self, topic: Topic | None = None, name: str | None = None) -> list[Figure]:
         figures = (*self.sums, SPREAD)
