@@ -2,8 +2,11 @@ import io
 import os
 from pathlib import Path
 
+from click.testing import CliRunner
+
 import tobago_tools as tobago
 from tobago_tools.api.hosting import open_session
+from tobago_tools.cli.main import tobago as command
 from tobago_tools.interactive import keeping
 from tobago_tools.interactive.terminal import Terminal
 
@@ -51,3 +54,19 @@ def test_a_resumed_game_takes_back_the_moves_of_its_record():
         undone += [resumed.game.view(0)] if resumed.game.phase == "acting" else []
     assert len(before) > 3
     assert undone == before[::-1]
+
+
+def test_a_game_is_called_saved_only_while_it_is(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    session = open_session("pelican", ["you", "you"], seed=1, record=str(tmp_path / "game.yaml"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        session.move(session.game.legal_actions()[0])
+        assert "could not be saved" in session.file.trouble
+        played = CliRunner().invoke(command, ["play", "--terminal"], "places car on F5\n")
+        assert (played.exit_code, "game is saved" in played.stderr) == (2, False)
+        assert "the game is not saved" in played.stderr
+    session.move(session.game.legal_actions()[0])
+    assert (session.file.trouble, session.file.path) == ("", str(tmp_path / "game.yaml"))

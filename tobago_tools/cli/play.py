@@ -5,7 +5,6 @@ import sys
 from typing import TYPE_CHECKING
 
 import click
-import oslex
 
 from tobago_tools.cli.shared.options import (
     deck_option,
@@ -22,7 +21,7 @@ from tobago_tools.cli.shared.serving import (
     port_option,
     say_and_wait,
 )
-from tobago_tools.model.findings import UsageError
+from tobago_tools.model.findings import CannotOpenError, UsageError
 
 if TYPE_CHECKING:
     from tobago_tools.interactive.session import Session
@@ -135,15 +134,23 @@ def _in_the_browser(session: "Session", port: int, no_browser: bool) -> None:
                 open_in_browser(address)
             say_and_wait(address)
     finally:
+        if page.session is not session and not session.file.is_own:
+            say("", f"The first game is in {session.file.path}.", err=True)
         _say_how_to_go_on(page.session)
 
 
 def _say_how_to_go_on(session: "Session") -> None:
     from tobago_tools.interactive.keeping import GAMES_KEPT
 
-    if session.file.saved:
+    file = session.file
+    if file.failure:
+        file.keep(session.game)
+    if file.failure:
+        rest = f" To go on from the last move that was: {file.resuming}" if file.saved else ""
+        lost = "the latest moves are" if file.saved else "the game is"
+        raise CannotOpenError(f"{lost} not saved ({file.failure}).{rest}")
+    if file.saved:
         doing = "see its replay" if session.game.over else "go on with it"
-        path = oslex.quote(session.file.path)
         limit = f" The last {GAMES_KEPT} are kept; with --record FILE, one is kept for good."
-        saved = "The game is saved." + limit * session.file.is_own
-        say("", saved, f"To {doing}: tobago play --resume {path}", err=True)
+        saved = "The game is saved." + limit * file.is_own
+        say("", saved, f"To {doing}: {file.resuming}", err=True)

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import oslex
+
 from tobago_tools.files.saving.journal import note_saving
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.saving.state import locked, state_file
@@ -48,17 +50,26 @@ def file_text(game: Game, path: str) -> str:
 
 
 class GameFile:
-    """A game's file, by default a new one in our own folder. `saved` is what it holds."""
+    """A game's file, by default a new one in our own folder. `saved` is what it holds.
+
+    `failure` is why it lacks the latest moves, for as long as it does.
+    """
 
     def __init__(self, path: str | None = None, force: bool = False, saved: Source | None = None):
         self.path, self.saved, self._force = path or self._new_path(), saved, force
         self.trouble = ""
+        self.failure: TobagoError | None = None
         note_saving()  # so that Ctrl-C before the first move says that nothing was saved
 
     @property
     def is_own(self) -> bool:
         """Whether it lies in our own folder, where it is not kept for ever."""
         return Path(self.path) in _own_games()
+
+    @property
+    def resuming(self) -> str:
+        """The command that goes on with this game, once it is saved."""
+        return oslex.join(["tobago", "play", "--resume", self.path])
 
     def write(self, game: Game) -> None:
         """Raises TobagoError, as for a file that someone else has changed meanwhile."""
@@ -75,6 +86,8 @@ class GameFile:
 
     def keep(self, game: Game) -> None:
         """Write it here or else to a new file, and say in `trouble` if either went wrong."""
+        if self.failure:
+            self.trouble, self.failure = "", None
         try:
             self.write(game)
         except TobagoError as error:
@@ -82,7 +95,7 @@ class GameFile:
             try:
                 spare.write(game)
             except TobagoError:
-                self.trouble = game.words.say("play.not_saved", reason=error)
+                self.trouble, self.failure = game.words.say("play.not_saved", reason=error), error
             else:
                 self.path, self.saved = spare.path, spare.saved
                 self.trouble = game.words.say("play.saved_elsewhere", reason=error, file=self.path)

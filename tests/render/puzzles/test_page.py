@@ -156,7 +156,7 @@ def test_a_page_follows_its_language_and_any_keyboard(browser, folder, tmp_path)
     left = '{one: "{count}a", two: "{count}b", few: "{count}c", many: "{count}d", other: "{count}"}'
     text = f"format: tobago-words/1\nlanguage: ar\nsentences: {{solving: {{left: {left}}}}}"
     url = rendered(tmp_path / "a.html", folder, "--lang", write(tmp_path, "ar.yaml", text)).as_uri()
-    with page_in(browser, url) as page:
+    with page_in(browser, url, width=360, height=400) as page:
         assert (page.get_attribute("html", "dir"), page.inner_text("#left")) == ("rtl", "18d")
         page.dispatch_event("#island", "keydown", {"key": "ч", "code": "KeyX"})
         assert marked(page) == "B1"

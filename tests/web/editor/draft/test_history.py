@@ -41,6 +41,23 @@ def test_an_edit_is_made_on_what_the_disk_holds_by_then(file):
     assert not draft.snapshot().conflict
 
 
+def test_undoing_keep_mine_never_saves_what_neither_side_has(file):
+    draft = Draft(str(file))
+    paint(draft, "B2")
+    change(file, ". B", ". L")
+    draft.watch()
+    draft.keep_mine()
+    draft.undo()
+    with pytest.raises(UsageError, match="Not saved"):
+        draft.save()
+    draft.redo()
+    assert not draft.snapshot().conflict
+    draft.undo()
+    draft.undo()
+    draft.save()
+    assert ". L" in file.read_text()
+
+
 @pytest.mark.parametrize(("answer", "saved"), [("keep_mine", "J"), ("take_theirs", "L")])
 def test_only_what_both_changed_is_asked_about(file, answer, saved):
     draft = Draft(str(file))

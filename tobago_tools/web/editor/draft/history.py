@@ -52,6 +52,9 @@ class History:
 
     def redo(self) -> None:
         self.past.append(step := self.future.pop())
+        self.clashes = {
+            part: old for part, old in self.clashes.items() if part not in step.answered
+        }
         self._make(step.changes)
 
     def follow(self, on_disk: Version) -> Changes:
@@ -64,7 +67,10 @@ class History:
         return before.changes_to(self.mine)
 
     def keep_mine(self) -> None:
-        self.clashes = {}
+        """A step of its own: else Undo would go back to a value that the file has left too."""
+        if self.clashes:
+            self.past.append(_Step({}, answered=self.clashes))
+            self.clashes, self.future = {}, []
 
     def take_theirs(self) -> None:
         if answered := dict(self.clashes):

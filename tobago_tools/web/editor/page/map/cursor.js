@@ -23,7 +23,6 @@ export function useToolAtCursor() {
   const hex = hexAtCursor();
   if (!hex) return;
   if (!carried) return useTool(hex);
-  say("");
   putDown(hex);
 }
 

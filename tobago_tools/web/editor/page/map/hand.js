@@ -74,6 +74,7 @@ export function putDown(hex) {
 }
 
 export function letGo() {
+  if (carried) say(""); // the status may still say that it is carried
   carried = null;
   byId("carried").hidden = true;
   showToolbox();
