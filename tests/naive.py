@@ -8,6 +8,7 @@ import cmath
 import math
 import re
 from dataclasses import astuple
+from functools import cache
 from itertools import combinations, product
 
 NAMES = {"B": "beach", "J": "jungle", "L": "lake", "M": "mountain", "R": "river", "S": "scrubland"}
@@ -23,7 +24,8 @@ class NaiveBoard:
     def __init__(self, board):
         rows = board.island.rows
         names = {**NAMES, ".": "ocean", **{it.letter: it.name for it in board.island.legend}}
-        self.pinned = board.pinned
+        self.pinned = {**board.pinned, **{it.name: it.hexes for it in board.island.regions}}
+        self.opaque = {it.name for it in board.island.legend if it.blocks_view}
         self.ground = dict.fromkeys(
             product(range(-1, len(rows) + 1), range(-1, len(rows[0]) + 1)), "ocean"
         )
@@ -45,7 +47,31 @@ class NaiveBoard:
             return [at for area in areas if len(area) == pick(map(len, areas)) for at in area]
         return self.pinned.get(target) or [at for at, name in self.ground.items() if name == target]
 
+    def readings_of_the_ground(self):
+        def in_clear_line(at, x):
+            walls = [it for it, name in self.ground.items() if name in self.opaque]
+            lined = (it for it in x if on_a_line(at, it))
+            return at not in x and any(
+                not any(lies_between(w, at, it) for w in walls) for it in lined
+            )
+
+        def terrains(at):
+            return {name for it, name in self.ground.items() if distance(at, it) <= 1} - {"ocean"}
+
+        areas = cache(self.areas)
+
+        def size(at):
+            return next(len(area) for area in areas(self.ground[at]) if at in area)
+
+        return {
+            r"in clear line with (.+)": in_clear_line,
+            r"where (\d+) terrains meet": lambda at, n: len(terrains(at)) >= n,
+            r"in an area of at least (\d+)": lambda at, n: size(at) >= n,
+            r"in an area of at most (\d+)": lambda at, n: size(at) <= n,
+        }
+
     def sites(self, clue):
+        clue = re.sub(r"between (?!two )(.+?) and ", r"between \1 & ", clue)
         for word, holds in ((" or ", any), (" and ", all)):
             if word in clue:
                 parts = [self.sites(part) for part in clue.split(word)]
@@ -53,7 +79,7 @@ class NaiveBoard:
         if clue.startswith("not "):
             true = self.sites(clue.removeprefix("not "))
             return [at for at in self.spaces if at not in true]
-        for pattern, holds in READINGS.items():
+        for pattern, holds in {**self.readings_of_the_ground(), **READINGS}.items():
             if match := re.fullmatch(pattern, clue):
                 words = [int(it) if it.isdigit() else self.hexes(it) for it in match.groups()]
                 return [at for at in self.spaces if holds(at, *words)]
@@ -78,7 +104,19 @@ def on_a_line(at, other):
     return abs(sixths - round(sixths)) < 1e-9
 
 
+def lies_between(at, one, other):
+    there, back = centre(one) - centre(at), centre(other) - centre(at)
+    return there and back and abs(there / abs(there) + back / abs(back)) < 1e-9
+
+
+def flanked(at, x, y):
+    pairs = product((it for it in x if on_a_line(at, it)), y)
+    return at not in (*x, *y) and any(lies_between(at, *pair) for pair in pairs)
+
+
 READINGS = {
+    r"between two (.+)": lambda at, x: flanked(at, x, x),
+    r"between (.+) & (.+)": flanked,
     r"exactly (\d+) from (.+)": lambda at, n, x: d(at, x) == n,
     r"(\d+) to (\d+) from (.+)": lambda at, n, m, x: n <= d(at, x) <= m,
     r"at least (\d+) from (.+)": lambda at, n, x: d(at, x) >= n,

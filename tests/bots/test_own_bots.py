@@ -81,7 +81,7 @@ def test_one_name_fills_every_seat_and_several_count_the_players():
         ("scriptd", None, "did you mean 'scripted'"),
         ("random,", None, "there is no bot ''"),
         ("random,random", 3, "2 bots for 3 players"),
-        ("random", 5, "2, 3 or 4 players, not 5"),
+        ("random", 7, "2, 3 or 4 players, not 7"),
         ("absent.deep:Bot", None, "no module 'absent' is installed or in the current folder"),
         ("broken:Bot", None, "raised ModuleNotFoundError: No module named 'no_such_library'"),
         ("faulty.py:Raises", None, "not the name of a module"),

@@ -22,6 +22,7 @@ from tobago_tools.game.setup import PreparedTable
 from tobago_tools.game.state import State
 from tobago_tools.game.view import View
 from tobago_tools.model.chance import Stream
+from tobago_tools.model.treasures import TreasureCard
 
 
 @needs_published
@@ -73,11 +74,11 @@ def test_search_plays_legally_and_keeps_to_its_seed(table, monkeypatch):
     assert logs[0].events == logs[1].events
 
 
-def offered(card, own, others):
+def offered(card, own, others, table="standard"):
     """Seat 0 has one rose and first call on `card`; seat 1 saw `others`, and nobody the last."""
-    game = new_game("standard", 2, 1)
+    game = new_game(table, 2, 1)
     next(legal for legal in walk(game, 1) if game.phase == ACTING)
-    drawn = (*others, own, card)
+    drawn = tuple(TreasureCard(it) if type(it) is int else it for it in (*others, own, card))
     game.roses[0] = owners = (1,) * len(others) + (0,)
     game.treasure = Treasure(0, 0, owners, drawn, drawn[::-1])
     game.phase, game.turned, game.asked = SHARING, 1, len(others)
@@ -98,10 +99,19 @@ def test_a_bot_takes_the_best_gold_and_waits_for_better_that_it_has_seen(bot):
 def test_scripted_takes_poor_gold_when_it_has_seen_a_curse_or_fears_one():
     assert answer(ScriptedBot(), offered(2, own=CURSE, others=(6, 6))) == TAKE
     game = offered(3, own=4, others=(5, 5))
-    game.gold[0] = (6,)
+    game.gold[0] = (TreasureCard(6),)
     assert answer(ScriptedBot(), game) == PASS
     game.treasure_deck = game.treasure_deck[:3]  # both curses are among the last few cards
     assert answer(ScriptedBot(), game) == TAKE
+
+
+def test_scripted_counts_the_amulets_of_a_card_on_offer_and_of_one_that_it_has_seen():
+    chest, _ = tables()["ferried"].rules.treasures  # 4 gold and 2 amulets, and safe
+    assert answer(ScriptedBot(), offered(4, 6, (3, 3), "ferried")) == PASS
+    assert answer(ScriptedBot(), offered(chest, 6, (3, 3), "ferried")) == TAKE
+    game = offered(5, chest, (3, 3), "ferried")
+    game.treasure_deck = tuple(game.setup.rules.treasure_cards)  # no curse can have been drawn
+    assert answer(ScriptedBot(), game) == PASS
 
 
 def test_bots_can_take_over_for_some_turns():

@@ -25,7 +25,7 @@ def assert_nothing_lost_or_made(game):
     on_table = game.treasure.cards[game.turned - 1 :] if game.phase == SHARING else ()
     gone = [CURSE] * sum(treasure.cards.count(CURSE) for treasure, _ in game.raised)
     cards = sum(game.gold, (*game.treasure_deck, *game.discarded_gold, *on_table, *gone))
-    assert sorted(cards) == [CURSE] * rules.curses + rules.gold_cards
+    assert Counter(cards) == Counter(rules.treasure_cards)
 
     located = 0
     for sites, clues in zip(game.sites, game.clues, strict=True):

@@ -17,9 +17,10 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Form
 from tobago_tools.model.content import Deck, Table
-from tobago_tools.model.island import Island
+from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.landmarks import Habits
 from tobago_tools.model.rules import SIMPLE, STANDARD
+from tobago_tools.model.treasures import NamedTreasure
 
 ATOLL = Island.from_rows(["BJJMS.R", "BLSMR.R", "JLBSB.M", "MRJLB..", ".SBMJ.J"])
 """Small and in pieces, so that amulets lie close together and some land is out of reach."""
@@ -38,6 +39,16 @@ def invented(pelican):
     return Table(board, Deck(cards), STANDARD)
 
 
+def ferried(atoll):
+    """The atoll with slow ground, two open ferries, named treasures and six seats."""
+    legend = (Terrain("J", "jungle", legs=2), Terrain("M", "mountain", legs=3))
+    habits = {"jetty": Habits(ferry=True), "cave": Habits(("jungle", "beach"), ferry=True)}
+    board = Board(replace(ATOLL, legend=legend), counts={"jetty": 3, "cave": 2}, habits=habits)
+    named = {NamedTreasure(4, "ghost's chest", 2, safe=True): 5, NamedTreasure(0, "old boot"): 3}
+    rules = replace(atoll.rules, treasures=named, most_players=6, curses=5, safe_cards=3)
+    return Table(board, atoll.deck, replace(rules, amulet_move_picks_up=True, amulets=7))
+
+
 @cache
 def tables():
     pelican = load_table().value
@@ -52,12 +63,13 @@ def tables():
         "atoll": replace(atoll, rules=replace(atoll.rules, amulet_move_picks_up=True)),
         "scarce": replace(atoll, deck=Deck(pelican.deck.cards[::3] + pelican.deck.cards[:3])),
         "poor": replace(atoll, rules=replace(poor, amulets_stop_at_ocean=True)),
+        "ferried": ferried(atoll),
         "invented": invented(pelican),
         "cursed": replace(atoll, rules=replace(cursed, start_gold=(0, 9, 3), start_amulets=(2, 1))),
     }
 
 
-TABLES = ("standard", "simple", "swamp", "atoll", "scarce", "poor", "cursed", "invented")
+TABLES = ("standard", "simple", "swamp", "atoll", "scarce", "poor", "cursed", "invented", "ferried")
 
 
 def new_game(name, players, seed, log=None):

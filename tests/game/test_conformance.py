@@ -1,6 +1,6 @@
 """Invariants at every step of random games."""
 
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -30,8 +30,9 @@ def every_action(game):
     ]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(
+    ("table", "players"), [*product(TABLES, [2, 3, 4]), ("ferried", 5), ("ferried", 6)]
+)
 def test_nothing_is_lost_or_made_and_exactly_the_listed_actions_are_accepted(table, players):
     game = new_game(table, players, seed=players)
     for legal in walk(game, players):
@@ -73,11 +74,11 @@ def test_listening_does_not_change_the_game(table):
     assert quiet.scores == heard.log.events[-1]["scores"]
 
 
-def paths_from(space, legs, geometry):
+def paths_from(space, legs, roads):
     yield ()
-    for end in bits(geometry.legs[space]) if legs else ():
-        for rest in paths_from(end, legs - 1, geometry):
-            yield (end, *rest)
+    for end in bits(roads.legs[space]) if legs else ():
+        if roads.costs[end] <= legs:
+            yield from ((end, *rest) for rest in paths_from(end, legs - roads.costs[end], roads))
 
 
 def moves_by_action(game):
@@ -88,15 +89,16 @@ def moves_by_action(game):
             yield from moves_by_action(twin) if twin.phase == DRIVING else [twin]
 
 
-def test_moves_by_goal_reach_whatever_a_path_can_with_all_its_amulets():
+@pytest.mark.parametrize("table", ["atoll", "ferried"])
+def test_moves_by_goal_reach_whatever_a_path_can_with_all_its_amulets(table):
     checked = 0
     for seed in range(6):
-        game = new_game("atoll", 2, seed)
+        game = new_game(table, 2, seed)
         for _ in walk(game, seed):
             if game.phase != ACTING or not game.lying:
                 continue
             seat, by_path = game.player, set()
-            for path in paths_from(game.cars[seat], 3, game.setup.geometry):
+            for path in paths_from(game.cars[seat], 3, game.setup.roads):
                 twin = game.copy()
                 twin.drive(path)
                 by_path.add((twin.cars[seat], twin.lying))

@@ -19,7 +19,7 @@ from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.cards import Flaw, flawed_cards
 from tobago_tools.proofs.chains import Verdict, follow_chain
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.land import is_connected, is_tied
+from tobago_tools.proofs.land import can_be_parted, is_tied
 from tobago_tools.proofs.open_dead_ends import worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement, broken_demands
 
@@ -48,7 +48,7 @@ def test_verdicts_on_the_board(seed):
     board = replace(random_pinned(chance), habits={"hut": random_habits(chance)})
     rules = replace(STANDARD, landmark_spacing=2 + seed % 3)
     model = IslandModel(board, rules)
-    assert is_connected(model) == (len(board.island.land_masses) == 1)
+    assert can_be_parted(model) == (len(board.island.land_masses) > 1)
     assert (not broken_demands(model)) == is_legal(board, rules)
     for terrain in TERRAINS:
         for size in ("largest", "smallest"):

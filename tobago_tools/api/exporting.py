@@ -26,14 +26,13 @@ from tobago_tools.files.loading import as_table, load, load_deck, load_table
 from tobago_tools.files.phrasebooks import load_phrasebook, untranslated_notes
 from tobago_tools.files.saving.journal import note_saving
 from tobago_tools.files.saving.outputs import write_outputs
-from tobago_tools.game.luck import CURSE
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.progress import stage
-from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
+from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD
 from tobago_tools.model.words import listed, quoted
 from tobago_tools.render.canvas.palette import unusable_wishes
 from tobago_tools.render.clues.style import ClueStyle
@@ -121,10 +120,10 @@ def export_cards(
     loaded = load(board, deck, kinds=islands) if board else load(deck, kinds=("deck", *islands))
     table = None if isinstance(loaded.value, Deck) else as_table(loaded, 0).value
     cards, rules = (table.deck, table.rules) if table else (loaded.value, STANDARD)
-    values = Counter(_treasures(rules) if treasures else ())
+    values = Counter(rules.treasure_cards if treasures else ())
     if only_new:
         cards = cards_beyond(cards, load_deck().value)
-        values -= Counter(_treasures(STANDARD))
+        values -= Counter(STANDARD.treasure_cards)
     if not (cards.cards or values):
         raise UsageError(f"{deck} has no cards{' that the box lacks' * only_new}")
     words = load_phrasebook(lang, loaded.files)
@@ -153,10 +152,6 @@ def export_cards(
     if unknown := sorted(set(names).difference(vocabulary.targets)):
         notes.append(f"The look of {quoted(unknown)} is a guess: give a --board that has them.")
     return Export(files, [advice], notes)
-
-
-def _treasures(rules: Rules) -> list[int]:
-    return [*rules.gold_cards, *[CURSE] * rules.curses]
 
 
 def _require_folder(path: str) -> None:

@@ -35,7 +35,7 @@ def open_session(
     given = as_loaded(source or DEFAULT_BOARD, deck, rules, ("board", "sections", "game"))
     resumed = given.value if isinstance(given.value, Script) else None
     if seats is None:
-        seats = seats_in(resumed) if resumed else DEFAULT_SEATS
+        seats = seats_in(resumed) if resumed else DEFAULT_SEATS[: given.value.rules.most_players]
     seats = checked_seats(seats)
     loaded = as_script(given, seed, len(seats))
     if prove_room:

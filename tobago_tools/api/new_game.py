@@ -14,7 +14,6 @@ from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.content import Script
 from tobago_tools.model.findings import ContentError, UsageError, errors_in
 from tobago_tools.model.phrasebook import Phrasebook
-from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.scripts.pins import check_pins
 from tobago_tools.scripts.playing import run_script
 
@@ -77,7 +76,7 @@ def as_script(
             raise UsageError(f"the script is for {source.value.players} players, not {players}")
         return source
     seed = fresh_seed() if seed is None else seed
-    players = max(PLAYER_COUNTS) if players is None else players
-    check_players(players)
+    players = source.value.rules.usual_players if players is None else players
+    check_players(players, source.value.rules)
     loaded: Loaded[Any] = as_table(source, seed, "a board, sections or game file")
     return replace(loaded, value=Script(loaded.value, players, seed=seed))

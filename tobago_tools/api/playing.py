@@ -32,6 +32,6 @@ def play(
     """
     source = as_loaded(source or DEFAULT_BOARD, deck, rules, ("board", "sections", "game"))
     if not isinstance(source.value, Script):
-        bots = seat_names(bots, players)
+        bots = seat_names(bots, players, source.value.rules)
         players = len(bots)
     return play_checked(as_script(source, seed, players), seed, bots)

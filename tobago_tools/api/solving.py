@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tobago_tools.api import DEFAULT_SEED
-from tobago_tools.checks import clue_names, land, landmarks
+from tobago_tools.checks import clue_names, land, landmarks, roads
 from tobago_tools.checks.puzzle import (
     chain_findings,
     check_clues_have_meaning,
@@ -161,7 +161,9 @@ def board_cautions(loaded: Loaded[Any]) -> list[Finding]:
     model = IslandModel(loaded.value.board, loaded.value.rules)
     report = Report()
     with report.deciding("whether the board is sound"):
-        report.add([*land.check_connected(model.board.island), *landmarks.check_pinned(model)])
+        report.add(
+            [*roads.check_connected(model.board, model.rules), *landmarks.check_pinned(model)]
+        )
     return loaded.placed(report.findings)
 
 

@@ -16,7 +16,7 @@ from tobago_tools.bots.scripted import ScriptedBot
 from tobago_tools.bots.search import SearchBot
 from tobago_tools.game.setup import check_players
 from tobago_tools.model.findings import UsageError
-from tobago_tools.model.rules import PLAYER_COUNTS
+from tobago_tools.model.rules import STANDARD, Rules
 from tobago_tools.model.words import counted, suggestion
 
 DEFAULT_BOT = "scripted"
@@ -24,15 +24,15 @@ BUILT_IN: dict[str, BotMaker] = {"random": RandomBot, "scripted": ScriptedBot, "
 
 
 def seat_names(
-    bots: str | Sequence[str] | None = None, players: int | None = None
+    bots: str | Sequence[str] | None = None, players: int | None = None, rules: Rules | None = None
 ) -> tuple[str, ...]:
     """A checked name per seat, from `--bots` (one name for all, or one each) and `--players`."""
     if bots is None:
         bots = DEFAULT_BOT
     names = [name.strip() for name in (bots.split(",") if isinstance(bots, str) else bots)]
     if players is None:
-        players = max(PLAYER_COUNTS) if len(names) == 1 else len(names)
-    check_players(players)
+        players = (rules or STANDARD).usual_players if len(names) == 1 else len(names)
+    check_players(players, rules)
     if len(names) not in (1, players):
         raise UsageError(
             f"{counted(len(names), 'bot')} for {players} players: "

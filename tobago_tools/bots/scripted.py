@@ -14,15 +14,16 @@ from tobago_tools.game.actions import (
     remove,
 )
 from tobago_tools.game.geometry import bits
-from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import ACTING, DRIVING, PLACING, RESTARTING, SHARING
 from tobago_tools.game.redealing import without
 from tobago_tools.game.view import Glimpse, View
+from tobago_tools.model.treasures import CURSE, TreasureCard, best_unsafe
 
 FETCHES = 0.7  # how often an amulet within one move comes before a clue
 EXCHANGES = 0.7  # how often a useless hand is exchanged, rather than a far amulet fetched
 LONG_GAME = 100  # turns, after which any marker is worth an amulet to get things moving
 AMULET_IN_GOLD = 3.0
+SAFETY = 0.1  # a guess at the share of a good card's gold that curses take
 CAUTION = 0.5  # the chance that a curse still to come strikes before this rose is paid
 
 
@@ -109,10 +110,11 @@ def _race(view: View, car: int, goals: int, legs: int) -> int:
     if goals.bit_count() > 1:
         maps = zip(view.roses, view.sites, strict=True)
         _, goals = max((roses.count(view.seat), at) for roses, at in maps if at & goals == at)
-    goal, geometry = goals.bit_length() - 1, view.geometry
+    goal, roads = goals.bit_length() - 1, view.geometry
     if legs and (lying := view.lying & ~(1 << car)):
         for first in range(1, legs):
-            if on_way := lying & geometry.reach(car, first) & geometry.reach(goal, legs - first):
+            near = lying & roads.reach(car, first)
+            if near and (on_way := near & roads.reaching(goal, legs - first)):
                 return move(on_way.bit_length() - 1)
     return move(goal)
 
@@ -131,13 +133,12 @@ def _drive_on(view: View, car: int) -> int:
 
 def _toward(view: View, car: int, goals: int) -> int:
     """Drive to the nearest of `goals`, or as far along the way as the legs go."""
-    legs, geometry = view.legs_left, view.geometry
-    for count, ring in enumerate(geometry.rings(car)):
+    legs, roads = view.legs_left, view.geometry
+    for count, ring in enumerate(roads.rings(car)):
         if nearest := ring & goals:
             goal = nearest.bit_length() - 1
-            if goal == car or not legs:
-                break
-            return move(goal if count <= legs else geometry.route(car, goal)[legs - 1])
+            stop = goal if count <= legs else roads.as_far_as(car, goal, legs)
+            return STAY if stop == car else move(stop)
     return STAY
 
 
@@ -168,14 +169,25 @@ def _takes(view: View, treasure: Glimpse) -> bool:
         known_gold += card
         unknown -= 1
     hope = (known_gold + unknown * view.rules.mean_gold) / to_come
+    offer: float = turned[-1]
+    if view.rules.treasures:
+        offer += _beyond_gold(view, turned[-1])
+        hope += sum(_beyond_gold(view, card) for card in without(seen, turned)) / to_come
     # Whoever waits gets what the others leave, and may get nothing once cards run short.
     hope -= 0.1 if to_come >= len(roses) else 0.6
-    if turned[-1] >= hope:
+    if offer >= hope:
         return True
     if not (risk := unknown and unknown * _curse_chance(view, size)):
         return False
-    stake = AMULET_IN_GOLD if view.amulets[view.seat] else max(view.gold[view.seat] or (0,))
-    return turned[-1] >= hope - (risk if risk < 1 else 1) * CAUTION * (hope + stake)
+    stake = AMULET_IN_GOLD if view.amulets[view.seat] else best_unsafe(view.gold[view.seat]) or 0
+    return offer >= hope - (risk if risk < 1 else 1) * CAUTION * (hope + stake)
+
+
+def _beyond_gold(view: View, card: TreasureCard) -> float:
+    """What a card is worth besides its gold: its amulets, and that no curse can take it."""
+    is_threatened = card.safe and view.curses_gone < view.rules.curses
+    amulets = AMULET_IN_GOLD * min(card.amulets, view.supply)
+    return amulets + SAFETY * card.gold if is_threatened else amulets
 
 
 def _curse_chance(view: View, drawn: int) -> float:
@@ -194,6 +206,6 @@ def _keeps_last_amulet(view: View) -> bool:
     seat = view.seat
     return (
         view.amulets[seat] == 1
-        and max(view.gold[seat] or (0,)) > AMULET_IN_GOLD + 1
+        and (best_unsafe(view.gold[seat]) or 0) > AMULET_IN_GOLD + 1
         and view.curses_gone < view.rules.curses
     )

@@ -20,7 +20,7 @@ AS_SHOWN = "with the landmarks placed as below, "
 def present_targets(model: IslandModel) -> set[str]:
     board = model.board
     standing = (kind for kind in board.landmark_kinds if board.landmark_count(kind, model.rules))
-    return {*_terrains_on(board), *standing, OCEAN}
+    return {*_terrains_on(board), *standing, *board.vocabulary.regions, OCEAN}
 
 
 def _terrains_on(board: Board) -> list[str]:
@@ -64,24 +64,28 @@ def check_own_things_are_named(board: Board, clues: Sequence[Clue]) -> list[Find
         for terrain in _terrains_on(board)
         if terrain not in named
     )
-    landmarks = (
+    sorts = dict.fromkeys(board.landmark_kinds, "landmark")
+    sorts |= dict.fromkeys(board.vocabulary.regions, "region")
+    others = (
         Finding(
             "unnamed-landmark",
-            f"no card names your landmark '{kind}'",
-            f"add cards such as 'next to {kind}' to the board's deck",
+            f"no card names your {sort} '{name}'",
+            f"add cards such as 'next to {name}' to the board's deck",
             Severity.NOTE,
-            about=(("kind", kind),),
+            about=(("kind", name), ("region", name)),
         )
-        for kind in board.landmark_kinds
-        if kind not in named
+        for name, sort in sorts.items()
+        if name not in named and name not in board.ferries
     )
-    return [*terrains, *landmarks]
+    return [*terrains, *others]
 
 
 def flaw_findings(flawed: Iterable[FlawedCard]) -> list[Finding]:
     groups: dict[object, list[FlawedCard]] = {}
     for card in flawed:
-        groups.setdefault((card.clue.names, card.flaw is Flaw.LOCATES_ALONE), []).append(card)
+        groups.setdefault(
+            (card.clue.names or card.clue, card.flaw is Flaw.LOCATES_ALONE), []
+        ).append(card)
     return [_flaw_finding(cards) for cards in groups.values()]
 
 

@@ -35,7 +35,7 @@ def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
                 )
                 mend += nearest_form(str(cards[0]), vocabulary)
             elif not closest(target, vocabulary.targets):
-                mend += "; or add it under the board's 'legend:' or 'landmarks:'"
+                mend += "; or add it under the board's 'legend:', 'landmarks:' or 'regions:'"
         elif target in vocabulary.terrains:
             continue
         elif sized := [it for it in targets_of(cards) if it.name == target and it.size]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity, Subject
 from tobago_tools.model.landmarks import STATUE
-from tobago_tools.model.rules import PLAYER_COUNTS, Rules
+from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed
 
 
@@ -13,8 +13,10 @@ def _at_settings(*keys: str) -> tuple[Subject, ...]:
     return (*(("rules", key) for key in keys), ("rules",))
 
 
-def check_deck_size(table: Table, player_counts: Sequence[int] = PLAYER_COUNTS) -> list[Finding]:
+def check_deck_size(table: Table, player_counts: Sequence[int] = ()) -> list[Finding]:
+    """For these numbers of players, or for all that the rules allow."""
     cards, rules = len(table.deck.cards), table.rules
+    player_counts = player_counts or rules.player_counts
     needs = {players: rules.clue_cards_needed(players) for players in player_counts}
     short = {players: need for players, need in needs.items() if need > cards}
     if not short:
@@ -45,7 +47,7 @@ def check_treasure_deck(rules: Rules) -> list[Finding]:
     return [Finding("treasure-deck", message, mend, about=_at_settings("safe_cards", "gold"))]
 
 
-def check_start_amulets(rules: Rules, players: int = max(PLAYER_COUNTS)) -> list[Finding]:
+def check_start_amulets(rules: Rules, players: int) -> list[Finding]:
     wanted = sum(rules.start_amulets_for(players))
     if wanted <= rules.amulets:
         return []
@@ -61,7 +63,11 @@ def check_start_amulets(rules: Rules, players: int = max(PLAYER_COUNTS)) -> list
 
 
 def check_rules(rules: Rules) -> list[Finding]:
-    return [*check_treasure_deck(rules), *check_start_amulets(rules), *_senseless(rules)]
+    return [
+        *check_treasure_deck(rules),
+        *check_start_amulets(rules, rules.most_players),
+        *_senseless(rules),
+    ]
 
 
 def _senseless(rules: Rules) -> Iterator[Finding]:

@@ -36,6 +36,11 @@ EFFORTS: dict[Form, Callable[..., int]] = {
     Form.IN_LINE: lambda: 4,
     Form.CLOSER: lambda: 1 + FARTHEST_COUNTED,
     Form.NEXT_TO_SEVERAL: lambda _: 3,
+    Form.FLANKED: lambda: 7,
+    Form.BETWEEN_TWO: lambda: 7,
+    Form.IN_CLEAR_LINE: lambda: 5,
+    Form.MEETING: lambda _: 3,
+    **dict.fromkeys((Form.LARGE_AREA, Form.SMALL_AREA), lambda _: 3),
     **dict.fromkeys(CONNECTIVES, lambda *parts: sum(map(effort_of, parts))),
 }
 """The work of testing one space: one for the space, and one for each ring or line to look at."""

@@ -1,4 +1,4 @@
-"""Faults of the terrain: no land, land in pieces, a tie for a largest or smallest area."""
+"""Faults of the terrain: no land, or a tie for a largest or smallest area."""
 
 from collections.abc import Sequence
 
@@ -18,22 +18,6 @@ NO_LAND = Finding(
 
 def at_hexes(spaces: Sequence[Hex]) -> tuple[Subject, ...]:
     return tuple(("hex", space) for space in spaces[:1])
-
-
-def check_connected(island: Island) -> list[Finding]:
-    if not (islets := island.land_masses[1:]):
-        return []
-    cut_off = tuple(sorted(space for islet in islets for space in islet))
-    return [
-        Finding(
-            "split-island",
-            f"the land is not connected: no car can drive from the main island to "
-            f"{listed(cut_off, 'or', most=6)}",
-            "join the pieces with land, or turn the smaller ones into ocean",
-            spaces=cut_off,
-            about=at_hexes(cut_off),
-        )
-    ]
 
 
 def check_ties(island: Island, rules: Rules, clues: Sequence[Clue]) -> list[Finding]:

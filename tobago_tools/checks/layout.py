@@ -1,6 +1,6 @@
 """What keeps a table from being laid out, as far as that can be seen without z3."""
 
-from tobago_tools.checks import clue_names, components, land
+from tobago_tools.checks import clue_names, components, land, roads
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding
@@ -25,7 +25,8 @@ def check_layout(table: Table, players: int) -> list[Finding]:
     broken = demands(board, rules, pinned_kinds(board), board.pinned.__getitem__)
     return [
         *findings,
-        *land.check_connected(island),
+        *roads.check_connected(board, rules),
+        *roads.check_slow_ground(table),
         *land.check_ties(island, rules, table.deck.clues),
         *(broken_rule(board, rules, demand) for demand in broken),
     ]

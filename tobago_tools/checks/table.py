@@ -4,19 +4,21 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tobago_tools.checks import cards, clue_names, components, land, landmarks, reach
+from tobago_tools.checks import cards, clue_names, components, land, landmarks, reach, roads
 from tobago_tools.checks.layout import check_layout
 from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import NEVER_SILENCED, Loaded
+from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.clues.forms import targets_of
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, Finding, errors_in
 from tobago_tools.model.progress import stage
+from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed
 from tobago_tools.proofs.cards import flawed_cards
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.land import is_connected, is_tied
+from tobago_tools.proofs.land import can_be_parted, is_tied
 from tobago_tools.proofs.placement import OpenPlacement
 
 
@@ -26,6 +28,7 @@ def check_table(table: Table, allowed: Collection[str] = ()) -> Report:
     report = Report()
     report.add([*components.check_deck_size(table), *components.check_rules(table.rules)])
     report.add(components.check_amulets_surface(table))
+    report.add([*roads.check_slow_ground(table), *roads.check_ferries(table)])
     if not table.board.island.spaces:
         report.add([land.NO_LAND])
         return report
@@ -49,6 +52,8 @@ def check_setup(table: Table, players: int) -> list[Finding]:
     if table.board.island.spaces and table.board.open_landmarks(table.rules):
         with report.deciding("whether the board is sound"):
             report.add(landmarks.check_room(OpenPlacement(IslandModel(table.board, table.rules))))
+            if not report.findings and roads.deciding_ferries(table.board, table.rules):
+                _check_crossings(table.board, table.rules, report)
     return report.findings
 
 
@@ -73,13 +78,26 @@ def require_playable(
 def check_board(model: IslandModel, clues: Sequence[Clue], report: Report) -> None:
     """What does not depend on open landmarks."""
     island, rules = model.board.island, model.rules
-    report.add(land.check_connected(island), "the land is connected" * is_connected(model))
+    if roads.deciding_ferries(model.board, rules):
+        _check_crossings(model.board, rules, report)
+    else:
+        proved = "" if can_be_parted(model) else "the land is connected"
+        report.add(roads.split_island(model.board, model.board), proved)
     sized = [it for it in targets_of(clues) if it.size and not rules.tied_areas_all_count]
     sizes = listed(sorted({it.size for it in sized}), "or")
     untied = bool(sized) and not any(is_tied(model, it) for it in sized)
     report.add(land.check_ties(island, rules, clues), f"no {sizes} area is tied" * untied)
     any_pinned = any(model.board.pinned.values())
     report.add(landmarks.check_pinned(model), "the pinned landmarks stand legally" * any_pinned)
+
+
+def _check_crossings(board: Board, rules: Rules, report: Report) -> None:
+    """On a model of its own, which spares the later questions these placement rules."""
+    placement = OpenPlacement(IslandModel(board, rules))
+    if can_be_parted(placement.model, placement.legal):
+        report.add(roads.split_island(board, placement.example()))
+    elif placement.model.solver.possible(placement.legal):
+        report.proved.append("wherever the landmarks go, cars reach all the land")
 
 
 def _check_deck(

@@ -83,6 +83,8 @@ def _facts(kit: "Kit") -> dict[str, object]:
         "printed": {
             "cards": [str(card) for card in printed.clues.elements()],
             "gold": sorted(printed.gold.elements()),
+            "treasures": [card.name for card in printed.gold.elements() if card.name],
+            "further_players": [seat + 1 for seat in printed.further_seats],
             "landmarks": printed.landmarks,
             **printed.others,
         },

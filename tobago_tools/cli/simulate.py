@@ -18,7 +18,9 @@ _STANDARD_OUTPUT = ("-", "/dev/stdout")
 @click.command("simulate")
 @click.argument("board", required=False)
 @seed_option
-@click.option("--players", type=int, metavar="N", help="How many play: 2 to 4. [default: 4]")
+@click.option(
+    "--players", type=int, metavar="N", help="2 to 4, or as the rules allow. [default: 4]"
+)
 @click.option(
     "--bots",
     metavar="NAMES",

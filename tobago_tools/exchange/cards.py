@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from tobago_tools.exchange.images import png_bytes, to_image
 from tobago_tools.exchange.names import file_stem
 from tobago_tools.files.spreadsheets import csv_text
-from tobago_tools.game.luck import CURSE
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.progress import tracked
+from tobago_tools.model.texts import told
+from tobago_tools.model.treasures import CURSE, TreasureCard
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.credit import edition
+from tobago_tools.render.own_rules import treasure_effects, treasure_title
 from tobago_tools.render.paper.cards.clues import clue_card
 from tobago_tools.render.paper.cards.sheets import Face
-from tobago_tools.render.paper.cards.treasures import curse_card, gold_card
+from tobago_tools.render.paper.cards.treasures import treasure_card
 
 LIST = "cards.csv"
 _MM_PER_INCH = 25.4
@@ -45,21 +47,26 @@ class Pile:
 
 def clue_cards(deck: Deck, style: ClueStyle, size: tuple[float, float]) -> list[Card]:
     def card(clue: Clue) -> Card:
-        face = clue_card(clue, style, size, edition(deck.name, deck.credit, style.wording.words))
-        return Card(str(clue), style.wording.heading(clue), style.wording.meaning(clue), face)
+        wording = style.wording
+        title = told(deck.titles.get(clue, ""), wording.words)
+        face = clue_card(clue, style, size, edition(deck.name, deck.credit, wording.words), title)
+        return Card(str(clue), title or wording.heading(clue), wording.meaning(clue), face)
 
     cards = {clue: card(clue) for clue in deck.clues}
     return [cards[clue] for clue in deck.cards]
 
 
 def treasure_cards(
-    values: Sequence[int], words: Phrasebook, size: tuple[float, float]
+    values: Sequence[TreasureCard], words: Phrasebook, size: tuple[float, float]
 ) -> list[Card]:
-    def card(value: int) -> Card:
+    def card(value: TreasureCard) -> Card:
+        face, gold = treasure_card(value, size, words), words.say("table.gold", count=value)
+        if value.name:
+            meaning = " ".join((f"{gold}.", *treasure_effects(value, words)))
+            return Card(value.name, treasure_title(value, words), meaning, face)
         if value == CURSE:
-            return Card("curse", words.say("kit.curse"), "", curse_card(size, words))
-        heading = words.say("table.gold", count=value)
-        return Card(f"{value} gold", heading, "", gold_card(value, size, words))
+            return Card("curse", words.say("kit.curse"), "", face)
+        return Card(f"{value} gold", gold, "", face)
 
     cards = {value: card(value) for value in set(values)}
     return [cards[value] for value in values]

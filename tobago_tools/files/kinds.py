@@ -56,6 +56,7 @@ OUR_KEYS = {
     "extends",
     "seed",
     "bots",
+    "regions",
 }
 
 

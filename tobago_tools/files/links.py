@@ -3,11 +3,15 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tobago_tools.files.writing import scalar
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
+from tobago_tools.model.content import Table
+from tobago_tools.model.rules import Rules
+from tobago_tools.model.treasures import NamedTreasure
 from tobago_tools.model.words import closest
 
 
@@ -43,8 +47,28 @@ def relative_if_possible(path: Path, start: str = os.curdir) -> str:
 
 def relinked(board: Board, holder: str | os.PathLike[str]) -> Board:
     """The board with the paths that its pictures need in a new file, `holder`."""
+    return with_pictures(board, partial(_linked_from, holder))
 
-    return with_pictures(board, lambda it: replace(it, link=link_to(it.path, os.fspath(holder))))
+
+def relinked_rules(rules: Rules, holder: str | os.PathLike[str]) -> Rules:
+    return with_rule_pictures(rules, partial(_linked_from, holder))
+
+
+def relinked_table(table: Table, holder: str | os.PathLike[str]) -> Table:
+    return Table(relinked(table.board, holder), table.deck, relinked_rules(table.rules, holder))
+
+
+def _linked_from(holder: str | os.PathLike[str], picture: Artwork) -> Artwork:
+    return replace(picture, link=link_to(picture.path, os.fspath(holder)))
+
+
+def with_rule_pictures(rules: Rules, moved: Callable[[Artwork], Artwork]) -> Rules:
+    """The rules with each treasure card's picture passed through a function."""
+    cards = {
+        NamedTreasure(**{**card.parts, "picture": card.picture and moved(card.picture)}): copies
+        for card, copies in rules.treasures.items()
+    }
+    return replace(rules, treasures=cards)
 
 
 def with_pictures(board: Board, moved: Callable[[Artwork], Artwork]) -> Board:

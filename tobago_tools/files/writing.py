@@ -3,8 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import fields
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby, starmap
+from typing import Any
 
 from tobago_tools.files.kinds import format_line
 from tobago_tools.model.board import Board
@@ -14,8 +15,9 @@ from tobago_tools.model.content import Deck
 from tobago_tools.model.hexes import Hex, space_names
 from tobago_tools.model.island import Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE, Habits
-from tobago_tools.model.rules import Rules
+from tobago_tools.model.rules import BOX_PLAYERS, Rules
 from tobago_tools.model.texts import Credit, translations
+from tobago_tools.model.treasures import NamedTreasure
 from tobago_tools.model.words import plural
 
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d_](?:[\w./'-]| (?=\S))*")
@@ -68,6 +70,7 @@ def allow_lines(codes: Collection[str]) -> list[str]:
 def board_lines(board: Board) -> list[str]:
     island = board.island
     legend = [f"{scalar(terrain.letter)}: {terrain_value(terrain)}" for terrain in island.legend]
+    regions = [f"{scalar(it.name)}: {region_value(it.hexes)}" for it in island.regions]
     return [
         *name_lines(board.name),
         *credit_lines(board.credit),
@@ -75,13 +78,25 @@ def board_lines(board: Board) -> list[str]:
         "map: |",
         *indented(island.drawn_rows()),
         *landmark_lines(board),
+        *(["regions:", *indented(regions)] if regions else []),
     ]
+
+
+def region_value(hexes: Sequence[Hex]) -> str:
+    """Three or more in a row are written as a block."""
+    names: list[str] = []
+    for _, run in groupby(enumerate(hexes), lambda it: (it[1].row, it[1].column - it[0])):
+        row = [str(place) for _, place in run]
+        names += [f"{row[0]}:{row[-1]}"] if row[2:] else row
+    return f"[{', '.join(names)}]"
 
 
 def terrain_value(terrain: Terrain) -> str:
     keys = {key: getattr(terrain, key) for key in ("name", "plural", "colour", "symbol")}
     given = {key: scalar(value) for key, value in keys.items() if value}
     given |= {"blocked": "true"} if terrain.blocked else {}
+    given |= {"legs": str(terrain.legs)} if terrain.legs > 1 else {}
+    given |= {"blocks_view": "true"} if terrain.blocks_view else {}
     given |= {"picture": scalar(terrain.picture.link)} if terrain.picture else {}
     return given["name"] if len(given) == 1 else _flow_mapping(given)
 
@@ -109,6 +124,7 @@ def kind_keys(board: Board, kind: str) -> dict[str, str]:
         "terrain": flow_list(habits.terrains) if habits.terrains else "",
         "coast": habits.coast or "",
         "spacing": str(habits.spacing or ""),
+        "ferry": "true" if habits.ferry else "",
         "picture": scalar(board.pictures[kind].link) if kind in board.pictures else "",
     }
     return {key: text for key, text in keys.items() if text}
@@ -144,19 +160,30 @@ def deck_lines(deck: Deck) -> list[str]:
 
 
 def rules_lines(rules: Rules) -> list[str]:
-    """Every setting but the empty lists, so that the result does not depend on any preset."""
-    settings = {field.name: getattr(rules, field.name) for field in fields(Rules)}
-    return [f"{key}: {setting_value(value)}" for key, value in settings.items() if value != ()]
+    """Every setting but the unused additions, so that the result depends on no preset."""
+    unused = [("most_players", BOX_PLAYERS), ("treasures", {})]
+    settings = (it for it in rules.settings.items() if it[1] != () and it not in unused)
+    return [f"{key}: {setting_value(value)}" for key, value in settings]
+
+
+def treasure_value(card: NamedTreasure, copies: int) -> str:
+    keys = {"copies": copies, "amulets": card.amulets, "safe": card.safe, "title": card.title}
+    keys["picture"] = card.picture.link if card.picture else ""
+    return setting_value({"gold": card.gold} | {key: it for key, it in keys.items() if it})
 
 
 def setting_value(value: object) -> str:
     if isinstance(value, Mapping):
-        return _flow_mapping(
-            {setting_value(key): setting_value(each) for key, each in value.items()}
-        )
+        return _flow_mapping(dict(starmap(_entry, value.items())))
     if isinstance(value, tuple):
         return f"[{', '.join(map(setting_value, value))}]"
     return text_value(value) if isinstance(value, str) else str(value).lower()
+
+
+def _entry(key: object, value: Any) -> tuple[str, str]:
+    if isinstance(key, NamedTreasure):
+        return scalar(key.name), treasure_value(key, value)
+    return setting_value(key), setting_value(value)
 
 
 def _flow_mapping(pairs: Mapping[str, str]) -> str:

@@ -38,9 +38,27 @@ class Ground:
         edge = max(map(how_far, self.hexes(target)), default=None)
         return 0 if edge is None else _past(self.geometry, how_far, edge)
 
-    def in_line(self, target: Target) -> int:
-        lines = reduce(or_, (_lines(self.geometry, at) for at in self.hexes(target)), 0)
-        return lines & ~self.near(target, 0)
+    def rays(self, target: Target, clear: bool = False) -> list[int]:
+        """For each direction, the spaces that lie straight that way from a hex of the target."""
+        each = [_rays(self.geometry, place, clear) for place in self.hexes(target)]
+        return [reduce(or_, (rays[way] for rays in each), 0) for way in range(len(Direction))]
+
+    def in_line(self, target: Target, clear: bool = False) -> int:
+        return reduce(or_, self.rays(target, clear)) & ~self.near(target, 0)
+
+    def flanked(self, one: Target, other: Target) -> int:
+        ours, theirs = self.rays(one), self.rays(other)
+        between: int = reduce(or_, map(and_, ours, theirs[3:] + theirs[:3]))
+        return between & ~self.near(one, 0) & ~self.near(other, 0)
+
+    def meeting(self, count: int) -> int:
+        terrains = (Target(terrain.name) for terrain in self.geometry.island.terrains_drawn)
+        return self._in_several([self.near(terrain, 1) for terrain in terrains], count)
+
+    def areas(self, fits: Callable[[int], bool]) -> int:
+        """The spaces of each area whose size fits."""
+        areas = self.geometry.island.areas
+        return sum(self.geometry.mask(area.spaces) for area in areas if fits(len(area.spaces)))
 
     def closer(self, one: Target, other: Target) -> int:
         island, sites = self.geometry.island, 0
@@ -52,12 +70,15 @@ class Ground:
         return sites
 
     def next_to_several(self, target: Target, count: int) -> int:
-        touching = [self.geometry.all] + [0] * count  # at least none, one, two... of its hexes
-        for place in self.hexes(target):
-            around = _touching(self.geometry, place)
+        touching = [_touching(self.geometry, place) for place in self.hexes(target)]
+        return self._in_several(touching, count) & ~self.near(target, 0)
+
+    def _in_several(self, masks: Sequence[int], count: int) -> int:
+        inside = [self.geometry.all] + [0] * count  # at least none, one, two... of the masks
+        for mask in masks:
             for so_far in range(count, 0, -1):
-                touching[so_far] |= touching[so_far - 1] & around
-        return touching[count] & ~self.near(target, 0)
+                inside[so_far] |= inside[so_far - 1] & mask
+        return inside[count]
 
     def part(self, clue: Clue) -> int:
         """`sites`, from the cache if no landmark bears on them."""
@@ -89,6 +110,12 @@ MASKS: dict[Form, Callable[..., int]] = {
     Form.IN_LINE: Ground.in_line,
     Form.CLOSER: Ground.closer,
     Form.NEXT_TO_SEVERAL: Ground.next_to_several,
+    Form.FLANKED: Ground.flanked,
+    Form.BETWEEN_TWO: lambda ground, x: ground.flanked(x, x),
+    Form.IN_CLEAR_LINE: partial(Ground.in_line, clear=True),
+    Form.MEETING: Ground.meeting,
+    Form.LARGE_AREA: lambda ground, n: ground.areas(lambda size: size >= n),
+    Form.SMALL_AREA: lambda ground, n: ground.areas(lambda size: size <= n),
     Form.OR: lambda ground, *parts: reduce(or_, map(ground.part, parts)),
     Form.AND: lambda ground, *parts: reduce(and_, map(ground.part, parts)),
 }
@@ -119,11 +146,14 @@ def _past(geometry: Geometry, how_far: Callable[[Hex], int], edge: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _lines(geometry: Geometry, place: Hex) -> int:
-    """The spaces on the six straight lines from a hex."""
-    seen = []
+def _rays(geometry: Geometry, place: Hex, clear: bool) -> tuple[int, ...]:
+    """The spaces on each of the six straight lines from a hex; if `clear`, as far as one sees."""
+    island, rays = geometry.island, []
     for direction in Direction:
-        ahead = place
-        while geometry.island.on_map(ahead := ahead.step(direction)):
+        ahead, seen = place, []
+        while island.on_map(ahead := ahead.step(direction)):
             seen.append(ahead)
-    return geometry.mask(seen)
+            if clear and ahead in island.view_blockers:
+                break
+        rays.append(geometry.mask(seen))
+    return tuple(rays)

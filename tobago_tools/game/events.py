@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from tobago_tools.game.luck import CURSE
 from tobago_tools.game.setup import GameSetup
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.island import Terrain
 from tobago_tools.model.landmarks import HUT, PALM, STANDARD_LANDMARKS, STATUE
 from tobago_tools.model.rules import MAP_COLOURS, Rules
+from tobago_tools.model.treasures import Cards, TreasureCard, faces, names_field
 
 Event = dict[str, Any]
 
@@ -33,7 +33,7 @@ class Log:
         setup: GameSetup,
         cars: Sequence[int],
         hands: Sequence[Sequence[int]],
-        treasure_deck: Sequence[int],
+        treasure_deck: Cards,
     ) -> None:
         self._setup = setup
         self._add(
@@ -42,7 +42,8 @@ class Log:
             **_board_fields(setup.board),
             cars=self._spaces(cars),
             hands=[self._cards(hand) for hand in hands],
-            treasure_deck=_treasure_cards(treasure_deck),
+            treasure_deck=faces(treasure_deck),
+            **names_field("treasure_names", treasure_deck),
             **_rules_fields(setup.rules, setup.players),
         )
 
@@ -67,7 +68,9 @@ class Log:
         )
 
     def move(self, player: int, path: Sequence[int], by: str) -> None:
-        self._add("move", player=player + 1, path=self._spaces(path), by=by)
+        cost = self._setup.roads.cost(path)
+        slow = {"legs": cost} if cost > len(path) else {}
+        self._add("move", player=player + 1, path=self._spaces(path), by=by, **slow)
 
     def pickup(self, player: int, space: int) -> None:
         self._add("pickup", player=player + 1, space=self._space(space))
@@ -79,16 +82,21 @@ class Log:
         colour = MAP_COLOURS[treasure_map]
         self._add("remove", player=player + 1, map=colour, space=self._space(space))
 
-    def raised(self, player: int, treasure_map: int, space: int, cards: Sequence[int]) -> None:
+    def raised(self, player: int, treasure_map: int, space: int, cards: Cards) -> None:
         colour, at = MAP_COLOURS[treasure_map], self._space(space)
-        self._add("raise", player=player + 1, map=colour, space=at, cards=_treasure_cards(cards))
+        names = names_field("names", cards)
+        self._add("raise", player=player + 1, map=colour, space=at, cards=faces(cards), **names)
 
-    def offer(self, answer: str, player: int, card: int) -> None:
-        self._add(answer, player=player + 1, card=card)
+    def offer(self, answer: str, player: int, card: TreasureCard, amulets: int = 0) -> None:
+        more = {key: it for key, it in (("name", card.name), ("amulets", amulets)) if it}
+        self._add(answer, player=player + 1, card=card.gold, **more)
 
-    def curse(self, losses: Mapping[int, int | None]) -> None:
-        named = {str(seat + 1): "amulet" if loss is None else loss for seat, loss in losses.items()}
-        self._add("curse", losses=named)
+    def curse(self, losses: Mapping[int, TreasureCard | None]) -> None:
+        lost = {str(seat + 1): "amulet" if it is None else it.gold for seat, it in losses.items()}
+        names = {
+            str(seat + 1): it.name for seat, it in losses.items() if it is not None and it.name
+        }
+        self._add("curse", losses=lost, **({"names": names} if names else {}))
 
     def amulets(self, spaces: Sequence[int]) -> None:
         self._add("amulets", spaces=self._spaces(sorted(spaces)))
@@ -109,15 +117,11 @@ class Log:
         return [str(self._setup.prepared.clues[card]) for card in cards]
 
 
-def _treasure_cards(cards: Iterable[int]) -> list[int | str]:
-    return ["curse" if card == CURSE else card for card in cards]
-
-
 def _rules_fields(rules: Rules, players: int) -> Event:
     fields = {
         "start_gold": rules.start_gold_for(players),
         "start_amulets": rules.start_amulets_for(players),
-        "house_rules": rules.house_rules,
+        "house_rules": tuple(map(str, rules.house_rules)),
     }
     return {key: list(values) for key, values in fields.items() if any(values)}
 
@@ -133,11 +137,17 @@ def _board_fields(board: Board) -> Event:
         fields["legend"] = {terrain.letter: _legend_entry(terrain) for terrain in legend}
     if own := board.landmark_kinds[len(STANDARD_LANDMARKS) :]:
         fields["landmarks"] = {kind: space_names(board.pinned[kind]) for kind in own}
+    if board.ferries:
+        fields["ferries"] = list(board.ferries)
+    if regions := board.island.regions:
+        fields["regions"] = {region.name: space_names(region.hexes) for region in regions}
     return fields
 
 
 def _legend_entry(terrain: Terrain) -> str | dict[str, str]:
     """A terrain's legend entry as a board file has it, but for its picture."""
-    entry = asdict(replace(terrain, letter="", picture=None))
+    entry = asdict(
+        replace(terrain, letter="", picture=None, legs=terrain.legs if terrain.legs > 1 else 0)
+    )
     given = {key: value for key, value in entry.items() if value}
     return given if len(given) > 1 else terrain.name

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from tobago_tools.model.hexes import Direction, Hex
@@ -44,7 +44,6 @@ class Geometry:
         self.coast = self.mask(island.coast)
         self._discs: dict[int, list[int]] = {}
         self._known_discs = _discs_on(self.hexes)
-        self._rings: dict[int, list[int]] = {}
 
     def mask(self, spaces: Iterable[Hex]) -> int:
         """The mask of these hexes; those that are no spaces add nothing."""
@@ -62,45 +61,11 @@ class Geometry:
 
     def near(self, mask: int, reach: int) -> int:
         """The land at most `reach` steps from any space of `mask`."""
-        return _union(self.discs(reach), mask) if reach else mask
+        return union(self.discs(reach), mask) if reach else mask
 
     def around(self, hexes: Iterable[Hex], reach: int) -> int:
         """Like `near`, for hexes that need not be spaces."""
         return reduce(or_, (self._disc(place, reach) for place in hexes), 0)
-
-    @cached_property
-    def legs(self) -> list[int]:
-        """For each space, where one leg from it can end."""
-        legs = list(self.discs(1))
-        for area in self.island.areas:
-            whole = self.mask(area.spaces)
-            for space in bits(whole):
-                legs[space] = (legs[space] | whole) ^ (1 << space)
-        return legs
-
-    def rings(self, start: int) -> list[int]:
-        """`rings(start)[n]` is where a car gets in at most n legs; the last is all it can."""
-        if start not in self._rings:
-            rings = [fresh := 1 << start]
-            while fresh := _union(self.legs, fresh) & ~rings[-1]:
-                rings.append(rings[-1] | fresh)
-            self._rings[start] = rings
-        return self._rings[start]
-
-    def reach(self, start: int, legs: int) -> int:
-        """Where a car gets from `start` in at most `legs` legs."""
-        rings = self.rings(start)
-        return rings[legs] if legs < len(rings) else rings[-1]
-
-    def route(self, start: int, goal: int, avoid: int = 0) -> list[int]:
-        """Where each leg of a shortest way ends, keeping off `avoid` where it has a choice."""
-        rings, path, legs = self.rings(start), [goal], 1
-        while not rings[legs] >> goal & 1:
-            legs += 1
-        while legs := legs - 1:
-            before = rings[legs] & self.legs[path[0]]
-            path.insert(0, (before & ~avoid or before).bit_length() - 1)
-        return path
 
     def landing(self, statue: int, facing: Direction, stop_at_ocean: bool = False) -> int | None:
         """Where a statue puts its amulet, or None if no land lies that way."""
@@ -134,13 +99,14 @@ def _discs_on(_spaces: tuple[Hex, ...]) -> dict[tuple[Hex, int], int]:
     return {}
 
 
-def _union(masks: list[int], chosen: int) -> int:
-    union = 0
+def union(masks: list[int], chosen: int) -> int:
+    """Of the masks at the chosen spaces."""
+    joined = 0
     while chosen:
         space = chosen.bit_length() - 1
-        union |= masks[space]
+        joined |= masks[space]
         chosen ^= 1 << space
-    return union
+    return joined
 
 
 @lru_cache(maxsize=64)

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
 
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.rules import Rules
-
-CURSE: Final = -1
-"""A curse among the treasure cards, which are otherwise their gold."""
+from tobago_tools.model.treasures import CURSE as CURSE  # users' bots import it from here
+from tobago_tools.model.treasures import TreasureCard
 
 
 class Luck:
@@ -27,10 +25,12 @@ class Luck:
         """The whole deck before the deal, in which card i goes to seat i % players."""
         return Stream(self.seed, "clues").shuffled(cards)
 
-    def treasure_deck(self, rules: Rules) -> Sequence[int]:
+    def treasure_deck(self, rules: Rules) -> Sequence[TreasureCard]:
         return self._with_curses(rules.gold_cards, rules.curses, rules.safe_cards)
 
-    def _with_curses(self, gold_cards: Sequence[int], curses: int, safe: int) -> list[int]:
+    def _with_curses(
+        self, gold_cards: Sequence[TreasureCard], curses: int, safe: int
+    ) -> list[TreasureCard]:
         stream = Stream(self.seed, "treasure")
         gold = stream.shuffled(gold_cards)
         return gold[:safe] + stream.shuffled(gold[safe:] + [CURSE] * curses)
@@ -39,12 +39,12 @@ class Luck:
         """The new clue pile, after `number` earlier reshuffles."""
         return [discards[at] for at in _order(len(discards), self.seed, "reshuffle", number)]
 
-    def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
+    def top_up(self, discarded_gold: Sequence[TreasureCard], count: int) -> Sequence[TreasureCard]:
         """`count` of the discarded gold cards, which make up the game's last treasure."""
         order = _order(len(discarded_gold), self.seed, "top-up")
         return [discarded_gold[at] for at in order[:count]]
 
-    def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
+    def mix(self, number: int, cards: Sequence[TreasureCard]) -> Sequence[TreasureCard]:
         """A treasure's cards in the order they are turned up, after `number` earlier treasures."""
         return [cards[at] for at in _order(len(cards), self.seed, "mix", number)]
 

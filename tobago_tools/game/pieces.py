@@ -10,6 +10,7 @@ from tobago_tools.game.phases import ACTING, PLACING
 from tobago_tools.game.setup import GameSetup
 from tobago_tools.game.tally import Tally
 from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.treasures import Cards, TreasureCard
 
 MAPS: Final = tuple(range(len(MAP_COLOURS)))
 NOWHERE: Final = -1
@@ -22,8 +23,8 @@ class Treasure(NamedTuple):
     treasure_map: int
     space: int
     owners: Pile
-    drawn: Pile
-    cards: Pile
+    drawn: Cards
+    cards: Cards
 
 
 class Trip(NamedTuple):
@@ -65,7 +66,7 @@ class Pieces:
         self.hands: list[Pile] = [()] * players
         self.free_roses = [rules.roses] * players  # -1 while a raiser has one more out
         self.amulets = list(rules.start_amulets_for(players))
-        self.gold: list[Pile] = [()] * players
+        self.gold: list[Cards] = [()] * players
         self._plays: list[Pile | None] = [None] * players
 
         self.sites = [setup.geometry.all] * len(MAPS)
@@ -78,8 +79,8 @@ class Pieces:
         self.pile: Pile = ()  # top first, as is the treasure deck
         self.discards: Pile = ()
         self.reshuffles = 0
-        self.treasure_deck: Pile = ()
-        self.discarded_gold: Pile = ()
+        self.treasure_deck: Cards = ()
+        self.discarded_gold: Cards = ()
         self.raised: tuple[tuple[Treasure, int], ...] = ()  # each with its count of cards turned
 
         self.trip = Trip(False)
@@ -117,6 +118,11 @@ class Pieces:
             return []
         scores = self.scores
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    @property
+    def on_offer(self) -> TreasureCard:
+        """The card turned up last."""
+        return self.treasure.cards[self.turned - 1]
 
     def clue_plays(self, player: int) -> Pile:
         """The clue actions open to a player; the same tuple until a map or their hand changes."""

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, Self
 
 from tobago_tools.game.events import Log
 from tobago_tools.game.geometry import bits
-from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import SHARING
 from tobago_tools.game.pieces import NOWHERE, Pieces, Pile, Treasure
 from tobago_tools.game.redealing import seen_by
@@ -14,6 +13,7 @@ from tobago_tools.game.rules.ending import DECK
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.treasures import Cards, faces, names_field
 
 
 class Position(NamedTuple):
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     mover: int
     cars: Pile
     hands: tuple[Pile, ...]
-    gold: tuple[Pile, ...]
+    gold: tuple[Cards, ...]
     scores: Pile
     amulets: Pile
     free_roses: Pile
@@ -93,7 +93,8 @@ def shown(
             {
                 "car": None if car == NOWHERE else str(spaces[car]),
                 "score": position.scores[seat],
-                "gold": list(position.gold[seat]),
+                "gold": faces(position.gold[seat]),
+                **names_field("gold_names", position.gold[seat]),
                 "amulets": position.amulets[seat],
                 "roses": max(position.free_roses[seat], 0),
                 "hand_size": len(position.hands[seat]),
@@ -134,17 +135,17 @@ def _treasure(
 ) -> dict[str, Any] | None:
     if not (treasure := position.treasure):
         return None
-    everyone = range(len(position.cars))
+    turned = treasure.cards[: position.turned]
+    seen = [seen_by(treasure, s) if s in seats else None for s in range(len(position.cars))]
+    names = [None if cards is None else [card.name or None for card in cards] for cards in seen]
     return {
         "map": MAP_COLOURS[treasure.treasure_map],
         "space": str(table.board.island.spaces[treasure.space]),
         "size": len(treasure.cards),
-        "turned": _named(treasure.cards[: position.turned]),
-        "seen": [_named(seen_by(treasure, s)) if s in seats else None for s in everyone],
+        "turned": faces(turned),
+        **names_field("turned_names", turned),
+        "seen": [None if cards is None else faces(cards) for cards in seen],
+        **({"seen_names": names} if table.rules.treasures else {}),
         "roses": list(position.roses[treasure.treasure_map]),
         "asked": position.asked,
     }
-
-
-def _named(cards: Pile) -> list[int | str]:
-    return ["curse" if card == CURSE else card for card in cards]

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from tobago_tools.game.luck import CURSE, Luck
+from tobago_tools.game.luck import Luck
 from tobago_tools.game.phases import PLACING, SHARING
-from tobago_tools.game.pieces import Pile, Treasure
+from tobago_tools.game.pieces import Treasure
 from tobago_tools.game.state import State
 from tobago_tools.model.chance import Stream
+from tobago_tools.model.treasures import CURSE, Cards
 
 Card = TypeVar("Card")
 
 
-def seen_by(treasure: Treasure, seat: int) -> Pile:
+def seen_by(treasure: Treasure, seat: int) -> Cards:
     """The cards of a treasure that were shown to a player, one for each of their roses."""
-    seen: Pile = ()
+    seen: Cards = ()
     at, owners = -1, treasure.owners
     for _ in range(owners.count(seat)):
         at = owners.index(seat, at + 1)
@@ -41,7 +42,7 @@ class _Recalled:
         own_roses = [at for at, owner in enumerate(treasure.owners) if owner == seat]
         self._seen_at = list(zip(own_roses, self.seen, strict=False))
 
-    def with_cards(self, cards: Pile, chance: Stream) -> Treasure:
+    def with_cards(self, cards: Cards, chance: Stream) -> Treasure:
         """The treasure with new cards, of which the player saw the same as before."""
         drawn = chance.shuffled(without(cards, self.seen) if self.seen else cards)
         drawn.reverse()
@@ -133,5 +134,5 @@ class Redealer:
             game.treasure = game.raised[-1][0]
 
 
-def _popped(cards: list[int], count: int) -> list[int]:
+def _popped(cards: list[Card], count: int) -> list[Card]:
     return [cards.pop() for _ in range(count)]

@@ -1,21 +1,23 @@
 """What stays the same: in all games on a table (`PreparedTable`), and in one (`GameSetup`)."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from tobago_tools.game import actions
 from tobago_tools.game.clue_masks import Ground, clue_mask
 from tobago_tools.game.geometry import bits, geometry_of
 from tobago_tools.game.placement import Placer
+from tobago_tools.game.roads import Roads, ferry_stops, roads_with
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import TobagoError, UsageError
 from tobago_tools.model.hexes import Direction
-from tobago_tools.model.rules import PLAYER_COUNTS
+from tobago_tools.model.rules import FEWEST_PLAYERS, MOST_PLAYERS, STANDARD, Rules
 from tobago_tools.model.words import counted, listed
 
 Row = TypeVar("Row")
+_PLACEMENTS_OF_FERRIES_KEPT = 64
 
 
 class CannotDealError(TobagoError):
@@ -31,6 +33,27 @@ class _BySpace(dict[int, Row]):
     def __missing__(self, space: int) -> Row:
         self[space] = row = self._row(space)
         return row
+
+
+class Drives:
+    """The moves that a car has from each space, on these roads and under these rules."""
+
+    def __init__(self, roads: Roads, rules: Rules) -> None:
+        self.roads, self._legs = roads, rules.legs
+        exchange = (actions.EXCHANGE,) if rules.exchange_is_action else ()
+        self.turn_actions = _BySpace(lambda car: self._moves(car, rules.legs) + exchange)
+        self.moves_on = [_BySpace(partial(self._moves, legs=legs)) for legs in range(rules.legs)]
+        self.amulet_actions = _BySpace(self._amulet_actions)
+        self.in_reach = _BySpace(lambda car: roads.reach(car, rules.legs))
+        self.stopovers = _BySpace(lambda car: roads.reach(car, max(rules.legs - 1, 0)))
+
+    def _moves(self, car: int, legs: int) -> tuple[int, ...]:
+        goals = bits(self.roads.reach(car, legs) ^ 1 << car)
+        return (actions.STAY, *(actions.move(goal) for goal in goals))
+
+    def _amulet_actions(self, car: int) -> tuple[int, ...]:
+        plain = (*self._moves(car, self._legs), actions.EXCHANGE)
+        return tuple(action | actions.AMULET for action in plain)
 
 
 class PreparedTable:
@@ -51,24 +74,13 @@ class PreparedTable:
             if clue.names_any(table.board.landmark_kinds)
         ]
         self.placings = tuple(actions.place(space) for space in bits(geometry.all))
-        exchange = (actions.EXCHANGE,) * rules.exchange_is_action
-        self.turn_actions = _BySpace(lambda car: self._moves(car, rules.legs) + exchange)
-        self.moves_on = [_BySpace(partial(self._moves, legs=legs)) for legs in range(rules.legs)]
-        self.amulet_actions = _BySpace(self._amulet_actions)
-        self.in_reach = _BySpace(lambda car: geometry.reach(car, rules.legs))
-        self.stopovers = _BySpace(lambda car: geometry.reach(car, max(rules.legs - 1, 0)))
+        self.drives = lru_cache(_PLACEMENTS_OF_FERRIES_KEPT)(
+            lambda ferries: Drives(roads_with(geometry, ferries), rules)
+        )
         self.landings = _BySpace(self._landings)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.table,)  # all the rest is worked out from it
-
-    def _moves(self, car: int, legs: int) -> tuple[int, ...]:
-        goals = bits(self.geometry.reach(car, legs) ^ 1 << car)
-        return (actions.STAY, *(actions.move(goal) for goal in goals))
-
-    def _amulet_actions(self, car: int) -> tuple[int, ...]:
-        plain = (*self._moves(car, self.rules.legs), actions.EXCHANGE)
-        return tuple(action | actions.AMULET for action in plain)
 
     def _landings(self, statue: int) -> tuple[int, ...]:
         """For each facing, the mask of the space where the amulet lands, or 0."""
@@ -83,11 +95,14 @@ class GameSetup:
     __slots__ = (
         "_board",
         "_placement",
+        "_seed",
+        "drives",
         "geometry",
         "hand_size",
         "masks",
         "players",
         "prepared",
+        "roads",
         "rules",
         "start_gold",
         "statues",
@@ -96,18 +111,23 @@ class GameSetup:
     def __init__(self, prepared: PreparedTable, players: int, seed: int) -> None:
         _check_deal(prepared, players)
         self.prepared = prepared
-        self.players = players
+        self.players, self._seed = players, seed
         self.rules = prepared.rules
         self.geometry = prepared.geometry
         self.hand_size = prepared.rules.hand_for(players)
         self.start_gold = prepared.rules.start_gold_for(players)
         self._placement = landmarks, facings = prepared.placer.place(seed)
         self._board: Board | None = None
+        self.drives = prepared.drives(ferry_stops(prepared.table.board, landmarks))
+        self.roads = self.drives.roads
         self.statues = tuple([(self.geometry.index[at], int(way)) for at, way in facings.items()])
         masks, ground = prepared.terrain_masks.copy(), Ground(self.geometry, landmarks)
         for card in prepared.landmark_cards:
             masks[card] = ground.sites(prepared.clues[card])
         self.masks = tuple(masks)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.prepared, self.players, self._seed)
 
     @property
     def board(self) -> Board:
@@ -116,13 +136,19 @@ class GameSetup:
         return self._board
 
 
-def check_players(players: int) -> None:
-    if players not in PLAYER_COUNTS:
-        raise UsageError(f"Tobago is for {listed(PLAYER_COUNTS, 'or')} players, not {players}")
+def check_players(players: int, rules: Rules | None = None) -> None:
+    """Without `rules`, only a number that no rules allow is refused."""
+    if FEWEST_PLAYERS <= players <= (rules.most_players if rules else MOST_PLAYERS):
+        return
+    counts = (rules or STANDARD).player_counts
+    game = "Tobago" if counts == STANDARD.player_counts else "this game"
+    fault = f"{game} is for {listed(counts, 'or')} players, not {players}"
+    hint = f"; 'most_players' in the rules can allow up to {MOST_PLAYERS}"
+    raise UsageError(fault + hint if players > counts[-1] else fault)
 
 
 def _check_deal(prepared: PreparedTable, players: int) -> None:
-    check_players(players)
+    check_players(players, prepared.rules)
     if not prepared.geometry.all:
         raise CannotDealError("the island has no land")
     for kind, places in prepared.table.board.pinned.items():

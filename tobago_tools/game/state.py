@@ -55,7 +55,7 @@ class State(Pieces):
         phase, player = self.phase, self.player
         car = self.cars[player]
         if phase == ACTING:
-            legal = self.setup.prepared.turn_actions[car]
+            legal = self.setup.drives.turn_actions[car]
             if self._plays[player] != ():  # most often, there are known to be none
                 legal += self.clue_plays(player)
             if self.lying and self.lying >> car & 1:
@@ -141,7 +141,7 @@ class State(Pieces):
         if phase == RESTARTING:
             return sharing.restarts(self, self.player)
         if phase == DRIVING:
-            return self.setup.prepared.moves_on[driving.legs_left(self)][self.cars[self.player]]
+            return self.setup.drives.moves_on[driving.legs_left(self)][self.cars[self.player]]
         return self.setup.prepared.placings if phase == PLACING else ()
 
     def _amulet_actions(self) -> tuple[int, ...]:
@@ -154,7 +154,7 @@ class State(Pieces):
                 legal += [removal | at << SUBJECT_SHIFT for at in bits(self.sites[treasure_map])]
         if rules.amulet_move_picks_up and self.lying >> car & 1:
             legal += [trip | AMULET for trip in driving.round_trip(self, rules.legs)]
-        return self.setup.prepared.amulet_actions[car] + tuple(legal)
+        return self.setup.drives.amulet_actions[car] + tuple(legal)
 
     def _pay(self, action: int) -> None:
         """Use up an amulet or the turn's action."""

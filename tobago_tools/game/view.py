@@ -5,17 +5,17 @@ from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
-from tobago_tools.game.geometry import Geometry
-from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import DRIVING, SHARING
 from tobago_tools.game.pieces import NOWHERE, Pile
 from tobago_tools.game.redealing import Redealer, seen_by
+from tobago_tools.game.roads import Roads
 from tobago_tools.game.rules.driving import legs_left
 from tobago_tools.game.state import State
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.treasures import CURSE, Cards
 
 
 class Glimpse(NamedTuple):
@@ -23,8 +23,8 @@ class Glimpse(NamedTuple):
 
     treasure_map: int
     size: int
-    seen: Pile
-    turned: Pile
+    seen: Cards
+    turned: Cards
 
 
 _glimpse = partial(tuple.__new__, Glimpse)  # `Glimpse._make`, at a third of the cost
@@ -49,10 +49,10 @@ class View:
         self.seat = seat
         self.chance = chance
         self.rules: Rules = game.setup.rules
-        self.geometry: Geometry = game.setup.geometry
+        self.geometry: Roads = game.setup.roads
         self.masks = game.setup.masks
         # The last answers to two slow questions, each with what it was worked out from.
-        self._seen: Pile = ()
+        self._seen: Cards = ()
         self._seen_in: object = None
         self._curses = 0
         self._curses_in: object = None
@@ -119,7 +119,7 @@ class View:
     def in_reach(self) -> int:
         """The spaces to which a whole move can take this player's car, once it is placed."""
         car = self._game.cars[self.seat]
-        return 0 if car == NOWHERE else self._game.setup.prepared.in_reach[car]
+        return 0 if car == NOWHERE else self._game.setup.drives.in_reach[car]
 
     @property
     def legs_left(self) -> int:
@@ -131,6 +131,11 @@ class View:
         return tuple(self._game.amulets)
 
     @property
+    def supply(self) -> int:
+        """How many amulets are neither held nor lying."""
+        return self._game.supply
+
+    @property
     def lying(self) -> int:
         """The spaces on which amulets lie."""
         return self._game.lying
@@ -140,7 +145,7 @@ class View:
         return tuple(max(count, 0) for count in self._game.free_roses)
 
     @property
-    def gold(self) -> tuple[Pile, ...]:
+    def gold(self) -> tuple[Cards, ...]:
         """Each seat's gold cards, all of which were taken in the open."""
         return tuple(self._game.gold)
 

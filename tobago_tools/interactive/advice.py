@@ -7,6 +7,14 @@ from tobago_tools.game.masks import narrows
 from tobago_tools.interactive.game import Game
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.texts import told
+from tobago_tools.render.own_rules import (
+    clue_rules,
+    road_rules,
+    treasure_effects,
+    treasure_rules,
+    treasure_title,
+)
 
 
 def rules_in_brief(game: Game, *only: str) -> list[tuple[str, list[str]]]:
@@ -20,10 +28,16 @@ def rules_in_brief(game: Game, *only: str) -> list[tuple[str, list[str]]]:
         return [words.say(f"howto.{key}", **slots)] if only_if else []
 
     sections = {
-        "goal": [*say("goal_text"), *say("sites_text", count=rules.marker_limit), *say("end_text")],
+        "goal": [
+            *say("goal_text"),
+            *say("sites_text", count=rules.marker_limit),
+            *clue_rules(table.board, words),
+            *say("end_text"),
+        ],
         "turn": [
             *say("clue_text"),
             *say("drive_text", count=rules.legs),
+            *road_rules(table.board, words),
             *say("exchange_text", rules.exchange_is_action),
         ],
         "treasure": [
@@ -31,6 +45,7 @@ def rules_in_brief(game: Game, *only: str) -> list[tuple[str, list[str]]]:
             *say("raisers_rose_text", rules.raiser_adds_rose),
             *say("share_text"),
             *say("curse_text", rules.curses, count=rules.curses),
+            *treasure_rules(rules, words),
             *say("restart_text", rules.restart_raised_map),
         ],
         "amulets": [
@@ -38,7 +53,10 @@ def rules_in_brief(game: Game, *only: str) -> list[tuple[str, list[str]]]:
             *say("amulets_text", has_amulets),
             *say("no_pickup_text", has_amulets and not rules.amulet_move_picks_up),
         ],
-        "house": [*rules.house_rules, *say("house_text", rules.house_rules)],
+        "house": [
+            *(told(rule, words) for rule in rules.house_rules),
+            *say("house_text", rules.house_rules),
+        ],
     }
     return [(words.say(f"howto.{it}"), sections[it]) for it in only or sections if sections[it]]
 
@@ -50,7 +68,11 @@ def prompt(game: Game) -> str:
         return say("play.ask_landmark", landmark=game.placing.to_place[0])
     if game.phase == "sharing":
         roses = state.roses[state.treasure.treasure_map].count(game.player)
-        return say("play.ask_sharing", gold=state.treasure.cards[state.turned - 1], count=roses)
+        card = state.on_offer
+        question = say("play.ask_sharing", gold=card.gold, count=roses)
+        offer = " ".join((*treasure_effects(card, game.words), question))
+        name = treasure_title(card, game.words)
+        return say("story.named", name=name, offer=offer) if name else question
     if game.phase == "restarting":
         colour = game.narrator.colour(MAP_COLOURS[state.treasure.treasure_map])
         return say("play.ask_restarting", colour=colour)

@@ -76,9 +76,11 @@ def details(
     if kind == "clue":
         parts |= {"card": card_of(action), "clue": cards[card_of(action)]}
     elif kind == "move":
-        parts["path"] = [str(spaces[stop]) for stop in driving.way_to(state, space_of(action))]
+        way = driving.way_to(state, space_of(action))
+        parts |= {"path": [str(spaces[stop]) for stop in way], "legs": state.setup.roads.cost(way)}
     elif kind in ("take", "pass"):
-        parts["gold"] = state.treasure.cards[state.turned - 1]
+        card = state.on_offer
+        parts |= {"gold": card.gold, **({"name": card.name} if card.name else {})}
     elif kind == "stay" and state.phase == DRIVING:
         parts["kind"] = "stop"
     return parts

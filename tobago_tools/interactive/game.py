@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from tobago_tools.bots.match import Seats
-from tobago_tools.files.links import relinked
+from tobago_tools.files.links import relinked_table
 from tobago_tools.game import phases
 from tobago_tools.game.events import Event
 from tobago_tools.game.geometry import bits
@@ -185,7 +185,7 @@ class Game:
             way = tuple(spaces[stop] for stop in state.trip.path)
             so_far = moves.Move(state.player + 1, way, state.trip.by_amulet, unfinished=True)
             script = replace(script, steps=(*script.steps, so_far))
-        table = replace(script.table, board=relinked(script.table.board, path or "game.yaml"))
+        table = relinked_table(script.table, path or "game.yaml")
         seats, allow = self.script.seats, self.script.allow
         return script_text(replace(script, table=table, seed=self.seed, seats=seats, allow=allow))
 

@@ -10,6 +10,7 @@ import click
 
 from tobago_tools.files.formats.moves import NotationError, parse_step, step_text
 from tobago_tools.game.actions import MOVE, kind_of, space_of
+from tobago_tools.game.redealing import seen_by
 from tobago_tools.interactive import advice, choices
 from tobago_tools.interactive.session import Session
 from tobago_tools.model import moves
@@ -119,7 +120,7 @@ class Terminal:
     def _play(self, line: str) -> None:
         session, game = self._session, self._session.game
         whole = line if _NAMES_A_PLAYER.match(line.lower()) else f"{game.player + 1} {line}"
-        step = parse_step(whole, game.table.board.vocabulary)
+        step = parse_step(whole, game.table.board.vocabulary, game.table.rules.treasure_names)
         if isinstance(step, moves.HandOver | moves.Expect):
             raise TobagoError("that line belongs in a game file, and is not a move")
         if step.player <= game.players and step.player - 1 not in session.people:
@@ -168,9 +169,7 @@ class Terminal:
         view = game.view(game.player)
         _print("")
         if treasure := view["treasure"]:
-            seen = [
-                say("table.curse") if c == "curse" else c for c in treasure["seen"][game.player]
-            ]
+            seen = map(game.narrator.treasure_card, seen_by(game.state.treasure, game.player))
             _print(say("terminal.seen", cards=game.words.listed(seen), count=treasure["size"]))
         elif game.log.events:
             self._show_players()

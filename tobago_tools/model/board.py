@@ -40,7 +40,13 @@ class Board:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary.of(self.island.terrains.values(), self.landmark_kinds)
+        island = self.island
+        return Vocabulary.of(island.terrains.values(), self.landmark_kinds, island.region_hexes)
+
+    @cached_property
+    def ferries(self) -> tuple[str, ...]:
+        """The kinds of landmark between which cars cross."""
+        return tuple(it for it in self.landmark_kinds if self.habits.get(it, Habits()).ferry)
 
     def kind(self, name: str, rules: Rules) -> LandmarkKind:
         """Where landmarks of this name may stand, under these rules."""

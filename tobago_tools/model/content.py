@@ -7,9 +7,10 @@ from functools import cached_property
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Vocabulary
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.moves import Step, TreasureCard
+from tobago_tools.model.moves import Step
 from tobago_tools.model.rules import STANDARD, Rules
 from tobago_tools.model.texts import Credit
+from tobago_tools.model.treasures import CardWord
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Script:
     cars: tuple[Hex, ...] = ()
     hands: tuple[tuple[Clue, ...], ...] = ()
     clue_pile: tuple[Clue, ...] = ()
-    treasure_deck: tuple[TreasureCard, ...] = ()
+    treasure_deck: tuple[CardWord, ...] = ()
     reshuffles: tuple[tuple[Clue, ...], ...] = ()
     seats: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()

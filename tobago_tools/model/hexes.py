@@ -106,6 +106,17 @@ def parse_space(text: str) -> Hex:
     return Hex(int(match[2]) - 1, column - 1)
 
 
+def parse_corners(text: str) -> list[Hex]:
+    """Read `C4`, or the two corners of a block such as `D2:F4`. Raises ValueError."""
+    return [parse_space(corner) for corner in text.split(":", 1)]
+
+
+def block(corners: Iterable[Hex]) -> list[Hex]:
+    """All hexes in these rows and columns and those between, as a spreadsheet has it."""
+    rows, columns = (range(min(each), max(each) + 1) for each in zip(*corners, strict=True))
+    return [Hex(row, column) for row in rows for column in columns]
+
+
 def parse_direction(text: str) -> Direction:
     """Read `NE`, `ne` or `north-east`. Raises ValueError with a message for the user."""
     short = re.sub(r"[\s_-]", "", text.upper())

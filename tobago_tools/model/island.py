@@ -16,6 +16,7 @@ class Terrain:
     """A kind of land. Pictures choose a colour and a symbol where none is given.
 
     A `blocked` hex is neither a space nor ocean: nothing stands on it, and it makes no coast.
+    A leg that ends on the terrain counts as `legs`, and `blocks_view` ends a clear line.
     """
 
     letter: str
@@ -25,6 +26,8 @@ class Terrain:
     symbol: str | None = None
     blocked: bool = False
     picture: Artwork | None = None
+    legs: int = 1
+    blocks_view: bool = False
 
 
 STANDARD_TERRAINS = (
@@ -46,11 +49,23 @@ class Area:
 
 
 @dataclass(frozen=True)
+class Region:
+    """Hexes that clues can name, whether land, blocked or ocean; by row and then column."""
+
+    name: str
+    hexes: tuple[Hex, ...]
+
+
+@dataclass(frozen=True)
 class Island:
-    """A map: equally long `rows` of letters without spaces, and the terrains its legend adds."""
+    """A map: equally long `rows` of letters without spaces, and the terrains its legend adds.
+
+    Its `regions` are sorted by name.
+    """
 
     rows: tuple[str, ...]
     legend: tuple[Terrain, ...] = ()
+    regions: tuple[Region, ...] = ()
 
     @classmethod
     def from_rows(cls, rows: Iterable[str], legend: Iterable[Terrain] = ()) -> "Island":
@@ -99,10 +114,30 @@ class Island:
         }
 
     @cached_property
+    def terrains_drawn(self) -> list[Terrain]:
+        """Each terrain that is on the map, once."""
+        letters = set(self.drawn.values())
+        return list({it.name: it for it in self.terrains.values() if it.letter in letters}.values())
+
+    @cached_property
+    def extent(self) -> list[Hex]:
+        """What a picture must show: all that is drawn, and any region out at sea."""
+        return [*self.drawn, *(place for region in self.regions for place in region.hexes)]
+
+    @cached_property
     def blocked(self) -> dict[Hex, str]:
         """The name of each blocked hex's terrain."""
         names = {letter: it.name for letter, it in self.terrains.items() if it.blocked}
         return {place: names[letter] for place, letter in self.drawn.items() if letter in names}
+
+    @cached_property
+    def view_blockers(self) -> frozenset[Hex]:
+        """The hexes at which a clear line ends."""
+        return frozenset(at for at, it in self.drawn.items() if self.terrains[it].blocks_view)
+
+    @cached_property
+    def region_hexes(self) -> dict[str, tuple[Hex, ...]]:
+        return {region.name: region.hexes for region in self.regions}
 
     @cached_property
     def letters(self) -> dict[Hex, str]:
@@ -143,7 +178,7 @@ class Island:
 
     @cached_property
     def land_masses(self) -> tuple[tuple[Hex, ...], ...]:
-        """The pieces of land that a car cannot leave, largest first."""
+        """The pieces of land that only a ferry leaves, largest first."""
         masses = (area.spaces for area in _areas(dict.fromkeys(self.spaces, "")))
         return tuple(sorted(masses, key=len, reverse=True))
 
@@ -163,7 +198,9 @@ class Island:
         return bool(size) and len(self.areas_of(terrain, size)) > 1
 
     def hexes_of(self, name: str, size: str = "") -> list[Hex]:
-        """Where a terrain lies, as `areas_of` has it. Of the ocean, only what touches land."""
+        """Where a region lies, or a terrain as `areas_of` has it. Of the ocean, only the shore."""
+        if name in self.region_hexes:
+            return list(self.region_hexes[name])
         if name == OCEAN:
             shore = {near for place in (*self.coast, *self.blocked) for near in place.neighbours()}
             return sorted(shore - self.drawn.keys())

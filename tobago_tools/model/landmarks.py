@@ -18,11 +18,15 @@ Coast = Literal["only", "never", "any"]
 
 @dataclass(frozen=True)
 class Habits:
-    """What a board says of where a kind stands. None leaves it to the game and its rules."""
+    """What a board says of where a kind stands. None leaves it to the game and its rules.
+
+    With `ferry`, one leg leads from each landmark of the kind to any other.
+    """
 
     terrains: tuple[str, ...] = ()
     coast: Coast | None = None
     spacing: int | None = None
+    ferry: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
 
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Direction, Hex
-
-TreasureCard = int | Literal["curse"]
+from tobago_tools.model.treasures import CardWord
 
 
 @dataclass(frozen=True)
@@ -61,16 +59,16 @@ class Raise:
 
     player: int
     map: str
-    cards: tuple[TreasureCard, ...] = ()
+    cards: tuple[CardWord, ...] = ()
 
 
 @dataclass(frozen=True)
 class Answer:
-    """Take or pass the gold on offer. `gold`, if given, must be the card offered."""
+    """Take or pass the gold on offer. `card`, if given, must be its gold or its name."""
 
     player: int
     takes: bool
-    gold: int | None = None
+    card: CardWord | None = None
 
 
 @dataclass(frozen=True)

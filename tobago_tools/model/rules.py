@@ -1,12 +1,16 @@
 """The settings of the game, and the two presets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import Any
 
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
+from tobago_tools.model.treasures import CURSE, Cards, CardWord, NamedTreasure, TreasureCard
 
-PLAYER_COUNTS = (2, 3, 4)
+FEWEST_PLAYERS, BOX_PLAYERS, MOST_PLAYERS = 2, 4, 6
+PLAYER_COUNTS = tuple(range(FEWEST_PLAYERS, BOX_PLAYERS + 1))
+"""Those of the box. Any rules have their own `player_counts`."""
 MAP_COLOURS = ("white", "black", "brown", "grey")
 HOUSE_RULES_NOT_SIMULATED = "House rules are not simulated: play goes on as if there were none."
 
@@ -37,6 +41,23 @@ class Rules:
     start_gold: tuple[int, ...] = ()
     start_amulets: tuple[int, ...] = ()
     house_rules: tuple[str, ...] = ()
+    most_players: int = BOX_PLAYERS
+    treasures: Mapping[NamedTreasure, int] = field(default_factory=dict)
+    """Each card with its copies."""
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Each key of a rules file, with its value."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return tuple(range(FEWEST_PLAYERS, self.most_players + 1))
+
+    @property
+    def usual_players(self) -> int:
+        """How many play unless someone says otherwise."""
+        return min(self.most_players, BOX_PLAYERS)
 
     def hand_for(self, players: int) -> int:
         return self.hand_size_two_players if players == 2 else self.hand_size
@@ -50,23 +71,43 @@ class Rules:
         return _by_seat(self.start_amulets, players)
 
     def clue_cards_needed(self, players: int) -> int:
-        """A full hand and one opening clue for each player."""
-        return players * (self.hand_for(players) + 1)
+        """A full hand for each player, and an opening clue for each who has a map to open."""
+        return players * self.hand_for(players) + min(players, len(MAP_COLOURS))
 
     @property
-    def gold_cards(self) -> list[int]:
-        """The value of each gold card, lowest first."""
-        return [value for value, copies in sorted(self.gold.items()) for _ in range(copies)]
+    def gold_cards(self) -> list[TreasureCard]:
+        """Every card that can be taken: plain gold, lowest first, and then the named ones."""
+        return list(self._gold_cards)
+
+    @property
+    def treasure_cards(self) -> list[TreasureCard]:
+        """The whole treasure deck, with the curses last."""
+        return [*self._gold_cards, *[CURSE] * self.curses]
+
+    @cached_property
+    def _gold_cards(self) -> Cards:
+        plain = [(TreasureCard(value), copies) for value, copies in sorted(self.gold.items())]
+        every = (*plain, *self.treasures.items())
+        return tuple(card for card, copies in every for _ in range(copies))
+
+    @cached_property
+    def treasure_names(self) -> dict[str, NamedTreasure]:
+        return {card.name: card for card in self.treasures}
+
+    def treasure_card(self, word: CardWord) -> TreasureCard:
+        if isinstance(word, int):
+            return TreasureCard(word)
+        return CURSE if word == CURSE.word else self.treasure_names[word]
 
     @cached_property
     def unsafe_cards(self) -> int:
         """How many cards of the treasure deck lie below its safe top."""
-        return max(sum(self.gold.values()) - self.safe_cards, 0) + self.curses
+        return max(len(self._gold_cards) - self.safe_cards, 0) + self.curses
 
     @cached_property
     def mean_gold(self) -> float:
         """The value of an average gold card."""
-        return sum(self.gold_cards) / max(sum(self.gold.values()), 1)
+        return sum(self._gold_cards) / max(len(self._gold_cards), 1)
 
 
 def _by_seat(listed: tuple[int, ...], players: int) -> tuple[int, ...]:

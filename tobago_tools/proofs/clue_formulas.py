@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
+from itertools import product
+from math import inf
 
 from tobago_tools.model.clues import Clue, Form, Target
 from tobago_tools.model.clues.forms import StruckMarker
-from tobago_tools.model.hexes import Hex, places_near
+from tobago_tools.model.hexes import Direction, Hex, places_near
+from tobago_tools.model.island import Island
 from tobago_tools.proofs.solver import Solver
 from tobago_tools.proofs.terms import FALSE, TRUE, Term, all_of, any_of, at_least, negation, none_of
 
@@ -16,8 +19,9 @@ Terms = dict[Hex, Term]
 class ClueFormulas:
     """`hexes_of` tells, for each hex that might belong to a target, whether it does."""
 
-    def __init__(self, spaces: Sequence[Hex], solver: Solver, hexes_of: Callable[[Target], Terms]):
-        self.spaces, self.solver, self.hexes_of = spaces, solver, cache(hexes_of)
+    def __init__(self, island: Island, solver: Solver, hexes_of: Callable[[Target], Terms]):
+        self.island, self.spaces = island, island.spaces
+        self.solver, self.hexes_of = solver, cache(hexes_of)
         self._holds: dict[Clue, Terms] = {}
         self._distances: dict[Target, dict[Hex, int] | None] = {}
 
@@ -69,19 +73,54 @@ class ClueFormulas:
         return {space: past(sign * _centre(space)[axis]) for space in self.spaces}
 
     def in_line(self, target: Target) -> Terms:
-        hexes, lines = self.hexes_of(target), defaultdict(list)
-        for place, term in hexes.items():
+        lines = defaultdict(list)
+        for place, term in self.hexes_of(target).items():
             for line in _lines_through(place):
                 lines[line].append(term)
         on_line = {line: self.solver.named(any_of(terms)) for line, terms in lines.items()}
-        return {
-            at: all_of(
-                (
-                    negation(hexes.get(at, FALSE)),
-                    any_of(on_line.get(line, FALSE) for line in _lines_through(at)),
-                )
-            )
+        terms = {
+            at: any_of(on_line.get(line, FALSE) for line in _lines_through(at))
             for at in self.spaces
+        }
+        return self._outside([target], terms)
+
+    def in_clear_line(self, target: Target) -> Terms:
+        ways = [self._seen(target, way, self.island.view_blockers) for way in Direction]
+        return self._outside([target], {at: any_of(it[at] for it in ways) for at in self.spaces})
+
+    def flanked(self, one: Target, other: Target) -> Terms:
+        sides = [(self._seen(one, way), self._seen(other, way.turned(3))) for way in Direction]
+        between = {at: any_of(all_of((a[at], b[at])) for a, b in sides) for at in self.spaces}
+        return self._outside([one, other], between)
+
+    def meeting(self, count: int) -> Terms:
+        names = self.island.terrain_at | self.island.blocked
+        around = (
+            (at, {names[it] for it in (at, *at.neighbours()) if it in names}) for at in self.spaces
+        )
+        return {at: TRUE if len(terrains) >= count else FALSE for at, terrains in around}
+
+    def area_size(self, least: int, most: float) -> Terms:
+        sizes = {at: len(area.spaces) for area in self.island.areas for at in area.spaces}
+        return {at: TRUE if least <= sizes[at] <= most else FALSE for at in self.spaces}
+
+    def _seen(self, target: Target, way: Direction, blockers: Collection[Hex] = ()) -> Terms:
+        """Whether a hex of the target lies straight that way, with no blocker before it."""
+        hexes, island, seen = self.hexes_of(target), self.island, Terms()
+        places = [Hex(*at) for at in product(range(island.height), range(island.width))]
+        # The hex ahead comes first.
+        for place in places[::-1] if Hex(0, 0).step(way) > Hex(0, 0) else places:
+            ahead = place.step(way)
+            further = FALSE if ahead in blockers else seen.get(ahead, FALSE)
+            seen[place] = self.solver.named(any_of((hexes.get(ahead, FALSE), further)))
+        return seen
+
+    def _outside(self, targets: Sequence[Target], terms: Terms) -> Terms:
+        """The terms, but false on the targets themselves."""
+        hexes = list(map(self.hexes_of, targets))
+        return {
+            at: all_of((none_of(each.get(at, FALSE) for each in hexes), term))
+            for at, term in terms.items()
         }
 
     def closer(self, one: Target, other: Target) -> Terms:
@@ -142,6 +181,12 @@ FORMULAS: dict[Form, Callable[..., Terms]] = {
     Form.IN_LINE: ClueFormulas.in_line,
     Form.CLOSER: ClueFormulas.closer,
     Form.NEXT_TO_SEVERAL: ClueFormulas.next_to_several,
+    Form.FLANKED: ClueFormulas.flanked,
+    Form.BETWEEN_TWO: lambda model, x: model.flanked(x, x),
+    Form.IN_CLEAR_LINE: ClueFormulas.in_clear_line,
+    Form.MEETING: ClueFormulas.meeting,
+    Form.LARGE_AREA: lambda model, n: model.area_size(n, inf),
+    Form.SMALL_AREA: lambda model, n: model.area_size(1, n),
     Form.OR: partial(ClueFormulas.joined, connective=any_of),
     Form.AND: partial(ClueFormulas.joined, connective=all_of),
 }

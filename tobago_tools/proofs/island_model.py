@@ -27,7 +27,7 @@ class IslandModel:
         self._stands: dict[str, dict[Hex, Term]] = {}
         self._obeys: dict[Clue, Term] = {}
         self._sites: dict[Clue, frozenset[Hex]] = {}
-        self.holds = ClueFormulas(self.spaces, self.solver, self.hexes_of).holds
+        self.holds = ClueFormulas(board.island, self.solver, self.hexes_of).holds
 
     @cached_property
     def treasure(self) -> dict[Hex, Term]:

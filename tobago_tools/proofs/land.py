@@ -1,15 +1,18 @@
-"""Questions about the terrain alone."""
+"""Questions about the land."""
 
 from tobago_tools.model.clues import Target
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.terms import all_of, any_of, at_least, negation, same
+from tobago_tools.proofs.terms import TRUE, Term, all_of, any_of, at_least, implies, negation, same
 
 _SIZE_BITS = 16
 _ORDER = {"largest": "bvule", "smallest": "bvuge"}
 
 
-def is_connected(model: IslandModel) -> bool:
-    """No line can part the land in two without passing between neighbours."""
+def can_be_parted(model: IslandModel, placed: Term | None = None) -> bool:
+    """Can a line part the land in two, without passing between neighbours or across a ferry?
+
+    Open ferries count only where `placed` says how they may stand.
+    """
     side = {space: model.solver.variable() for space in model.spaces}
     neighbours_agree = all_of(
         same(side[space], side[other])
@@ -17,8 +20,17 @@ def is_connected(model: IslandModel) -> bool:
         for other in others
         if other > space
     )
+    kinds = (kind for kind in model.board.ferries if placed or kind not in model.open_kinds)
+    shores = {kind: model.solver.variable() for kind in kinds}
+    ferries_agree = all_of(
+        implies(stands, same(side[space], shore))
+        for kind, shore in shores.items()
+        for space, stands in model.stands(kind).items()
+        if space in side
+    )
     first, *rest = side.values()
-    return not model.solver.possible(all_of((neighbours_agree, first, any_of(map(negation, rest)))))
+    parted = all_of((neighbours_agree, ferries_agree, first, any_of(map(negation, rest))))
+    return model.solver.possible(placed or TRUE, parted)
 
 
 def is_tied(model: IslandModel, target: Target) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tobago_tools.bots.registry import BUILT_IN
-from tobago_tools.game.luck import CURSE, Luck
+from tobago_tools.game.luck import Luck
 from tobago_tools.game.redealing import without
 from tobago_tools.game.setup import PreparedTable
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Script
 from tobago_tools.model.findings import Finding, Subject
-from tobago_tools.model.moves import TreasureCard
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.treasures import CURSE, Cards, CardWord, TreasureCard
 from tobago_tools.model.words import closest, counted, listed, suggestion
 
 _Piles = list[tuple[Subject, Sequence[Clue]]]
@@ -91,22 +91,19 @@ def not_in_deck(card: Clue, cards: Iterable[Clue]) -> tuple[str, str]:
 def _treasure_cards(script: Script) -> Iterator[Finding]:
     rules = script.table.rules
     safe = min(rules.safe_cards, len(rules.gold_cards))
-    used: Counter[TreasureCard] = Counter()
-    for place, card in enumerate(script.treasure_deck):
+    deck, used = Counter(rules.treasure_cards), Counter[TreasureCard]()
+    for place, card in enumerate(map(rules.treasure_card, script.treasure_deck)):
         used[card] += 1
-        copies = rules.curses if card == "curse" else rules.gold.get(card, 0)
-        if used[card] == copies + 1:
-            what = counted(copies, "curse" if card == "curse" else f"{card}-gold card")
-            mend = "take this one out, or change gold or curses in the rules"
+        if used[card] == deck[card] + 1:
+            noun = f"'{card.name}' card" if card.name else f"{card}-gold card"
+            what = counted(deck[card], "curse" if card == CURSE else noun)
+            keys = "its copies" if card.name else "gold or curses"
+            mend = f"take this one out, or change {keys} in the rules"
             yield _bad_pin(f"the treasure deck has {what}", mend, ("treasure", place))
-        elif card == "curse" and place < safe:
+        elif card == CURSE and place < safe:
             message = f"the top {counted(safe, 'treasure card')} cannot hold a curse"
             mend = "move it down, or lower safe_cards in the rules"
             yield _bad_pin(message, mend, ("treasure", place))
-
-
-def _numbers(cards: Iterable[TreasureCard]) -> list[int]:
-    return [CURSE if card == "curse" else card for card in cards]
 
 
 class PinnedLuck(Luck):
@@ -115,9 +112,9 @@ class PinnedLuck(Luck):
     def __init__(self, seed: int, script: Script, prepared: PreparedTable) -> None:
         super().__init__(seed)
         self._script, self._prepared = script, prepared
-        self._finding: list[int] = []
-        self._beyond_the_deck: list[int] = []
-        self._topped_up: list[int] = []
+        self._finding: list[TreasureCard] = []
+        self._beyond_the_deck: list[TreasureCard] = []
+        self._topped_up: list[TreasureCard] = []
         self.piles: list[tuple[Clue, ...]] = []  # the one left by the deal, then each reshuffle
 
     def playing_on(self) -> "PinnedLuck":
@@ -126,8 +123,8 @@ class PinnedLuck(Luck):
         twin.piles = self.piles[:]
         return twin
 
-    def pin_next_treasure(self, cards: Sequence[TreasureCard], deck: Sequence[int]) -> None:
-        self._finding = _numbers(cards)
+    def pin_next_treasure(self, cards: Sequence[CardWord], deck: Cards) -> None:
+        self._finding = list(map(self._prepared.rules.treasure_card, cards))
         self._beyond_the_deck = without(self._finding, deck)
 
     def clue_pile(self, cards: Sequence[int]) -> Sequence[int]:
@@ -149,8 +146,8 @@ class PinnedLuck(Luck):
         self._remember(deck[size * script.players :])
         return deck
 
-    def treasure_deck(self, rules: Rules) -> Sequence[int]:
-        top = _numbers(self._script.treasure_deck)
+    def treasure_deck(self, rules: Rules) -> Sequence[TreasureCard]:
+        top = list(map(rules.treasure_card, self._script.treasure_deck))
         safe, curses = max(rules.safe_cards - len(top), 0), rules.curses - top.count(CURSE)
         return top + self._with_curses(without(rules.gold_cards, top), curses, safe)
 
@@ -165,7 +162,7 @@ class PinnedLuck(Luck):
         self._remember(pile)
         return pile
 
-    def top_up(self, discarded_gold: Sequence[int], count: int) -> Sequence[int]:
+    def top_up(self, discarded_gold: Sequence[TreasureCard], count: int) -> Sequence[TreasureCard]:
         lacking = without(self._beyond_the_deck, discarded_gold)
         wanted = without(self._beyond_the_deck, lacking)
         shuffled = super().top_up(discarded_gold, len(discarded_gold))
@@ -173,11 +170,11 @@ class PinnedLuck(Luck):
         # A record says which cards came, but not who saw which: that stays the seed's to say.
         return without(shuffled[::-1], without(shuffled, self._topped_up))[::-1]
 
-    def mix(self, number: int, cards: Sequence[int]) -> Sequence[int]:
+    def mix(self, number: int, cards: Sequence[TreasureCard]) -> Sequence[TreasureCard]:
         top = self._finding
         self.pin_next_treasure((), ())
         if without(top, cards):
-            drawn = listed("a curse" if card == CURSE else card for card in cards) or "none"
+            drawn = listed("a curse" if card == CURSE else card.word for card in cards) or "none"
             message = f"'finding' lists cards that were not drawn: this treasure is {drawn}"
             raise ScriptFaultError("bad-pin", message, "list those, or pin them in treasure_deck")
         # Unpinned cards are mixed from the order in which released versions drew them.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 
 from tobago_tools.files import limits
 from tobago_tools.files.formats.moves import step_text
@@ -15,6 +16,7 @@ from tobago_tools.files.writing import (
     name_lines,
     rules_lines,
     scalar,
+    setting_value,
 )
 from tobago_tools.game.events import Event
 from tobago_tools.model import moves
@@ -22,6 +24,7 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Script, Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import parse_space
+from tobago_tools.model.treasures import CardWord
 
 _PLAIN_LINE = re.compile(r"[\w ,'-]+")
 
@@ -39,9 +42,13 @@ def recorded(
         cars=tuple(map(parse_space, setup["cars"])),
         hands=tuple(tuple(cards[card] for card in hand) for hand in setup["hands"]),
         clue_pile=piles[0],
-        treasure_deck=tuple(setup["treasure_deck"]),
+        treasure_deck=_words(setup["treasure_deck"], setup.get("treasure_names")),
         reshuffles=tuple(piles[1:]),
     )
+
+
+def _words(faces: list[CardWord], names: list[str | None] | None) -> tuple[CardWord, ...]:
+    return tuple(name or face for face, name in zip_longest(faces, names or ()))
 
 
 def _steps(events: Sequence[Event], cards: dict[str, Clue]) -> Iterator[moves.Step]:
@@ -64,9 +71,10 @@ def _steps(events: Sequence[Event], cards: dict[str, Clue]) -> Iterator[moves.St
             case "remove":
                 yield moves.RemoveMarker(player, event["map"], parse_space(event["space"]))
             case "raise":
-                yield moves.Raise(player, event["map"], tuple(event["cards"]))
+                yield moves.Raise(player, event["map"], _words(event["cards"], event.get("names")))
             case "take" | "pass":
-                yield moves.Answer(player, event["event"] == "take", event["card"])
+                card = event.get("name", event["card"])
+                yield moves.Answer(player, event["event"] == "take", card)
             case "end":
                 yield moves.Expect(moves.Fact.ENDING, (event["reason"],))
                 yield moves.Expect(moves.Fact.SCORES, tuple(map(str, event["scores"])))
@@ -109,7 +117,7 @@ def _lines(script: Script, pile_text: Callable[[Sequence[Clue]], str]) -> Iterat
     yield f"cars: {flow_list(script.cars)}"
     yield from _block("hands", [f"- {flow_list(hand)}" for hand in script.hands])
     yield from _block("clue_pile", [f"- {scalar(str(clue))}" for clue in script.clue_pile])
-    yield f"treasure_deck: [{', '.join(map(str, script.treasure_deck))}]"
+    yield f"treasure_deck: {setting_value(script.treasure_deck)}"
     yield from _block("reshuffles", [f"- {pile_text(pile)}" for pile in script.reshuffles])
     yield from _block("moves", list(_moves(script)))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tobago_tools.files.links import relinked
+from tobago_tools.files.links import relinked_table
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.source import Source
 from tobago_tools.files.yaml.json_form import as_named
@@ -14,7 +14,7 @@ def save_game(played: Played, record: str | None, events: str | None, force: boo
     """Returns the paths that were written."""
     texts = {events: json_lines(played.events)} if events else {}
     if record:
-        table = replace(played.table, board=relinked(played.table.board, record))
+        table = relinked_table(played.table, record)
         texts[record] = as_named(Source(record, replace(played, table=table).record())).text
     write_outputs(texts, force, content=[record] if record else [])
     return list(texts)

@@ -11,6 +11,7 @@ from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.treasures import CardWord
 from tobago_tools.scripts.pins import PinnedLuck, ScriptFaultError, not_in_deck
 
 USUAL_MEND = "change this line, or the moves that lead to it"
@@ -86,9 +87,9 @@ class StepPlayer:
             case moves.Raise(_, colour, cards):
                 self.luck.pin_next_treasure(cards, game.treasure_deck)
                 game.apply(actions.raise_treasure(MAP_COLOURS.index(colour)))
-            case moves.Answer(_, takes, gold):
-                if game.phase == SHARING and gold not in (None, self._on_offer):
-                    raise IllegalActionError(f"the card on offer is {self._on_offer}, not {gold}")
+            case moves.Answer(_, takes, card):
+                if game.phase == SHARING and card not in (None, game.on_offer.gold, self._on_offer):
+                    raise IllegalActionError(f"the card on offer is {self._on_offer}, not {card}")
                 game.apply(actions.TAKE if takes else actions.PASS)
             case moves.EndTurn():
                 game.apply(actions.END)
@@ -120,18 +121,18 @@ class StepPlayer:
 
     def shortest_way(self, move: moves.Move) -> moves.Move | None:
         """A shortest legal move to the same space, if only the move's path is wrong."""
-        game, geometry = self.game, self.game.setup.geometry
-        goal = geometry.index.get(move.path[-1]) if move.path else None
+        game, roads = self.game, self.game.setup.roads
+        goal = roads.index.get(move.path[-1]) if move.path else None
         if goal is None or move.player != game.player + 1 or goal == game.cars[game.player]:
             return None
         if why_illegal(game, actions.move(goal, move.by_amulet)):
             return None
-        route = geometry.route(game.cars[game.player], goal)
-        return replace(move, path=tuple(geometry.hexes[stop] for stop in route))
+        route = roads.route(game.cars[game.player], goal)
+        return replace(move, path=tuple(roads.hexes[stop] for stop in route))
 
     @property
-    def _on_offer(self) -> int:
-        return self.game.treasure.cards[self.game.turned - 1]
+    def _on_offer(self) -> CardWord:
+        return self.game.on_offer.word
 
     def _space(self, space: Hex) -> int:
         index = self.game.setup.geometry.index

@@ -46,7 +46,7 @@ def game_text(moves="", *, hands=(), pile=("in lake", "in jungle"), spare=12, **
         "deck": {"cards": [{"clue": c, "copies": cards.count(c)} for c in dict.fromkeys(cards)]},
         "rules": {"extends": "standard", **rules},
         "players": players,
-        "cars": ["C3", "A1", "A1", "A1"][:players],
+        "cars": ["C3", *["A1"] * (players - 1)],
         "hands": hands,
         "clue_pile": pile,
         **keys,

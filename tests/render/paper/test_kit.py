@@ -10,10 +10,11 @@ from tobago_tools.model.content import Deck
 from tobago_tools.model.island import Island, Terrain
 from tobago_tools.model.phrasebook import LANGUAGES, bundled_phrasebook, english
 from tobago_tools.model.rules import STANDARD, Rules
+from tobago_tools.model.treasures import NamedTreasure, TreasureCard
 from tobago_tools.render.canvas.lettering import wrapped
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.paper.cards.clues import clue_card
-from tobago_tools.render.paper.cards.treasures import gold_card
+from tobago_tools.render.paper.cards.treasures import treasure_card
 from tobago_tools.render.paper.kit.changed_rules import changed_rules
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.kit.document import make_kit
@@ -73,6 +74,7 @@ def test_the_setup_sheet_tells_all_that_differs():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_setting_has_a_sentence_of_its_own(language):
     others = {"gold": {9: 40}, "start_gold": (1,), "start_amulets": (1,)}
+    others["treasures"] = {NamedTreasure(7, "crown"): 1}
     names = {field.name for field in fields(Rules)} - {"name", "landmarks", "house_rules"}
     told = set()
     for name in names:
@@ -114,7 +116,10 @@ def test_no_line_ends_at_a_no_break_space():
 
 
 def test_a_large_value_of_gold_is_printed_whole():
-    assert text([gold_card(1000, (63, 88), english()).picture()]) == "1000 Gold 1000 1000"
+    assert (
+        text([treasure_card(TreasureCard(1000), (63, 88), english()).picture()])
+        == "1000 Gold 1000 1000"
+    )
 
 
 def test_the_sheet_for_sections_tells_of_a_terrain_on_any_side():

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.findings import Finding, UsageError
-from tobago_tools.model.hexes import Hex, parse_space
+from tobago_tools.model.hexes import Hex, block, parse_corners
 from tobago_tools.model.island import Island
 
 
@@ -32,19 +32,14 @@ def spaces_named(island: Island, words: Iterable[str]) -> list[Hex]:
     found: list[Hex] = []
     for name in (part for word in words for part in word.replace(",", " ").split()):
         try:
-            corners = [parse_space(corner) for corner in name.split(":", 1)]
+            corners = parse_corners(name)
         except ValueError:
             raise UsageError(
                 f"'{name}' is not a space: write one as C4, or a block as D2:F4"
             ) from None
         if len(corners) == 2:
             require_on_map(island, corners)
-        rows, columns = zip(*corners, strict=True)
-        found += (
-            Hex(row, column)
-            for row in range(min(rows), max(rows) + 1)
-            for column in range(min(columns), max(columns) + 1)
-        )
+        found += block(corners)
     return list(dict.fromkeys(found))
 
 

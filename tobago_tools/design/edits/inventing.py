@@ -21,7 +21,10 @@ USUAL_COUNT = 2
 
 def set_terrain(board: Board, word: str, letter: str | None = None, **fields: Any) -> Edit:
     """Add a terrain, or change one. `fields` are those of `Terrain`; None leaves one as it is."""
-    island, name = board.island, _name(board, word, (*board.landmark_kinds, OCEAN))
+    island, name = (
+        board.island,
+        _name(board, word, (*board.landmark_kinds, *board.vocabulary.regions, OCEAN)),
+    )
     old = next((it for it in island.terrains.values() if it.name == name), None)
     letter = letter.upper() if letter else old.letter if old else free_letter(name, island.terrains)
     if old and letter != old.letter:
@@ -81,7 +84,7 @@ def set_kind(
 
     A `count` leaves the kind open. No `terrains` at all, or `any`, means any terrain.
     """
-    name = _name(board, word, (*board.vocabulary.terrains, OCEAN))
+    name = _name(board, word, (*board.vocabulary.terrains, *board.vocabulary.regions, OCEAN))
     is_new = name not in board.landmark_kinds
     if is_new and len(board.landmark_kinds) >= limits.LANDMARK_KINDS:
         raise UsageError(f"a board has at most {limits.LANDMARK_KINDS} kinds of landmark")

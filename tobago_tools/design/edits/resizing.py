@@ -68,7 +68,8 @@ def trim(board: Board) -> Edit:
 
 
 def _land(board: Board) -> list[Hex]:
-    if land := sorted({*board.island.drawn, *landmarks_by_space(board)}):
+    """With all else that a crop must keep, such as a region out at sea."""
+    if land := sorted({*board.island.extent, *landmarks_by_space(board)}):
         return land
     raise UsageError("the map is all ocean, so there is no land to crop it to")
 
@@ -89,7 +90,8 @@ def _shift(down: int, right: int) -> Slide:
 
 def _reframed(board: Board, moved: Slide, width: int, height: int) -> Edit:
     letters = {moved(space): letter for space, letter in board.island.drawn.items()}
-    width = max([width, *(space.column + 1 for space in letters)])
+    width = max([width, *(moved(place).column + 1 for place in board.island.extent)])
+    regions = (replace(it, hexes=tuple(map(moved, it.hexes))) for it in board.island.regions)
     _require_size(width, height)
     rows = tuple(
         "".join(letters.get(Hex(row, column), OCEAN_LETTER) for column in range(width))
@@ -97,7 +99,7 @@ def _reframed(board: Board, moved: Slide, width: int, height: int) -> Edit:
     )
     after = replace(
         board,
-        island=replace(board.island, rows=rows),
+        island=replace(board.island, rows=rows, regions=tuple(regions)),
         pinned={kind: tuple(map(moved, spaces)) for kind, spaces in board.pinned.items()},
         facings={moved(space): facing for space, facing in board.facings.items()},
     )

@@ -1,15 +1,19 @@
 """For each error of a board, the changes that may clear it: smallest and most natural first."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from tobago_tools.checks.codes import TIES
+from tobago_tools.checks.roads import deciding_ferries
 from tobago_tools.design.edits import painting, placing
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space
 from tobago_tools.design.generate.polish import flaws_of
 from tobago_tools.design.generate.terrain import BEACH, RIVER, suits
 from tobago_tools.game.masks import Masks, narrows
-from tobago_tools.game.placement import NoRoomError, place_landmarks
+from tobago_tools.game.placement import NoRoomError, Placer, place_landmarks
+from tobago_tools.game.roads import roads_of
 from tobago_tools.model.board import Board
 from tobago_tools.model.chance import Stream
 from tobago_tools.model.clues import Target
@@ -23,14 +27,16 @@ from tobago_tools.proofs.placement import OpenPlacement, Shortfall
 
 _MOST_WEIGHED = 60
 _MOST_NEW_LAND = 6
+_FERRY_TRIES = 500
 _DEPTHS = range(1, 6)
 _Stroke = tuple[str, tuple[Hex, ...]]
 """A terrain's letter, and the hexes to paint with it."""
 
 
 def _join_land(table: Table, _: Finding) -> Iterator[Edit]:
-    board = table.board
-    islet = board.island.land_masses[-1]
+    board, roads = table.board, roads_of(table.board)
+    yield from islice(_ferried(table), 2)
+    islet = roads.spaces(roads.pieces()[-1])
     shore, bridge = _shortest_bridge(board.island, islet)
     why = f"to join {listed(islet, most=3)} to the rest"
     bridges = [_painted(board, (BEACH, bridge), why)]
@@ -39,6 +45,27 @@ def _join_land(table: Table, _: Finding) -> Iterator[Edit]:
     if len(islet) < len(bridge) and landmarks_by_space(board).keys().isdisjoint(islet):
         yield _painted(board, (OCEAN_LETTER, islet), "since no car could drive there")
     yield from bridges
+
+
+def _ferried(table: Table) -> Iterator[Edit]:
+    """Pin the open ferries where they reach all the land, or give the smallest piece a stop."""
+    board, rules, roads = table.board, table.rules, roads_of(table.board)
+    if kinds := deciding_ferries(board, rules):
+        with suppress(NoRoomError):
+            placer = Placer(board, rules)
+            for placed in map(placer.board_with, map(placer.place, range(_FERRY_TRIES))):
+                if not roads_of(placed).pieces()[1:]:
+                    pins = {kind: placed.pinned[kind] for kind in kinds}
+                    where = listed(f"the {plural(it)} on {listed(at)}" for it, at in pins.items())
+                    note = f"Pinned {where}, so that cars reach all the land."
+                    yield Edit(board.with_landmarks(pins), (note,))
+    for kind in (kind for kind in board.ferries if board.pinned.get(kind)):
+        stops, free = board.pinned[kind], placing.legal_spaces(board, rules, kind)
+        unserved = sum(piece for piece in roads.pieces() if not piece & roads.mask(stops))
+        shore = roads.spaces(unserved & roads.mask(free))
+        for space in sorted(shore, key=lambda at: min(map(at.distance, stops))):
+            note = f"Put a {kind} on {space}, so that cars can cross to it."
+            yield Edit(board.with_landmarks({kind: (*stops, space)}), (note,))
 
 
 def _shortest_bridge(island: Island, islet: Sequence[Hex]) -> tuple[Hex, tuple[Hex, ...]]:

@@ -9,6 +9,7 @@ from tobago_tools.checks.table import check_table
 from tobago_tools.design.edits.edit import Edit, landmarks_by_space
 from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.fix.mends import MENDS
+from tobago_tools.game.roads import roads_of
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, Severity, errors_in
 from tobago_tools.model.hexes import Hex
@@ -48,7 +49,7 @@ class _Attempt:
         counts = Counter(error.code for error in self.errors)
         for error in self.errors:
             if error.code == "split-island":
-                counts[error.code] = len(self.table.board.island.land_masses) - 1
+                counts[error.code] = len(roads_of(self.table.board).pieces()) - 1
             elif error.code == "tie-for-smallest":
                 counts[error.code] += len(error.spaces)
             elif error.code == "landmarks-too-close":

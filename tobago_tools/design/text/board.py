@@ -18,6 +18,7 @@ from tobago_tools.files.writing import (
     board_lines,
     credit_keys,
     file_text,
+    region_value,
     terrain_value,
     text_value,
 )
@@ -26,6 +27,7 @@ from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Splice, spliced
 from tobago_tools.model.board import Board
+from tobago_tools.model.clues import plain_name
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.island import OCEAN, OCEAN_LETTER, STANDARD_TERRAINS
@@ -109,6 +111,11 @@ def _steps(old: Board, new: Board, trail: Trail) -> Iterator[Step]:
         yield partial(_patch_map, new, trail.slide)
     for kind in dict.fromkeys((*old.landmark_kinds, *new.landmark_kinds)):
         yield from kind_steps(kind, old, new, trail)
+    before, after = old.island.region_hexes, new.island.region_hexes
+    for name in {**after, **before}:
+        if before.get(name) != after.get(name):
+            text = region_value(after[name]) if name in after else ""
+            yield partial(set_entry, "regions", plain_name, name, text)
 
 
 def _patch_map(new: Board, slide: Slide, source: Source, root: Mapping) -> list[Splice]:

@@ -16,6 +16,7 @@ _USUAL_ORDER = (
     *("format", "name", "author", "version", "licence", "story", "legend", "map"),
     *map(plural, STANDARD_LANDMARKS),
     "landmarks",
+    "regions",
 )
 
 
@@ -34,7 +35,7 @@ def set_entry(
     source: Source,
     root: Mapping,
 ) -> list[Splice]:
-    """An entry under `legend:` or `landmarks:`, which comes and goes with its entries."""
+    """An entry under a key such as `legend:`, which comes and goes with its entries."""
     holder, line = root.get(section), f"{scalar(name)}: {text}"
     if not isinstance(holder, Mapping) or not holder.entries:
         if text and not (root.flow or root.entry(section)):

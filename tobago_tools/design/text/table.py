@@ -6,7 +6,7 @@ The changes go into the board file itself, under `deck:` and `rules:`, and exten
 import os
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +24,6 @@ from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.files.yaml.patching import Splice, spliced, trimmed
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, UsageError
-from tobago_tools.model.rules import Rules
 
 _PARTS = ("deck", "rules")
 
@@ -79,8 +78,7 @@ def _steps(old: Table, new: Table) -> Iterator[Step]:
     if Counter(old.deck.cards) != Counter(new.deck.cards):
         yield from (partial(_name_part, "deck"), partial(_open_up, "deck"))
         yield partial(_change_cards, new)
-    settings = {field.name: getattr(new.rules, field.name) for field in fields(Rules)}
-    for key, value in settings.items():
+    for key, value in new.rules.settings.items():
         if key != "name" and value != getattr(old.rules, key):
             yield from (partial(_name_part, "rules"), partial(_open_up, "rules"))
             yield partial(_set, ("rules",), key, setting_value(value))
@@ -148,6 +146,9 @@ def _links(root: Mapping) -> Iterator[Scalar]:
             link = link.get("extends")
         if isinstance(link, Scalar) and link.text.strip().lower() not in bundled_names(part):
             yield link
-    for _, keys in (*root.pairs("legend"), *root.pairs("landmarks")):
+    pictured, rules = [*root.pairs("legend"), *root.pairs("landmarks")], root.get("rules")
+    while isinstance(rules, Mapping):
+        pictured, rules = [*pictured, *rules.pairs("treasures")], rules.get("extends")
+    for _, keys in pictured:
         if isinstance(keys, Mapping) and (picture := keys.scalar("picture")):
             yield picture

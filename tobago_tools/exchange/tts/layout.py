@@ -37,6 +37,7 @@ _HEX = 1.8
 _UNIT = _HEX / HEX_WIDTH
 _BOARD_THICKNESS = 0.1
 _LEAST_REACH = 9.0
+_SEAT_WIDTH = 4.0
 _STEP = 3.2
 """From one pile or bag to the next: a card's width and a gap."""
 _PAGE, _PAGE_WIDTH = Box(0, 0, 210, 210), 11.0
@@ -60,7 +61,7 @@ class TabletopLayout:
     def files(self) -> dict[str, bytes]:
         """By name: the saved object, the icon that the game shows for it, and its images."""
         board = self.table.board
-        sea = square_around(bounds(board.island.drawn).grown(SEA_MARGIN))
+        sea = square_around(bounds(board.island.extent).grown(SEA_MARGIN))
         water = Shape(sea.path(), DEEP_WATER.deep)
         picture = Picture(sea, (water, *map_items(board, sea, Drawing(words=self.words))))
         name = told(board.name, self.words) or self.words.say("print.island")
@@ -136,9 +137,10 @@ class TabletopLayout:
             yield laid(markers, (reach + number * _STEP, reach - 2))
 
     def _players(self, reach: float) -> Iterator[State]:
-        say = self.words.say
-        for seat, paint in enumerate(pieces.PLAYER_PAINTS):
-            player, x, z = seat + 1, (seat - 1.5) * reach / 2, -reach - 2
+        say, seats = self.words.say, self.table.rules.most_players
+        apart = max(2 * reach / seats, _SEAT_WIDTH)
+        for seat, paint in enumerate(pieces.PLAYER_PAINTS[:seats]):
+            player, x, z = seat + 1, (seat - (seats - 1) / 2) * apart, -reach - 2
             image = self._token(f"car {player}", pieces.car_art(seat), 22)
             yield laid(tile(say("tts.car", player=player), image, 0.9, 0.4, paint), (x + 1, z))
             image = self._token(f"rose {player}", pieces.rose_art(seat), 20)

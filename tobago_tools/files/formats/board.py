@@ -9,6 +9,7 @@ from tobago_tools.files.document import Document
 from tobago_tools.files.formats.landmarks import OwnKinds, Spaces, Statues, read_landmarks
 from tobago_tools.files.formats.legend import Legend, read_legend
 from tobago_tools.files.formats.map_rows import read_map
+from tobago_tools.files.formats.regions import Regions, read_regions
 from tobago_tools.files.yaml.nodes import Mapping, Node
 from tobago_tools.files.yaml.shapes import CreditShape, PlayedShape, expecting
 from tobago_tools.model.board import Board
@@ -33,6 +34,7 @@ class BoardShape(CreditShape, PlayedShape):
     landmarks: OwnKinds = Field(
         {}, description="Kinds and their habits: well: [C3], or {count: 2}."
     )
+    regions: Regions = Field({})
 
 
 def read_board(document: Document, node: Mapping) -> Table | None:
@@ -43,7 +45,7 @@ def read_board(document: Document, node: Mapping) -> Table | None:
     board = Board(drawn[0] if drawn else Island((), legend))
     if shape:
         board = replace(board, name=shape.name, credit=shape.credit)
-    board = read_landmarks(document, node, board)
+    board = read_regions(document, node, read_landmarks(document, node, board))
     deck, rules = document.deck_and_rules(node, board)
     if not (drawn and entry and rules):
         return None

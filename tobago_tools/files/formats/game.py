@@ -16,14 +16,20 @@ from tobago_tools.files.formats.landmarks import (
     read_landmarks,
     read_space,
 )
-from tobago_tools.files.formats.moves import NotationError, parse_step, parse_treasure_card
+from tobago_tools.files.formats.moves import (
+    NotationError,
+    card_pattern,
+    parse_step,
+    parse_treasure_card,
+)
 from tobago_tools.files.yaml.nodes import LIST_ITEM, Mapping, Node, Scalar, Sequence, is_empty
 from tobago_tools.files.yaml.shapes import Link, PlayedShape, Text, Texts, expecting
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Script, Table
 from tobago_tools.model.findings import Subject
-from tobago_tools.model.moves import Step, TreasureCard
-from tobago_tools.model.rules import PLAYER_COUNTS
+from tobago_tools.model.moves import Step
+from tobago_tools.model.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from tobago_tools.model.treasures import CardWord
 
 _WORD_IN_A_LIST = r"[^,;\s]+"
 
@@ -35,8 +41,8 @@ class GameShape(PlayedShape):
     board: Link = Field(description="A bundled name, a path, or the board's own keys.")
     players: int | None = Field(
         None,
-        ge=min(PLAYER_COUNTS),
-        le=max(PLAYER_COUNTS),
+        ge=FEWEST_PLAYERS,
+        le=MOST_PLAYERS,
         description="Left out, as many as there are cars, hands or bots; else 4.",
     )
     seed: int | None = Field(None, description="Decides all chance that is not pinned.")
@@ -49,7 +55,9 @@ class GameShape(PlayedShape):
     cars: Spaces = Field([], description="Where the cars start, in seat order.")
     hands: list[Cards] = Field([], description="A list of clues for each seat.")
     clue_pile: Cards = Field([], description="The top of the clue pile.")
-    treasure_deck: Cards = Field([], description="The top of the treasure deck: gold, or curse.")
+    treasure_deck: Cards = Field(
+        [], description="The top of the treasure deck: gold, name or curse."
+    )
     reshuffles: list[Cards] = Field([], description="The top of the pile after each reshuffle.")
     moves: Moves = Field([], description="One step a line, such as '1 plays in lake on white'.")
 
@@ -72,9 +80,14 @@ def read_game(document: Document, node: Mapping) -> Script | None:
     bots = tuple(bot.text for bot in reader.marked(("bot",), _words(node.get("bots"))))
     hands = reader.piles("hand", node.items("hands"))
     seats = max(len(cars), len(hands), len(bots))
+    rules = table.rules
+    if shape.players and shape.players > rules.most_players:
+        message = f"'players' must be at most {rules.most_players}: not '{shape.players}'"
+        mend = f"seat fewer, or set 'most_players: {shape.players}' in the rules"
+        document.report("wrong-value", message, mend, node.get("players") or node)
     script = Script(
         reader.table,
-        players=shape.players or (seats if seats in PLAYER_COUNTS else max(PLAYER_COUNTS)),
+        players=shape.players or (seats if seats in rules.player_counts else rules.usual_players),
         name=shape.name,
         seed=shape.seed,
         bots=bots,
@@ -119,20 +132,21 @@ class _Reader:
         self.document.report("bad-clue", f"the deck has no card {node.text}", mend, node)
         return None
 
-    def treasure(self, node: Node | None) -> tuple[TreasureCard, ...]:
-        cards = []
-        for card in self.marked(("treasure",), _words(node)):
+    def treasure(self, node: Node | None) -> tuple[CardWord, ...]:
+        cards, names = [], self.table.rules.treasure_names
+        for card in self.marked(("treasure",), _items(node, card_pattern(names))):
             try:
-                cards.append(parse_treasure_card(card.text))
+                cards.append(parse_treasure_card(card.text, names))
             except NotationError as error:
                 self.document.report("wrong-value", str(error), error.mend, card)
         return tuple(cards)
 
     def steps(self, node: Node | None) -> tuple[Step, ...]:
         steps = []
+        vocabulary, treasures = self.table.board.vocabulary, self.table.rules.treasure_names
         for line in self.marked(("step",), self._lines(node)):
             try:
-                steps.append(parse_step(line.text, self.table.board.vocabulary))
+                steps.append(parse_step(line.text, vocabulary, treasures))
             except NotationError as error:
                 self.document.report("bad-move", str(error), error.mend, line)
         return tuple(steps)

@@ -46,6 +46,7 @@ class KindShape(MappingShape):
     spacing: int | None = Field(
         None, ge=1, le=limits.SPACING, description="The least distance between two of them."
     )
+    ferry: bool = Field(False, description="One leg leads from each of them to any other.")
     picture: PictureLink = None
 
 
@@ -111,7 +112,8 @@ def _read_long_form(document: Document, board: Board, kind: str, node: Mapping) 
     if not (shape := document.shape(KindShape, node)):
         return board
     terrains = (_terrain_to_stand_on(document, board, name) for name in node.texts("terrain"))
-    habits = Habits(tuple(dict.fromkeys(filter(None, terrains))), shape.coast, shape.spacing)
+    ground = tuple(dict.fromkeys(filter(None, terrains)))
+    habits = Habits(ground, shape.coast, shape.spacing, shape.ferry)
     if habits != Habits():
         board = replace(board, habits={**board.habits, kind: habits})
     if picture := read_artwork(document, node):
@@ -155,7 +157,7 @@ def _own_kinds(
         message = f"there are more than {limits.LANDMARK_KINDS} kinds of landmark"
         document.report("too-large", message, "use fewer", own)
         return {}
-    taken = (*board.vocabulary.terrains, OCEAN)
+    taken = (*board.vocabulary.terrains, *board.vocabulary.regions, OCEAN)
     return {
         landmark_kind(key.text): (key, value)
         for key, value in own.entries

@@ -1,7 +1,7 @@
 """The notation of a script's moves, one short sentence a step, read and written."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -10,7 +10,8 @@ from tobago_tools.model import moves
 from tobago_tools.model.clues import Clue, ClueError, Vocabulary, parse_clue, plain_name
 from tobago_tools.model.hexes import Direction, Hex, parse_direction, parse_space, space_names
 from tobago_tools.model.rules import MAP_COLOURS
-from tobago_tools.model.words import closest, listed, plural, suggestion
+from tobago_tools.model.treasures import CardWord
+from tobago_tools.model.words import closest, listed, plural, quoted, suggestion
 
 ENDINGS = (DECK, STALLED, TURN_LIMIT)
 
@@ -23,13 +24,22 @@ class NotationError(ValueError):
         self.mend = mend
 
 
-def parse_treasure_card(text: str) -> moves.TreasureCard:
-    word = text.strip().lower()
-    if word == "curse":
-        return "curse"
+def parse_treasure_card(text: str, names: Collection[str] = ()) -> CardWord:
+    """`names` are those of the rules' own cards."""
+    word, spelt = plain_name(text), {plain_name(name): name for name in (*names, "curse")}
+    if word in spelt:
+        return spelt[word]
     if not re.fullmatch(_NUMBER, word):
-        raise NotationError(f"'{text}' is not a treasure card", "write its gold, or 'curse'")
+        mend = f"write its gold, or {quoted(spelt.values(), 'or', most=6)}"
+        raise NotationError(f"'{text}' is not a treasure card", mend)
     return int(word)
+
+
+def card_pattern(names: Collection[str]) -> str:
+    """What matches one card in a list of them, where a name may have spaces."""
+    longest_first = sorted(map(plain_name, names), key=len, reverse=True)
+    whole = (rf"{re.escape(name)}(?![^,;\s])" for name in longest_first)
+    return f"(?i:{'|'.join((*whole, _WORD))})"
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,7 @@ class _Words:
 
     match: re.Match[str]
     vocabulary: Vocabulary
+    treasures: Collection[str]
 
     @property
     def player(self) -> int:
@@ -64,7 +75,21 @@ class _Words:
     @property
     def items(self) -> list[str]:
         words = re.split(r"[ ,]+", self.match["items"] or "")
-        return [word for word in words if word not in {"", "and", "then", "none", "nothing"}]
+        return [word for word in words if word not in _FILLERS]
+
+    @property
+    def treasure_cards(self) -> tuple[CardWord, ...]:
+        words = re.findall(card_pattern(self.treasures), self.match["items"] or "")
+        fillers = _FILLERS.difference(map(plain_name, self.treasures))
+        return tuple(parse_treasure_card(it, self.treasures) for it in words if it not in fillers)
+
+    @property
+    def offer(self) -> CardWord | None:
+        if (name := self.match["name"]) is None:
+            return self.number
+        if name not in map(plain_name, self.treasures):
+            name = name.removeprefix("the ")
+        return parse_treasure_card(name, self.treasures)
 
     @property
     def spaces(self) -> tuple[Hex, ...]:
@@ -108,6 +133,8 @@ def _space(word: str) -> Hex:
 
 
 _NUMBER = "[0-9]{1,9}"
+_WORD = r"[^,;\s]+"
+_FILLERS = {"", "and", "then", "none", "nothing"}
 _PARTS = {
     "PLAYER": rf"(?:player |p)?(?P<player>{_NUMBER})",
     "AMULET": r"(?P<amulet>,? (?:with|by|using|for) (?:an )?amulet)?",
@@ -115,6 +142,7 @@ _PARTS = {
     "CLUE": r"(?P<clue>.+)",
     "ITEMS": r"(?P<items>.+?)",
     "NUMBER": rf"(?P<number>{_NUMBER}|no)",
+    "OFFER": rf"(?:(?P<number>{_NUMBER})(?: gold)?|(?P<name>[^\W\d_].*))",
 }
 _FORMS: dict[str, tuple[str, Callable[[_Words], moves.Step]]] = {
     "1 plays next to hut on white": (
@@ -136,15 +164,15 @@ _FORMS: dict[str, tuple[str, Callable[[_Words], moves.Step]]] = {
     ),
     "1 raises white": (
         "PLAYER raises? MAP(?:,? finding ITEMS)?",
-        lambda w: moves.Raise(w.player, w.map, tuple(map(parse_treasure_card, w.items))),
+        lambda w: moves.Raise(w.player, w.map, w.treasure_cards),
     ),
     "1 takes 4": (
-        "PLAYER takes?(?: NUMBER(?: gold)?)?",
-        lambda w: moves.Answer(w.player, True, w.number),
+        "PLAYER takes?(?: OFFER)?",
+        lambda w: moves.Answer(w.player, True, w.offer),
     ),
     "1 passes 4": (
-        "PLAYER pass(?:es)?(?: (?:on )?NUMBER(?: gold)?)?",
-        lambda w: moves.Answer(w.player, False, w.number),
+        "PLAYER pass(?:es)?(?: (?:on )?OFFER)?",
+        lambda w: moves.Answer(w.player, False, w.offer),
     ),
     "1 restarts white with in jungle": (
         "PLAYER restarts? MAP with CLUE",
@@ -223,12 +251,12 @@ def _ending(word: str) -> str:
     return word
 
 
-def parse_step(text: str, vocabulary: Vocabulary) -> moves.Step:
-    """Read one step. Raises NotationError."""
+def parse_step(text: str, vocabulary: Vocabulary, treasures: Collection[str] = ()) -> moves.Step:
+    """Read one step, given the names of the rules' own treasure cards. Raises NotationError."""
     words = plain_name(text).rstrip(".")
     for pattern, build in _PATTERNS:
         if match := pattern.fullmatch(words):
-            return build(_Words(match, vocabulary))
+            return build(_Words(match, vocabulary, treasures))
     raise NotationError(f"'{text}' is not a move", _nearest_form(words))
 
 
@@ -266,8 +294,10 @@ def step_text(step: moves.Step) -> str:
             return f"{player} removes {space} from {colour}"
         case moves.Raise(player, colour, cards):
             return f"{player} raises {colour}" + (f" finding {_commas(cards)}" if cards else "")
-        case moves.Answer(player, takes, gold):
-            return f"{player} {'takes' if takes else 'passes'}" + f" {gold}" * (gold is not None)
+        case moves.Answer(player, takes, card):
+            return (
+                f"{player} {'takes' if takes else 'passes'} {'' if card is None else card}".strip()
+            )
         case moves.Restart(player, clue, colour):
             return f"{player} restarts {colour} with {clue}"
         case moves.EndTurn(player):

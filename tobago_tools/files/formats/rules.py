@@ -1,5 +1,6 @@
 """Reads a rules file: a preset to extend, and the settings that differ."""
 
+from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,10 +10,11 @@ from pydantic import BeforeValidator, Field
 from tobago_tools.files import limits
 from tobago_tools.files.document import Document
 from tobago_tools.files.formats.landmarks import landmark_kind
+from tobago_tools.files.formats.treasures import Treasures, read_treasures
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.shapes import FileShape, Link, PlayersText, expecting
-from tobago_tools.model.clues import STANDARD_VOCABULARY
-from tobago_tools.model.rules import PLAYER_COUNTS, STANDARD, Rules
+from tobago_tools.model.clues import STANDARD_VOCABULARY, plain_name
+from tobago_tools.model.rules import BOX_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS, STANDARD, Rules
 from tobago_tools.model.texts import longest, on_one_line
 from tobago_tools.model.words import closest, counted
 
@@ -26,6 +28,13 @@ HouseRules = Annotated[
 ]
 
 
+_SPELLINGS: dict[str, Callable[[str], str]] = {
+    "gold": lambda text: text.lstrip("+0"),
+    "landmarks": landmark_kind,
+    "treasures": plain_name,
+}
+
+
 def _number(least: int, most: int, description: str) -> Any:
     return Field(None, ge=least, le=most, description=description)
 
@@ -36,11 +45,11 @@ def _option(description: str) -> Any:
 
 class RulesShape(FileShape):
     extends: Link | None = _option("The rules to start from: standard, simple, or a path.")
-    hand_size: int | None = _number(1, 100, "Clue cards in a hand, with 3 or 4 players.")
+    hand_size: int | None = _number(1, 100, "Clue cards in a hand, with 3 or more players.")
     hand_size_two_players: int | None = _number(1, 100, "Clue cards in a hand, with 2 players.")
     roses: int | None = _number(1, 1000, "Compass roses per player.")
     amulets: int | None = _number(0, 1000, "Amulets in the supply.")
-    legs: int | None = _number(0, 20, "Legs in one move.")
+    legs: int | None = _number(0, limits.LEGS, "Legs in one move.")
     marker_limit: int | None = _number(0, limits.SPACES, "The most sites that show markers.")
     landmarks: dict[str, Count] | None = _option("How many of each open kind are placed.")
     landmark_spacing: int | None = _number(1, 20, "The least distance between two of a kind.")
@@ -57,10 +66,12 @@ class RulesShape(FileShape):
     start_gold: list[Count] | None = _option("Gold to start with, by seat. No curse takes it.")
     start_amulets: list[Count] | None = _option("Amulets to start with, by seat, from the supply.")
     house_rules: HouseRules | None = _option("Sentences for the players. They are not simulated.")
+    most_players: int | None = _number(FEWEST_PLAYERS, MOST_PLAYERS, "How many can play at most.")
+    treasures: Treasures | None = None
 
 
 def read_rules(document: Document, node: Mapping) -> Rules | None:
-    for key, spelling in (("gold", lambda text: text.lstrip("+0")), ("landmarks", landmark_kind)):
+    for key, spelling in _SPELLINGS.items():
         if isinstance(counts := node.get(key), Mapping):
             document.shaper.drop_repeats(counts, spelling)
     shape = document.shape(RulesShape, node)
@@ -77,19 +88,27 @@ def read_rules(document: Document, node: Mapping) -> Rules | None:
         _check_kinds(document, node)
         own = {landmark_kind(kind): count for kind, count in shape.landmarks.items()}
         settings["landmarks"] = {**base.landmarks, **own}
+    if shape.treasures is not None:
+        named = read_treasures(document, node, shape.treasures)
+        by_name = {plain_name(it[0].name): it for it in (*base.treasures.items(), *named.items())}
+        settings["treasures"] = dict(by_name.values())
+    seats = max(shape.most_players or base.most_players, BOX_PLAYERS)
     for key in ("start_gold", "start_amulets"):
         if key in settings:
-            settings[key] = _by_seat(document, node, key, settings[key])
+            settings[key] = _by_seat(document, node, key, settings[key], seats)
     if shape.house_rules is not None:
         settings["house_rules"] = _house_rules(document, node, shape.house_rules)
-    if sum((shape.gold or {}).values()) > limits.CARDS:
+    rules = replace(base, **{**settings, "name": shape.name or Path(document.source.path).stem})
+    place = node.get("treasures") or node.get("gold")
+    if place and sum((*rules.gold.values(), *rules.treasures.values())) > limits.CARDS:
         message = f"there are more than {limits.CARDS:,} gold cards"
-        document.report("too-large", message, "use fewer", node.get("gold") or node)
-    return replace(base, **{**settings, "name": shape.name or Path(document.source.path).stem})
+        document.report("too-large", message, "use fewer", place)
+    return rules
 
 
-def _by_seat(document: Document, node: Mapping, key: str, numbers: list[int]) -> tuple[int, ...]:
-    seats = max(PLAYER_COUNTS)
+def _by_seat(
+    document: Document, node: Mapping, key: str, numbers: list[int], seats: int
+) -> tuple[int, ...]:
     if len(numbers) > seats:
         message = f"'{key}' lists {len(numbers):,} numbers, but a game has at most {seats} seats"
         mend = f"give one number for each seat, as in '{key}: [0, 0, 1, 1]'"

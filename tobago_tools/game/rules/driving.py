@@ -1,7 +1,7 @@
 """Moves: legs, and the amulets picked up where they end.
 
 Only amulets make one way to a space differ from another. So a `MOVE` names a goal and takes
-a shortest way there; where the goal holds an amulet and legs are left, the same move goes on.
+a cheapest way there; where the goal holds an amulet and legs are left, the same move goes on.
 """
 
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ _NEW_TRIPS = {by_amulet: Trip(by_amulet) for by_amulet in (False, True)}
 
 
 def legs_left(game: Pieces) -> int:
-    return game.setup.rules.legs - len(game.trip.path)
+    return game.setup.rules.legs - game.setup.roads.cost(game.trip.path)
 
 
 def round_trip(game: Pieces, legs: int) -> Pile:
     """The move out and back, which picks up an amulet that lies under the car."""
-    car = game.cars[game.player]
-    return (move(car),) if legs >= 2 and game.setup.geometry.legs[car] else ()
+    roads, car = game.setup.roads, game.cars[game.player]
+    return (move(car),) if 0 < roads.cost(roads.round_trip(car)) <= legs else ()
 
 
 def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
@@ -30,7 +30,7 @@ def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
             return
         lying = game.lying
         if not lying >> goal & 1:
-            stopovers = game.setup.prepared.stopovers
+            stopovers = game.setup.drives.stopovers
             near_goal = lying and lying & stopovers[goal]
             if not (near_goal and near_goal & stopovers[game.cars[game.player]]):
                 game.cars[game.player] = goal
@@ -42,10 +42,14 @@ def set_off(game: Pieces, goal: int | None, by_amulet: bool) -> None:
 def drive_on(game: Pieces, goal: int | None) -> None:
     if goal is not None:
         _follow(game, way_to(game, goal))
-        if game.trip.pickups[-1:] == (goal,) and legs_left(game):
+        if game.trip.pickups[-1:] == (goal,) and _can_go_on(game, goal):
             game.phase = DRIVING
             return
     _arrive(game)
+
+
+def _can_go_on(game: Pieces, car: int) -> bool:
+    return game.setup.roads.reach(car, legs_left(game)) != 1 << car
 
 
 def drive_path(game: Pieces, path: Sequence[int], by_amulet: bool) -> None:
@@ -61,10 +65,8 @@ def _picks_up(game: Pieces, by_amulet: bool) -> bool:
 
 def way_to(game: Pieces, goal: int) -> list[int]:
     """Where each leg ends when the car is sent to `goal`."""
-    geometry, car = game.setup.geometry, game.cars[game.player]
-    if goal == car:
-        return [geometry.legs[car].bit_length() - 1, car]
-    return geometry.route(car, goal, avoid=game.lying)
+    roads, car = game.setup.roads, game.cars[game.player]
+    return roads.round_trip(car) if goal == car else roads.route(car, goal, avoid=game.lying)
 
 
 def _follow(game: Pieces, path: Sequence[int]) -> None:

@@ -1,7 +1,7 @@
 """The start of a game: placing the cars, dealing, and the opening clues."""
 
 from tobago_tools.game.masks import narrows
-from tobago_tools.game.pieces import Pieces
+from tobago_tools.game.pieces import MAPS, Pieces
 
 
 def place_car(game: Pieces, space: int) -> bool:
@@ -11,7 +11,7 @@ def place_car(game: Pieces, space: int) -> bool:
         game.player += 1
         return False
     _deal(game)
-    for player in range(game.setup.players):
+    for player in MAPS[: game.setup.players]:  # seats past the last map open none
         _turn_opening_clue(game, player)
     return True
 

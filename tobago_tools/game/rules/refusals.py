@@ -9,6 +9,7 @@ from tobago_tools.game import actions
 from tobago_tools.game.actions import AMULET, card_of, kind_of, map_of, space_of
 from tobago_tools.game.phases import ACTED, ACTING, DRIVING, OVER, PLACING, RESTARTING, SHARING
 from tobago_tools.game.pieces import Pieces
+from tobago_tools.game.roads import Roads
 from tobago_tools.game.rules.driving import legs_left, round_trip
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.model.rules import MAP_COLOURS
@@ -54,24 +55,33 @@ def why_illegal(game: Pieces, action: object) -> str | None:
 
 def why_illegal_path(game: Pieces, path: Sequence[int], by_amulet: bool = False) -> str | None:
     """Like `why_illegal`, for a whole move given by where each leg ends."""
-    geometry, legs = game.setup.geometry, game.setup.rules.legs
+    roads, legs = game.setup.roads, game.setup.rules.legs
     if game.phase == DRIVING:
         return f"{_who(game)} is in the middle of a move"
     if reason := _out_of_turn(game, actions.STAY | AMULET * by_amulet):
         return reason
-    if len(path) > legs:
-        return f"a move has at most {counted(legs, 'leg')}, and this one has {len(path)}"
+    if not all(0 <= end < len(roads.hexes) for end in path):
+        return "a leg must end on land"
+    if (cost := roads.cost(path)) > legs:
+        fault = f"a move has at most {counted(legs, 'leg')}, and this one has {cost}"
+        return fault + _slow_ground(roads, path)
     for start, end in pairwise([game.cars[game.player], *path]):
-        if not 0 <= end < len(geometry.hexes):
-            return "a leg must end on land"
         if start == end:
-            return f"a leg goes to another space, and the car is on {geometry.hexes[end]} already"
-        if not geometry.legs[start] >> end & 1:
+            return f"a leg goes to another space, and the car is on {roads.hexes[end]} already"
+        if not roads.legs[start] >> end & 1:
+            ferries = (f", or from one {kind} to another" for kind in game.setup.board.ferries)
             return (
-                f"{geometry.hexes[start]} to {geometry.hexes[end]} is not one leg: a leg goes to "
-                "another space of the car's area, or to a neighbouring space"
+                f"{roads.hexes[start]} to {roads.hexes[end]} is not one leg: a leg goes to "
+                f"another space of the car's area, or to a neighbouring space{''.join(ferries)}"
             )
     return None
+
+
+def _slow_ground(roads: Roads, path: Sequence[int]) -> str:
+    """The end of a refusal, where a way costs more than it looks."""
+    slow = {roads.island.terrain_at[roads.hexes[end]]: roads.costs[end] for end in path}
+    costs = [f"on {name} counts as {cost}" for name, cost in slow.items() if cost > 1]
+    return f": a leg that ends {listed(costs, 'and one')}" if costs else ""
 
 
 def _is_action(game: Pieces, action: int) -> bool:
@@ -100,7 +110,7 @@ def _out_of_turn(game: Pieces, action: int) -> str | None:
     if phase == SHARING:
         if kind in (actions.TAKE, actions.PASS):
             return None
-        return f"{who} must first take or pass the {game.treasure.cards[game.turned - 1]} on offer"
+        return f"{who} must first take or pass the {game.on_offer.word} on offer"
     if phase == RESTARTING:
         treasure_map = game.treasure.treasure_map
         if action == actions.clue(card_of(action), treasure_map):
@@ -123,16 +133,18 @@ def _out_of_turn(game: Pieces, action: int) -> str | None:
 
 
 def _why_not_move(game: Pieces, goal: int, by_amulet: bool) -> str | None:
-    geometry, rules, car = game.setup.geometry, game.setup.rules, game.cars[game.player]
+    roads, rules, car = game.setup.roads, game.setup.rules, game.cars[game.player]
     legs = legs_left(game) if game.phase == DRIVING else rules.legs
     if goal == car:
         fetches = game.lying >> car & 1 and (rules.amulet_move_picks_up or not by_amulet)
         if fetches and round_trip(game, legs):
             return None
-        return f"the car is on {geometry.hexes[car]} already"
-    if geometry.reach(car, legs) >> goal & 1:
+        return f"the car is on {roads.hexes[car]} already"
+    if roads.reach(car, legs) >> goal & 1:
         return None
-    return f"{geometry.hexes[goal]} is more than {counted(legs, 'leg')} from {geometry.hexes[car]}"
+    fault = f"{roads.hexes[goal]} is more than {counted(legs, 'leg')} from {roads.hexes[car]}"
+    way = roads.route(car, goal) if roads.rings(car)[-1] >> goal & 1 else []
+    return fault + _slow_ground(roads, way)
 
 
 def _why_not_clue(game: Pieces, card: int, treasure_map: int) -> str | None:

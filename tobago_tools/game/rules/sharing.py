@@ -1,9 +1,9 @@
 """Raising a treasure: the cards, the offers, curses, the statues and the new map."""
 
-from tobago_tools.game.luck import CURSE
 from tobago_tools.game.phases import RESTARTING, SHARING
 from tobago_tools.game.pieces import Pieces, Pile, Treasure
 from tobago_tools.game.rules.ending import DECK, finish
+from tobago_tools.model.treasures import CURSE, Cards, TreasureCard, best_unsafe
 
 
 def begin(game: Pieces, treasure_map: int) -> None:
@@ -28,8 +28,11 @@ def take(game: Pieces) -> None:
     game.roses[treasure_map] = roses[: game.asked] + roses[game.asked + 1 :]
     game.free_roses[player] += 1
     game.last_taker = player
+    if amulets := card.amulets and min(card.amulets, game.supply):
+        game.amulets[player] += amulets
+        game.supply -= amulets
     if game.log:
-        game.log.offer("take", player, card)
+        game.log.offer("take", player, card, amulets)
     _turn_up(game)
 
 
@@ -54,7 +57,7 @@ def resume_turn(game: Pieces) -> None:
     game.phase, game.player = game.resume, game.mover
 
 
-def _draw(game: Pieces, wanted: int) -> Pile:
+def _draw(game: Pieces, wanted: int) -> Cards:
     drawn, game.treasure_deck = game.treasure_deck[:wanted], game.treasure_deck[wanted:]
     if len(drawn) < wanted and (missing := min(wanted - len(drawn), len(game.discarded_gold))):
         discarded = list(game.discarded_gold)
@@ -85,17 +88,17 @@ def _turn_up(game: Pieces) -> None:
 
 
 def _curse(game: Pieces, roses: Pile) -> None:
-    losses: dict[int, int | None] = {}  # gold, or None for an amulet
+    losses: dict[int, TreasureCard | None] = {}  # a card, or None for an amulet
     for player in sorted(set(roses)):
         if game.amulets[player]:
             game.amulets[player] -= 1
             game.supply += 1
             losses[player] = None
-        elif gold := list(game.gold[player]):
-            losses[player] = highest = max(gold)
-            gold.remove(highest)
+        elif (best := best_unsafe(gold := list(game.gold[player]))) is not None:
+            losses[player] = best
+            gold.remove(best)
             game.gold[player] = tuple(gold)
-            game.discarded_gold += (highest,)
+            game.discarded_gold += (best,)
     if game.tally:
         game.tally.curse(losses.values())
     if game.log:

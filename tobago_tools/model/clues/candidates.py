@@ -36,14 +36,19 @@ _USUAL_NUMBERS: dict[Form, list[tuple[int, ...]]] = {
     Form.BETWEEN: [(2, 3), (2, 4), (3, 4)],
     Form.AT_LEAST: [(2,), (3,), (4,), (5,)],
     Form.NEXT_TO_SEVERAL: [(2,), (3,), (4,)],
+    Form.MEETING: [(2,), (3,), (4,)],
+    Form.LARGE_AREA: [(3,), (5,), (8,)],
+    Form.SMALL_AREA: [(1,), (3,), (5,)],
 }
+_IDLE_OF_THE_OCEAN = (*NOT_OF_THE_OCEAN, Form.FLANKED, Form.BETWEEN_TWO)  # every line ends in it
 
 
 def single_clues(targets: Sequence[Target]) -> Iterator[Clue]:
     """Every form about these targets, with small numbers; without `not`, `or` and `and`."""
     for form in (form for form in Form if form not in CONNECTIVES):
-        for named in permutations(targets, 1 + form.count("{Y}")):
-            if named[0].name != OCEAN or form not in NOT_OF_THE_OCEAN:
+        for named in permutations(targets, form.target_count):
+            is_repeat = form is Form.FLANKED and named[0] > named[1]
+            if not (is_repeat or (Target(OCEAN) in named and form in _IDLE_OF_THE_OCEAN)):
                 yield from (Clue(form, named, it) for it in _USUAL_NUMBERS.get(form, [()]))
 
 
@@ -89,7 +94,6 @@ def _filled_in(words: str, vocabulary: Vocabulary) -> Iterator[Clue]:
     numbers = numbers if numbers[0] < numbers[-1] else (numbers[0], numbers[0] + 1)
     usable = (form for form in Form if "{N}" in form or not numbers_in(words))
     for form in (form for form in usable if form not in CONNECTIVES):
-        wanted = form.count("{X}") + form.count("{Y}")
         slots = numbers[: form.count("{N}") + form.count("{M}")]
-        for chosen in permutations(targets, wanted):
+        for chosen in permutations(targets, form.target_count):
             yield Clue(form, chosen, slots, negated=words.startswith("not "))

@@ -25,8 +25,18 @@ class Form(StrEnum):
     IN_LINE = "in line with {X}"
     CLOSER = "closer to {X} than {Y}"
     NEXT_TO_SEVERAL = "next to at least {N} {X}"
+    FLANKED = "between {X} and {Y}"
+    BETWEEN_TWO = "between two {X}"
+    IN_CLEAR_LINE = "in clear line with {X}"
+    MEETING = "where {N} terrains meet"
+    LARGE_AREA = "in an area of at least {N}"
+    SMALL_AREA = "in an area of at most {N}"
     OR = "or"
     AND = "and"
+
+    @property
+    def target_count(self) -> int:
+        return self.count("{X}") + self.count("{Y}")
 
 
 COMPASS = (Form.NORTH, Form.SOUTH, Form.EAST, Form.WEST)
@@ -36,7 +46,7 @@ NOT_OF_THE_OCEAN = (*COMPASS, Form.IN_LINE)  # it lies on every side of the isla
 
 
 class Target(NamedTuple):
-    """A terrain, a kind of landmark or the ocean. `size` is largest, smallest or empty."""
+    """A terrain, kind of landmark, region or the ocean. `size` is largest, smallest or empty."""
 
     name: str
     size: str = ""
@@ -84,7 +94,7 @@ class Clue:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The terrains, kinds of landmark and ocean that it names."""
+        """Those of its targets. A clue such as `where 3 terrains meet` has none."""
         return tuple(dict.fromkeys(target.name for target in self.targets))
 
     @property

@@ -23,6 +23,13 @@ from tobago_tools.model.island import OCEAN
 LONGEST_REACH = 99
 MOST_PARTS = 3
 _LONGEST_TEXT = 400
+_NUMBERS = {
+    **dict.fromkeys((Form.EXACTLY, Form.BETWEEN), (0, LONGEST_REACH, "distance")),
+    Form.NEXT_TO_SEVERAL: (1, 6, "count: a space has six neighbours"),
+    Form.MEETING: (2, 7, "count: a space and its neighbours are seven hexes"),
+    **dict.fromkeys((Form.LARGE_AREA, Form.SMALL_AREA), (1, 2000, "size")),
+}
+"""The least and the most of a form's numbers, and what they are, unless they are steps from 1."""
 
 _GLUE = "\t"  # stands for the spaces inside a name, so that no pattern splits it
 _QUOTED = re.compile(
@@ -140,7 +147,8 @@ class _Reader:
         if not (reading := known or next(self._fitting(written), None)):
             return None
         form, match = reading
-        return "" if form is Form.CLOSER else written[: match.start("X")]
+        lends = form.target_count == 1 and form is not Form.BETWEEN_TWO
+        return written[: match.start("X")] if lends else ""
 
     def _borrowing(
         self, relation: str, name: str, before: list[Clue], joint: re.Pattern[str]
@@ -201,9 +209,12 @@ class _Reader:
         for name in unknown:
             self._check_unknown(name)
         doubtful = any(map(looks_like_grammar, unknown))
+        if form is Form.FLANKED and targets[0] == targets[1]:
+            form, targets = Form.BETWEEN_TWO, targets[:1]
         clue = Clue(form, targets, numbers, bool(match["negated"]), doubtful=doubtful)
         self._check_numbers(clue)
-        self._check_targets(clue, phrases[0])
+        if targets:
+            self._check_targets(clue, phrases[0])
         return clue
 
     def _check_unknown(self, name: str) -> None:
@@ -220,10 +231,8 @@ class _Reader:
                 )
 
     def _check_numbers(self, clue: Clue) -> None:
-        least = 0 if clue.form in (Form.EXACTLY, Form.BETWEEN) else 1
-        most = 6 if clue.form is Form.NEXT_TO_SEVERAL else LONGEST_REACH
+        least, most, what = _NUMBERS.get(clue.form, (1, LONGEST_REACH, "distance"))
         if not all(least <= number <= most for number in clue.numbers):
-            what = "count: a space has six neighbours" if most == 6 else "distance"
             self._refuse(f"has no usable {what}", f"use {least} to {most}")
         if list(clue.numbers) != sorted(clue.numbers):
             mended = replace(clue, numbers=clue.numbers[::-1])

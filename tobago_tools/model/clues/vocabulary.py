@@ -48,23 +48,26 @@ class Vocabulary:
     terrains: tuple[str, ...]
     landmarks: tuple[str, ...]
     spellings: Mapping[str, str]
+    regions: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, terrains: Iterable[Terrain], landmarks: Iterable[str]) -> "Vocabulary":
-        terrains, kinds = tuple(terrains), tuple(landmarks)
+    def of(
+        cls, terrains: Iterable[Terrain], landmarks: Iterable[str], regions: Iterable[str] = ()
+    ) -> "Vocabulary":
+        terrains, kinds, regions = tuple(terrains), tuple(landmarks), tuple(regions)
         names = tuple(dict.fromkeys(terrain.name for terrain in terrains))
         spellings = {
             **_SYNONYMS,
             **{f"{name}{end}": name for name in (*names, *kinds) for end in ("s", "es")},
             **{plural(name): name for name in (*names, *kinds)},
             **{terrain.plural: terrain.name for terrain in terrains if terrain.plural},
-            **{name: name for name in (*names, *kinds, OCEAN)},
+            **{name: name for name in (*names, *kinds, *regions, OCEAN)},
         }
-        return cls(names, kinds, spellings)
+        return cls(names, kinds, spellings, regions)
 
     @property
     def targets(self) -> tuple[str, ...]:
-        return (*self.terrains, *self.landmarks, OCEAN)
+        return (*self.terrains, *self.landmarks, *self.regions, OCEAN)
 
     def lookup(self, words: str) -> str | None:
         """The target that these words name, if any."""

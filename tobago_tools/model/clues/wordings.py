@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from tobago_tools.model.clues.forms import COMPASS, Form
+from tobago_tools.model.clues.forms import COMPASS, CONNECTIVES, Form
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMBER = f"-?[0-9]{{1,9}}|{'|'.join(_NUMBER_WORDS)}"
@@ -12,9 +12,18 @@ _STEPS = "(?: (?:spaces?|hex(?:es)?|steps?))?"
 _FROM = f"{_STEPS}(?: away)? from (?:the nearest )?"
 # Only where it changes nothing: "exactly 2 from every hut" is not about the nearest one.
 _ALL = "(?:all (?:of )?|every |each )?"
+_AREA = "(?:in|inside) an area (?:of|with) "
+_OWN_AND = " and\n"
+"""The `and` of `between X and Y`, marked so that it joins no clues."""
 
 WORDINGS = {
     Form.IN_SIGHT_OF: "(?:with)?in[ -](?:sight|view)[ -]of {X}",
+    Form.IN_CLEAR_LINE: "(?:in|on) (?:a )?clear (?:straight )?line (?:with|from|to) {X}",
+    Form.BETWEEN_TWO: "(?:in )?between (?:two|2)(?: (?:spaces|hexes) of)? {X}",
+    Form.FLANKED: "(?:in )?between {X}(?: and |" + _OWN_AND + "){Y}",
+    Form.MEETING: "where (?:at least )?{N} (?:different )?terrains meet",
+    Form.LARGE_AREA: _AREA + "at least {N}" + _STEPS,
+    Form.SMALL_AREA: _AREA + "(?:at most|0 to) {N}" + _STEPS,
     Form.IN_LINE: "(?:in|on) (?:a )?(?:straight )?line (?:with|from) {X}",
     Form.NEXT_TO_SEVERAL: _NEXT_TO + " at least {N}(?: (?:spaces?|hex(?:es)?) of)? {X}",
     Form.NEXT_TO: _NEXT_TO + " {X}",
@@ -41,7 +50,7 @@ _SLOTS = {slot: f"(?P<{slot}>{'.+?' if slot in 'XY' else _NUMBER})" for slot in 
 PATTERNS = {
     form: re.compile("(?P<negated>not[ -])?" + wording.format(**_SLOTS))
     for form, wording in WORDINGS.items()
-    if "{X}" in wording
+    if form not in CONNECTIVES
 }
 COAST = re.compile(
     "(?P<negated>not )?(?:(?:on|at|along|by) (?:the )?coast(?:line)?|coastal|(?P<inland>inland))"
@@ -52,6 +61,7 @@ _RANGES: dict[str, Callable[..., str]] = {
     r"\b([0-9]{1,9}) ?[-\u2013] ?([0-9]{1,9})\b": lambda n, m: f"{n} to {m}",
     rf"\b({_NUMBER}) or ({_NUMBER})\b": lambda n, m: f"{n} {'to' if m == n + 1 else 'or'} {m}",
     rf"\b({_NUMBER})(?:{_STEPS} or more\b|\+)": lambda n: f"at least {n}",
+    rf"\b({_NUMBER}){_STEPS} or (?:fewer|less)\b": lambda n: f"0 to {n}",
     rf"\b(?:at most|no more than|up to) ({_NUMBER})\b": lambda n: f"0 to {n}",
     rf"\b(?:more|f[au]rther) than ({_NUMBER})\b": lambda n: f"at least {n + 1}",
     rf"\b(?:less|fewer) than ({_NUMBER})\b": lambda n: f"0 to {n - 1}",
@@ -89,7 +99,7 @@ def in_usual_words(words: str) -> str:
             text := plain(*map(number_in, match.groups()))
         ) != match[0]:
             words = words[: match.start()] + text + words[match.end() :]
-    return words
+    return re.sub(r"((?<!\S)(?:not-)?between (?!two |2 )[^,]+?) and ", rf"\1{_OWN_AND}", words)
 
 
 def looks_like_grammar(name: str) -> bool:

@@ -66,7 +66,7 @@ def _has_stray_brace(text: str) -> bool:
 
 def _form_fault(words: Phrasebook, name: str, needed: set[str]) -> tuple[str, str] | None:
     forms, own = words.forms_of(name), words.names.get(name, {})
-    articles = sorted({*words.articles} - {"untranslated"})
+    articles = sorted({*words.articles} - {"untranslated", "region"})
     if "article" in own and own["article"] not in articles:
         mend = suggestion(own["article"], articles) if articles else "add it under 'articles:'"
         return f"has the unknown article '{own['article']}'", mend

@@ -28,6 +28,10 @@ _FAINT = mixed(INK, WHITE, 0.55)
 _MARKED_HEX = Shape(TILE, PAPER, INK, 1.6)
 _PASSED_HEX = Shape(TILE, WHITE, _FAINT, 1.3, dash=(3, 3))
 _MOST_STEPS = 3
+_RING = [centre(Hex(0, 0).step(Direction.W.turned(turn))) for turn in range(6)]
+_ANY_TERRAINS = ("#d8c7a0", "#7d8fa6", "#c98f7a", "#8fae8b", "#f1e9d2", "#a68fb0", "#6f6a5e")
+"""Duller than those of the map, since they stand for none in particular."""
+_EYE = Stamp((Shape("M-17 0Q0 -17 17 0Q0 17 -17 0Z", WHITE, INK, 2), Shape(oval(0, 0, 6), INK)))
 _FUR = "#c9c4c0"
 _SIZE_SIGNS = {
     "largest": Stamp((Shape("M-12 4L-15 -11L-7 -4L0 -14L7 -4L15 -11L12 4Z", GOLD, INK, 1.5),)),
@@ -128,6 +132,47 @@ def _lines(clue: Clue, style: ClueStyle) -> Picture:
     return Picture(Box(-92, -80, 184, 160), (*items, _target(clue.targets[0], style)))
 
 
+def _clear_lines(clue: Clue, style: ClueStyle) -> Picture:
+    """The six rays, under an eye."""
+    lines = _lines(clue, style)
+    return Picture(lines.box, (*lines.items, at((0, -66), _EYE)))
+
+
+def _flanked(clue: Clue, style: ClueStyle) -> Picture:
+    """The treasure on a line from one target to the other."""
+    last = 3.4 * HEX_WIDTH
+    items: tuple[Item, ...] = (
+        Shape(line((0, 0), (last, 0)), stroke=INK, width=3, dash=(6, 6)),
+        _target(clue.targets[0], style),
+        at((last / 2, 0), _MARKED_HEX, _mark(clue, (0, 0), 1.3)),
+        _target(clue.targets[-1], style, (last, 0)),
+    )
+    return _row(clue, last + HEX_WIDTH, items)
+
+
+def _patch(clue: Clue, colours: Sequence[str], number: str) -> Picture:
+    """The treasure's hex and its neighbours, as many as there are colours, and a number."""
+    places = [(0.0, 0.0), *_RING]
+    items: tuple[Item, ...] = (
+        *(at(place, _PASSED_HEX) for place in places[len(colours) :]),
+        *(at(place, Shape(TILE, it, INK, 1.6)) for place, it in zip(places, colours, strict=False)),
+        _mark(clue, (0, 0), 1.3),
+        fitted_label(number, (-78, -50), 24, 40, bold=True),
+    )
+    return Picture(Box(-98, -82, 184, 164), items)
+
+
+def _meeting(clue: Clue, _: ClueStyle) -> Picture:
+    (count,) = clue.numbers
+    return _patch(clue, _ANY_TERRAINS[:count], f"{count}+")
+
+
+def _area(clue: Clue, _: ClueStyle) -> Picture:
+    (size,) = clue.numbers
+    number = f"{size}+" if clue.form is Form.LARGE_AREA else _numbers(1, size, 1)[0]
+    return _patch(clue, _ANY_TERRAINS[:1] * min(size, len(_ANY_TERRAINS)), number)
+
+
 def _closer(clue: Clue, style: ClueStyle) -> Picture:
     """A short way to the first target, and a long one to the second."""
     near, far = clue.targets
@@ -145,13 +190,12 @@ def _closer(clue: Clue, style: ClueStyle) -> Picture:
 def _surrounded(clue: Clue, style: ClueStyle) -> Picture:
     """The treasure's hex with its six neighbours, so many of which are the target."""
     (count,), (target,) = clue.numbers, clue.targets
-    ring = [centre(Hex(0, 0).step(Direction.W.turned(turn))) for turn in range(6)]
     items: tuple[Item, ...] = (
-        *(at(place, _PASSED_HEX) for place in ring[count:]),
-        *(_target(Target(target.name), style, place) for place in ring[:count]),
+        *(at(place, _PASSED_HEX) for place in _RING[count:]),
+        *(_target(Target(target.name), style, place) for place in _RING[:count]),
         _MARKED_HEX,
         _mark(clue, (0, 0), 1.3),
-        *([at((ring[0][0], -29), _SIZE_SIGNS[target.size])] if target.size else []),
+        *([at((_RING[0][0], -29), _SIZE_SIGNS[target.size])] if target.size else []),
         fitted_label(f"{count}+", (-78, -50), 24, 38, bold=True),
     )
     return Picture(Box(-98, -82, 184, 164), items)
@@ -209,6 +253,12 @@ PICTOGRAMS: dict[Form, Callable[[Clue, ClueStyle], Picture]] = {
     Form.IN_LINE: _lines,
     Form.CLOSER: _closer,
     Form.NEXT_TO_SEVERAL: _surrounded,
+    Form.FLANKED: _flanked,
+    Form.BETWEEN_TWO: _flanked,
+    Form.IN_CLEAR_LINE: _clear_lines,
+    Form.MEETING: _meeting,
+    Form.LARGE_AREA: _area,
+    Form.SMALL_AREA: _area,
     Form.OR: _joined,
     Form.AND: _joined,
 }

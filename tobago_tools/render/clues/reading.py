@@ -97,7 +97,7 @@ class HeadingReader:
         return self.known
 
     def _learn(self, form: Form, numbers: tuple[int, ...]) -> None:
-        for targets in permutations(self.targets, 1 + ("{Y}" in form)):
+        for targets in permutations(self.targets, form.target_count):
             for negated in (False, True):
                 clue = Clue(form, targets, numbers, negated)
                 self.known.setdefault(_plain(self.wording.heading(clue)), []).append(clue)

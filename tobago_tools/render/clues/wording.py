@@ -3,8 +3,8 @@
 The sentences are the topics `heading` and `meaning` of a phrasebook, keyed by the form's name.
 """
 
-from collections.abc import Container
-from dataclasses import dataclass, field
+from collections.abc import Collection, Container
+from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from tobago_tools.model.board import Board
@@ -18,6 +18,8 @@ LINE_BREAK = "|"
 class Wording:
     """Words for the clues of a board. `terrains` are those that a treasure can lie in.
 
+    `blockers` are the terrains that end a clear line.
+
     >>> from tobago_tools.model.clues import parse_clue
     >>> Wording().heading(parse_clue("not in beach"))
     'NOT on the beach'
@@ -26,14 +28,20 @@ class Wording:
     words: Phrasebook = field(default_factory=english)
     terrains: Container[str] = STANDARD_VOCABULARY.terrains
     landmarks: Container[str] = STANDARD_VOCABULARY.landmarks
+    blockers: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, board: Board | None, words: Phrasebook | None = None) -> "Wording":
         words = words or english()
         if board is None:
             return cls(words)
-        terrains = {it.name for it in board.island.terrains.values() if not it.blocked}
-        return cls(words, terrains, board.landmark_kinds)
+        island = board.island
+        terrains = {it.name for it in island.terrains.values() if not it.blocked}
+        # A region with land in it is spoken of as a terrain is.
+        terrains |= {it.name for it in island.regions if island.letters.keys() & it.hexes}
+        blockers = tuple(it.name for it in island.terrains_drawn if it.blocks_view)
+        words = _with_regions(words, board.vocabulary.regions)
+        return cls(words, terrains, board.landmark_kinds, blockers)
 
     def heading(self, clue: Clue) -> str:
         return " ".join(self.lines(clue))
@@ -62,7 +70,15 @@ class Wording:
         else:
             text = self._meaning(clue)
         sizes = sorted({size for _, size in clue.targets if size})
-        return " ".join([text, *(say(f"meaning.{size}") for size in sizes)])
+        notes = [say(f"meaning.{size}") for size in sizes]
+        if any(part.form is Form.IN_CLEAR_LINE for part in (clue, *clue.parts)):
+            notes += self.view_notes()
+        return " ".join([text, *notes])
+
+    def view_notes(self) -> list[str]:
+        """What ends a clear line, if anything does."""
+        names = self.words.listed(map(self.words.name, self.blockers), "or")
+        return [self.words.say("meaning.blockers", names=names)] if names else []
 
     def _meaning(self, clue: Clue) -> str:
         key, negated, numbers = clue.form.name.lower(), clue.negated, clue.numbers
@@ -84,13 +100,23 @@ class Wording:
 
     def _say(self, topic: str, clue: Clue, key: str, negated: bool, *numbers: int) -> str:
         """With the sentence for the target's sort, where there is one."""
-        key, name = f"{topic}.{'not_' * negated}{key}", clue.names[0]
+        key, name = f"{topic}.{'not_' * negated}{key}", next(iter(clue.names), "")
         sort = "terrain" if name in self.terrains else "landmark" if name in self.landmarks else ""
         if f"{key}_{sort}" in english().sentences:
             key = f"{key}_{sort}"
         slots: dict[str, object] = dict(zip("xy", clue.targets, strict=False))
         slots |= zip(("count", "low"), reversed(numbers), strict=False)
         return self.words.say(key, **slots)
+
+
+def _with_regions(words: Phrasebook, regions: Collection[str]) -> Phrasebook:
+    """There is only one of a region, so a card says `the bay` where it would say `a lake`."""
+    if not regions:
+        return words
+    only_one = words.articles.get("region", {})
+    names = {it: {**words.forms_of(it), **only_one, **words.names.get(it, {})} for it in regions}
+    fallback = words.fallback and _with_regions(words.fallback, regions)
+    return replace(words, names={**words.names, **names}, fallback=fallback)
 
 
 def _steps(clue: Clue) -> tuple[int, int | None] | None:

@@ -13,7 +13,7 @@ from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, Heat, Look
 from tobago_tools.render.canvas.scene import Box, Group, Item, Label, Picture, Shape, Window, at
 from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.credit import credit_line
-from tobago_tools.render.island import land, layout
+from tobago_tools.render.island import land, layout, overlays
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import SITE_MARK, icon_on
 from tobago_tools.render.island.layout import HEX_WIDTH, ROW_STEP, centre
@@ -67,7 +67,7 @@ def board_picture(board: Board, drawing: Drawing) -> Picture:
 
 def small_map(board: Board, drawing: Drawing) -> Picture:
     """The land and a rim of sea, without frame or words."""
-    sea = layout.bounds(board.island.drawn).grown(_NARROW_SEA)
+    sea = layout.bounds(board.island.extent).grown(_NARROW_SEA)
     return Picture(sea, (Window(tuple(map_items(board, sea, drawing)), sea.path(6)),))
 
 
@@ -93,6 +93,8 @@ def map_items(
     if heat:
         shades = dict.fromkeys(heat, "#d9d6d0") | palette.heat_colours(heat)
         yield Group(tuple(_heat_items(heat, shades, taken)), name="heat")
+    if lines := (*overlays.region_borders(island), *overlays.ferry_ways(board)):
+        yield Group(lines, name="regions")
     icons = []
     for space, kind in sorted(pieces):
         x, y = centre(space)
@@ -102,6 +104,9 @@ def map_items(
     if drawing.sites is not None:
         yield Group(tuple(_site_lights(island, drawing.sites, drawing.for_print)), name="lights")
     yield Group(tuple(icons), name="landmarks")
+    if island.regions:
+        crowded = {*taken, *heat, *(drawing.sites or ())}
+        yield Group(tuple(overlays.region_names(island, drawing.words, crowded)), name="places")
     if drawing.space_names:
         yield Group(tuple(land.name_labels(island.spaces, drawing.name_size)), name="names")
     if drawing.sites is not None:

@@ -116,9 +116,9 @@ _DRAWINGS: dict[str, tuple[Item, ...]] = {
     **dict.fromkeys(("well", "spring", "fountain"), _WELL),
     **dict.fromkeys(("tower", "fort", "castle", "watchtower"), _TOWER),
     **dict.fromkeys(("lighthouse", "beacon"), _LIGHTHOUSE),
-    **dict.fromkeys(("ship", "boat", "harbour"), _SHIP),
+    **dict.fromkeys(("ship", "boat", "harbour", "jetty", "ferry", "pier"), _SHIP),
     **dict.fromkeys(("wreck", "shipwreck"), _WRECK),
-    **dict.fromkeys(("cave", "mine", "grotto"), _CAVE),
+    **dict.fromkeys(("cave", "mine", "grotto", "tunnel"), _CAVE),
     **dict.fromkeys(("tent", "camp"), _TENT),
     **dict.fromkeys(("temple", "ruin", "shrine"), _TEMPLE),
 }  # fmt: skip

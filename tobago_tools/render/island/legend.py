@@ -17,6 +17,7 @@ from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import SITE_MARK, icon_on
 from tobago_tools.render.island.land import blocked_items
 from tobago_tools.render.island.textures import texture
+from tobago_tools.render.own_rules import kind_label, terrain_label
 
 _SIZE, _ROW, _ICON, _GAP = 13.0, 40.0, 37.0, 18.0
 _Entry = tuple[float, tuple[Item, ...]]
@@ -35,12 +36,11 @@ def terrain_tile(look: Look) -> Stamp:
 
 def legend_picture(board: Board, width: float, drawing: Drawing) -> Picture:
     looks = palette.island_looks(board.island, drawing.for_print)
-    used, sites = {*board.island.terrain_at.values(), *board.island.blocked.values()}, drawing.sites
-    words, terrains = drawing.words, []
-    for name, look in looks.items():
-        if name in used:
-            label = words.say("legend.blocked", terrain=name) if look.blocked else words.name(name)
-            terrains.append(_entry(terrain_tile(look), 0.54, label, width))
+    words, sites = drawing.words, drawing.sites
+    terrains = [
+        _entry(terrain_tile(looks[it.name]), 0.54, terrain_label(it, words), width)
+        for it in board.island.terrains_drawn
+    ]
     marks = list(_landmark_entries(board, width, words))
     if sites is not None:
         marks.append(_entry(SITE_MARK, 0.85, words.say("legend.sites", count=len(sites)), width))
@@ -64,7 +64,7 @@ def _landmark_entries(board: Board, room: float, words: Phrasebook) -> Iterator[
             icon = at((-5, 0), icon_on(board, kind, Direction.E))
             yield _entry(icon, 0.72, words.say("legend.statue"), room)
         else:
-            yield _entry(icon_on(board, kind), 0.78, words.name(kind), room)
+            yield _entry(icon_on(board, kind), 0.78, kind_label(board, kind, words), room)
 
 
 def _entry(icon: Item, scale: float, words: str, room: float) -> _Entry:

@@ -46,7 +46,7 @@ def playing_board(
     board: Board, drawing: Drawing, hex_mm: float, printing: Printing
 ) -> tuple[PlayingSize, Stamp]:
     """The sheets that hold all the land and its surf, and the drawing to print on them."""
-    land = [layout.bounds([place]) for place in board.island.drawn] or [sea_box(board.island)]
+    land = [layout.bounds([place]) for place in board.island.extent] or [sea_box(board.island)]
     sea = Box.around(land).grown(SEA_MARGIN)
     size = PlayingSize(sea, [box.grown(_SURF) for box in land], hex_mm, printing)
     name_size = min(drawing.name_size, _NAME_MM / size.scale)

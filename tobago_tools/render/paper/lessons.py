@@ -8,7 +8,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, parse_clue
 from tobago_tools.model.clues.forms import COMPASS
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import OCEAN, Island, Terrain
+from tobago_tools.model.island import OCEAN, Island, Region, Terrain
 from tobago_tools.model.landmarks import HUT, PALM
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.render.canvas.lettering import LINE_STEP
@@ -29,9 +29,17 @@ _ISLAND = Board(
 _VOLCANIC_ISLAND = Board(
     Island.from_rows(
         [".BBSSB.", "BSSSSSB", "BSSVSSB", "BSSSSS.", ".BBSBB."],
-        [Terrain("V", "volcano", blocked=True)],
-    )
+        [Terrain("V", "volcano", blocked=True, blocks_view=True)],
+    ),
+    pinned={HUT: (Hex(2, 4),)},
 )
+_BAY = Region("bay", (Hex(2, 6), Hex(3, 5), Hex(3, 6), Hex(4, 6)))
+_OTHER_ISLANDS = {
+    "blocked": _VOLCANIC_ISLAND,
+    "in_clear_line": _VOLCANIC_ISLAND,
+    "between_two": Board(_ISLAND.island, pinned={HUT: (Hex(2, 1), Hex(2, 5))}),
+    "region": Board(replace(_ISLAND.island, regions=(_BAY,))),
+}
 EXAMPLES = {
     "in": "in lake",
     "next_to": "next to hut",
@@ -41,6 +49,7 @@ EXAMPLES = {
     "smallest": "in smallest lake",
     "ocean": "next to ocean",
     "blocked": "next to volcano",
+    "region": "next to bay",
     "within": "within 3 of hut",
     "exactly": "exactly 2 from hut",
     "between": "2 to 3 from hut",
@@ -49,6 +58,12 @@ EXAMPLES = {
     "in_line": "in line with hut",
     "closer": "closer to hut than palm",
     "next_to_several": "next to at least 2 lake",
+    "flanked": "between hut and palm",
+    "between_two": "between two hut",
+    "in_clear_line": "in clear line with hut",
+    "meeting": "where 3 terrains meet",
+    "large_area": "in an area of at least 5",
+    "small_area": "in an area of at most 3",
     "or": "in lake or in beach",
     "and": "in beach and next to lake",
 }
@@ -71,12 +86,13 @@ def subjects(board: Board, clues: Iterable[Clue]) -> set[str]:
         for part in (clue, *clue.parts):
             needed |= {part.form.name.lower(), "not" if part.negated else ""}
         needed |= {OCEAN if name == OCEAN else size for name, size in clue.targets}
+        needed |= {"region"} if clue.names_any(board.vocabulary.regions) else set()
     return needed - {""}
 
 
 def example_of(subject: str) -> tuple[Board, Clue, Picture]:
     """A lesson's island, its clue, and a small map of the spaces that fit."""
-    board = _VOLCANIC_ISLAND if subject == "blocked" else _ISLAND
+    board = _OTHER_ISLANDS.get(subject, _ISLAND)
     clue = parse_clue(EXAMPLES[subject])
     shown = {kind: places for kind, places in board.pinned.items() if kind in clue.names}
     board = replace(board, pinned=shown)

@@ -7,13 +7,18 @@ from typing import NamedTuple
 from tobago_tools.game.events import Event
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.positions import Position
+from tobago_tools.game.roads import roads_of
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
+from tobago_tools.model.hexes import parse_space
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.texts import told
+from tobago_tools.model.treasures import CURSE, TreasureCard
 from tobago_tools.model.words import counted, listed, plural
 from tobago_tools.render.clues.wording import Wording
+from tobago_tools.render.own_rules import treasure_title
 
 _FEW_SITES = 3
 
@@ -36,6 +41,7 @@ class Narrator:
             str(clue) if words.is_english else wording.heading(clue) for clue in table.deck.clues
         ]
         self._card_named = dict(zip(map(str, table.deck.clues), self.cards, strict=True))
+        self._titles = {str(clue): told(it, words) for clue, it in table.deck.titles.items()}
 
     def lines(
         self, events: Sequence[Event], positions: Sequence[Position], first: int = 0
@@ -46,7 +52,7 @@ class Narrator:
             if event["event"] == "take" or (event["event"] == "pass" and not position.asked):
                 texts = [self._offer(events, positions, number)]
             else:
-                texts = list(self._tell(event, position))
+                texts = list(self._tell(event, positions[number - 1], position))
             yield from (Line(text, number, position.turn) for text in texts)
 
     def whole(self, events: Sequence[Event], positions: Sequence[Position]) -> Iterator[Line]:
@@ -58,6 +64,16 @@ class Narrator:
 
     def colour(self, colour: str) -> str:
         return self.words.say(f"story.{colour}")
+
+    def treasure(self, name: str) -> str:
+        """What a named treasure card is called."""
+        return treasure_title(self.table.rules.treasure_names[name], self.words)
+
+    def treasure_card(self, card: TreasureCard) -> str:
+        """As a list of cards has it."""
+        if card == CURSE:
+            return self.words.say("table.curse")
+        return f"{card} ({self.treasure(card.name)})" if card.name else str(card)
 
     def sites_left(self, sites: int) -> str:
         say, spaces = self.words.say, self.table.board.island.spaces
@@ -80,9 +96,14 @@ class Narrator:
         else:
             key = "takes"
         who = {"count": len(passers), "passers": self.words.listed(passers), "player": taker}
-        return self.words.say(f"story.{key}", gold=event["card"], **who)
+        text = self.words.say(f"story.{key}", gold=event["card"], **who)
+        if "name" in event:
+            text = self.words.say("story.named", name=self.treasure(event["name"]), offer=text)
+        if "amulets" in event:
+            text += " " + self.words.say("story.gets_amulets", count=event["amulets"])
+        return text
 
-    def _tell(self, event: Event, position: Position) -> Iterator[str]:
+    def _tell(self, event: Event, before: Position, position: Position) -> Iterator[str]:
         words = self.words
 
         def say(key: str, **slots: object) -> str:
@@ -106,7 +127,12 @@ class Narrator:
                     discarded=words.listed(discarded),
                 )
             case "move":
-                way = words.say("story.then").join(event["path"])
+                way = words.say("story.then").join(self._stops(event, before))
+                way = (
+                    words.say("legend.slow", name=way, count=event["legs"])
+                    if "legs" in event
+                    else way
+                )
                 yield say("drives", way=way) if way else say("stays")
             case "pickup":
                 yield say("picks_up")
@@ -117,10 +143,7 @@ class Narrator:
             case "raise":
                 yield say("raises", count=len(event["cards"]))
             case "curse":
-                losses = [
-                    say("loses_amulet" if loss == "amulet" else "loses_gold", player=who, gold=loss)
-                    for who, loss in event["losses"].items()
-                ]
+                losses = list(self._losses(event))
                 yield say("curse", losses=words.listed(losses)) if losses else say("idle_curse")
             case "amulets" if event["spaces"]:
                 spaces = event["spaces"]
@@ -129,6 +152,22 @@ class Narrator:
                 yield say("statues_turn")
             case "end":
                 yield ending(event["reason"], event["winners"], words)
+
+    def _stops(self, move: Event, before: Position) -> Iterator[str]:
+        """Where each leg ends, and whether a ferry led there."""
+        roads, start = roads_of(self.table.board), before.cars[move["player"] - 1]
+        for name in move["path"]:
+            end = roads.index[parse_space(name)]
+            is_crossing = not roads.is_overland(start, end)
+            yield self.words.say("story.by_ferry", space=name) if is_crossing else name
+            start = end
+
+    def _losses(self, curse: Event) -> Iterator[str]:
+        for who, loss in curse["losses"].items():
+            key = "story.loses_amulet" if loss == "amulet" else "story.loses_gold"
+            text = self.words.say(key, player=who, gold=loss)
+            name = curse.get("names", {}).get(who)
+            yield f"{text} ({self.treasure(name)})" if name else text
 
     def _start(self, setup: Event, position: Position) -> Iterator[str]:
         say = self.words.say
@@ -140,15 +179,17 @@ class Narrator:
                 yield say(f"story.{key}", player=seat + 1, gold=gold, count=amulets)
 
     def _quoted(self, clue: str) -> str:
-        return self.words.say("story.quoted", clue=self._card_named[clue])
+        card, title = self._card_named[clue], self._titles.get(clue)
+        quoted = self.words.say("story.quoted", clue=title or card)
+        return f"{quoted} ({card})" if title else quoted
 
 
 def story_lines(
     events: Sequence[Event], positions: Sequence[Position], table: Table
 ) -> Iterator[str]:
     """The set-up and every turn, without the ending."""
-    told = Narrator(table, english()).whole(events, positions)
-    return under_turns(line for line in told if events[line.event]["event"] != "end")
+    lines = Narrator(table, english()).whole(events, positions)
+    return under_turns(line for line in lines if events[line.event]["event"] != "end")
 
 
 def under_turns(lines: Iterable[Line], words: Phrasebook | None = None) -> Iterator[str]:

@@ -8,13 +8,14 @@ from rich.console import Console
 from rich.text import Text
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.hexes import Hex, column_letters
+from tobago_tools.model.hexes import Hex, column_letters, space_names
 from tobago_tools.model.island import OCEAN_LETTER, Terrain
 from tobago_tools.model.landmarks import HUT, PALM, STATUE
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.words import printable
 from tobago_tools.render.canvas import palette
 from tobago_tools.render.canvas.palette import Heat
+from tobago_tools.render.own_rules import terrain_label
 
 _ARROWS = "→↘↙←↖↗"
 _MARKS = {HUT: "h", PALM: "p", STATUE: "s"}
@@ -120,20 +121,22 @@ class _Cells:
             for kind in self.board.landmark_kinds
             if self.board.pinned.get(kind)
         )
+        for region in island.regions:
+            hexes = words.listed(space_names(region.hexes))
+            yield Text(printable(f"{words.name(region.name)}: {hexes}"))
         if self.sites is not None:
             yield Text(f"[ ] {printable(words.say('legend.sites', count=len(self.sites)))}")
 
     def _terrain_entry(self, terrain: Terrain, words: Phrasebook) -> Text:
-        fence, name = "", words.name(terrain.name)
-        if terrain.blocked:
-            fence, name = _FENCE, words.say("legend.blocked", terrain=terrain.name)
+        fence, name = _FENCE if terrain.blocked else "", terrain_label(terrain, words)
         mark = printable(f"{fence}{terrain.letter}{fence}")
         style = _style(self.looks[terrain.name].colour)
         return Text.assemble((mark, style), f" {printable(name)}")
 
     def _landmark_entry(self, kind: str, words: Phrasebook) -> str:
         marks = dict.fromkeys(self.marks[space] for space in sorted(self.board.pinned[kind]))
-        return f"{''.join(marks)} {_landmark_line(self.board, kind, words)}"
+        entry = f"{''.join(marks)} {_landmark_line(self.board, kind, words)}"
+        return words.say("legend.ferry", name=entry) if kind in self.board.ferries else entry
 
 
 def landmark_listing(board: Board) -> list[str]:

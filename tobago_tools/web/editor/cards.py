@@ -67,7 +67,7 @@ def deck_view(table: Table, trial: str) -> tuple[Json, tuple[Hex, ...] | None]:
 def card_view(clue: Clue, masks: Masks, sites: int) -> Json:
     """A card under the heading of its target. `where` is the mask of the `sites` that it leaves."""
     left = masks.of_clue(clue) & sites
-    target = "" if clue.parts or clue.targets[1:] else str(clue.targets[0])
+    target = str(clue.targets[0]) if len(clue.targets) == 1 and not clue.parts else ""
     return {
         "clue": str(clue),
         "relation": str(clue).removesuffix(target).strip(),

@@ -11,6 +11,9 @@ sentences:
     island: {one: "{name}: 1 Feld", other: "{name}: {count} Felder"}
     deck: {one: "{name}: 1 Karte", other: "{name}: {count} Karten"}
     unnamed_deck: Kartensatz
+    slow: "{name} ({count} Etappen)"
+    blocks_view: "{name} (versperrt die Sicht)"
+    ferry: "{name} (Fähre)"
   booklet:
     title: Schatzrätsel
     island_title: "Die Schätze von {island}"
@@ -91,3 +94,18 @@ sentences:
       welcher Seite. Das Feld selbst darf keines sein.
     or: Ein Teil genügt. Ein Feld, auf das beide Teile zutreffen, passt auch.
     and: Auf ein Feld müssen alle Teile zutreffen.
+    flanked: >-
+      Auf einer der drei geraden Linien durch ein Feld muss auf einer Seite eine Hütte liegen und auf
+      der anderen eine Palme, beliebig weit.
+    between_two: >-
+      Auf einer der drei geraden Linien durch ein Feld muss auf jeder Seite ein Ziel liegen, beliebig
+      weit.
+    in_clear_line: >-
+      Vom Feld der Hütte aus über eine der sechs Kanten und dann geradeaus. Gelände, das die Sicht
+      versperrt, hier der Vulkan, beendet die Linie.
+    meeting: >-
+      Es zählen die Gelände eines Feldes und der sechs ringsum. Es müssen mindestens so viele sein. Das
+      Meer ist kein Gelände.
+    large_area: Ein Gebiet besteht aus zusammenhängenden Feldern eines Geländes. Es muss mindestens so viele haben.
+    small_area: Ein Gebiet besteht aus zusammenhängenden Feldern eines Geländes. Es darf höchstens so viele haben.
+    region: Ein Ort mit Namen liegt innerhalb seines gestrichelten Randes. Er kann Land und Meer umfassen.

@@ -55,6 +55,26 @@ sentences:
       other: "NICHT neben mindestens|{count} {x.dative_plural}"
     or: "{first}|ODER {last}"
     and: "{first}|UND {last}"
+    flanked: "zwischen {x.a_dative}|und {y.a_dative}"
+    not_flanked: "NICHT zwischen {x.a_dative}|und {y.a_dative}"
+    between_two: "zwischen zwei|Feldern {x.in}"
+    not_between_two: "NICHT zwischen zwei|Feldern {x.in}"
+    between_two_landmark: "zwischen zwei|{x.dative_plural}"
+    not_between_two_landmark: "NICHT zwischen zwei|{x.dative_plural}"
+    in_clear_line: "auf freier Linie mit|{x.a_dative}"
+    not_in_clear_line: "NICHT auf freier Linie mit|{x.a_dative}"
+    meeting: "wo sich {count} Gelände|treffen"
+    not_meeting: "NICHT wo sich {count} Gelände|treffen"
+    large_area:
+      {one: "in einem Gebiet mit|mindestens 1 Feld", other: "in einem Gebiet mit|mindestens {count} Feldern"}
+    not_large_area:
+      one: "NICHT in einem Gebiet mit|mindestens 1 Feld"
+      other: "NICHT in einem Gebiet mit|mindestens {count} Feldern"
+    small_area:
+      {one: "in einem Gebiet mit|höchstens 1 Feld", other: "in einem Gebiet mit|höchstens {count} Feldern"}
+    not_small_area:
+      one: "NICHT in einem Gebiet mit|höchstens 1 Feld"
+      other: "NICHT in einem Gebiet mit|höchstens {count} Feldern"
 
   meaning:
     in: "Der Schatz liegt irgendwo {x.in}."
@@ -163,3 +183,36 @@ sentences:
     part: "({number}) {sentence}"
     largest: "Das größte Gebiet ist das mit den meisten Feldern."
     smallest: "Das kleinste Gebiet ist das mit den wenigsten Feldern."
+    flanked:
+      "Eine gerade Reihe von Feldern durch den Schatz hat auf einer Seite {x.a_accusative} und auf der
+      anderen {y.a_accusative}, beliebig weit. Sein eigenes Feld hat keines von beiden."
+    not_flanked:
+      "Entweder hat keine gerade Reihe von Feldern durch den Schatz auf einer Seite {x.a_accusative}
+      und auf der anderen {y.a_accusative}, oder sein eigenes Feld hat eines davon."
+    between_two:
+      "Eine gerade Reihe von Feldern durch den Schatz hat auf beiden Seiten {x.a_accusative}, beliebig
+      weit, aber nicht auf seinem eigenen Feld."
+    not_between_two:
+      "Entweder hat keine gerade Reihe von Feldern durch den Schatz auf beiden Seiten
+      {x.a_accusative}, oder sein eigenes Feld ist ein solcher Ort."
+    in_clear_line: "Eine freie, gerade Reihe von Feldern führt {x.from} zum Schatz."
+    in_clear_line_terrain:
+      "Eine freie, gerade Reihe von Feldern führt {x.from} zum Schatz, aber er liegt nicht {x.in}."
+    in_clear_line_landmark:
+      "Eine freie, gerade Reihe von Feldern führt {x.from} zum Schatz, aber er liegt nicht auf einem
+      solchen Feld."
+    not_in_clear_line: "Keine freie, gerade Reihe von Feldern führt {x.from} zum Schatz."
+    not_in_clear_line_terrain:
+      "Entweder führt keine freie, gerade Reihe von Feldern {x.from} zum Schatz, oder er liegt {x.in}."
+    not_in_clear_line_landmark:
+      "Entweder führt keine freie, gerade Reihe von Feldern {x.from} zum Schatz, oder er liegt auf
+      einem solchen Feld."
+    blockers: "Eine Linie ist nicht frei, wenn dazwischen liegt: {names}."
+    meeting:
+      "Das Feld des Schatzes und die 6 ringsum zeigen mindestens {count} Gelände. Das Meer zählt nicht."
+    not_meeting:
+      "Das Feld des Schatzes und die 6 ringsum zeigen weniger als {count} Gelände. Das Meer zählt nicht."
+    large_area: "Zähle die Felder im Gebiet des Schatzes: Es sind mindestens {count}."
+    not_large_area: "Zähle die Felder im Gebiet des Schatzes: Es sind weniger als {count}."
+    small_area: "Zähle die Felder im Gebiet des Schatzes: Es sind höchstens {count}."
+    not_small_area: "Zähle die Felder im Gebiet des Schatzes: Es sind mehr als {count}."

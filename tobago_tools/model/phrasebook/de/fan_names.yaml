@@ -3,6 +3,7 @@
 format: tobago-words/1
 language: de
 names:
+  bay: {article: die, name: Bucht, plural: Buchten}
   beacon: {article: das, name: Leuchtfeuer, plural: Leuchtfeuer, dative_plural: Leuchtfeuern}
   bluff:
     {article: der, name: Steilhang, plural: Steilhänge, dative_plural: Steilhängen,
@@ -39,6 +40,7 @@ names:
     {article: das, name: Eisfeld, plural: Eisfelder, dative_plural: Eisfeldern,
      preposition: auf dem}
   lagoon: {article: die, name: Lagune, plural: Lagunen}
+  jetty: {article: der, name: Steg, plural: Stege, dative_plural: Stegen}
   lava:
     {article: das, name: Lavafeld, plural: Lavafelder, dative_plural: Lavafeldern,
      preposition: auf dem}

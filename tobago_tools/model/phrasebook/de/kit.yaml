@@ -78,8 +78,12 @@ sentences:
     tokens: Klebt den Bogen mit den Plättchen auf Pappe, bevor ihr sie ausschneidet.
     gold: Gold
     curse: Fluch
+    named_card: {one: "die Schatzkarte „{name}“", other: "{count} Schatzkarten „{name}“"}
+    further_seat:
+      one: "1 Geländewagen und 1 Windrose für Spieler {player}"
+      other: "1 Geländewagen und {count} Windrosen für Spieler {player}"
   rule:
-    hand_size: "Zu dritt oder zu viert beträgt die Zahl der Handkarten {count} statt {usual}."
+    hand_size: "Ab drei Spielern beträgt die Zahl der Handkarten {count} statt {usual}."
     hand_size_two_players: "Zu zweit beträgt die Zahl der Handkarten {count} statt {usual}."
     roses:
       one: "Jeder Spieler hat 1 Windrose statt {usual}."
@@ -121,3 +125,17 @@ sentences:
     start_amulets:
       one: "Spieler {player} beginnt mit 1 Amulett aus dem Vorrat."
       other: "Spieler {player} beginnt mit {count} Amuletten aus dem Vorrat."
+    most_players:
+      2: "Das Spiel ist nur für 2 Spieler statt für bis zu {usual}."
+      3: "Es können bis zu 3 mitspielen statt {usual}."
+      other: "Es können bis zu {count} mitspielen statt {usual}. Nur die ersten vier beginnen mit einem Hinweis."
+    treasures:
+      one: "„{name}“ wird unter die Goldkarten gemischt. Die Karte ist {gold} Gold wert."
+      other: "{count} Karten „{name}“ werden unter die Goldkarten gemischt. Jede ist {gold} Gold wert."
+    gives_amulets:
+      one: Wer sie nimmt, erhält 1 Amulett, falls der Vorrat eines hat.
+      other: "Wer sie nimmt, erhält {count} Amulette, solange der Vorrat reicht."
+    safe: Ein Fluch übergeht sie.
+    slow: "Eine Etappe, die {terrain.in} endet, zählt als {count} Etappen; so viele müssen noch übrig sein."
+    ferry: "Fähre: Von einem Feld mit {kind.a_dative} führt eine Etappe zu jedem anderen solchen Feld. Schritte in Hinweisen zählen wie sonst."
+    regions: "Ein gestrichelter Rand zeigt jeden Ort, den Hinweise nennen können: {names}."

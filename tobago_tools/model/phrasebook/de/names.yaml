@@ -43,6 +43,12 @@ articles:
     smallest_from: "von {smallest}"
     largest_at: "an {largest}"
     smallest_at: "an {smallest}"
+  region:
+    a: "{the}"
+    a_dative: "{the_dative}"
+    a_accusative: "{the_accusative}"
+    from_nearest: "{from}"
+    from_every: "{from}"
   untranslated:
     a: "„{name}“"
     the: "{a}"

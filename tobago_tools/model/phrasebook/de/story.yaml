@@ -69,3 +69,6 @@ sentences:
     end_stalled: "Das Spiel steckt fest: Kein Hinweis und kein Amulett kann noch einen Schatzpfad ändern. Es bleibt unbeendet, und niemand gewinnt."
     end_turn_limit: "Das Spiel hat die Höchstzahl an Zügen erreicht. Es bleibt unbeendet, und niemand gewinnt."
     end_script: "Die Spieldatei endet hier, bevor das Spiel aus ist."
+    by_ferry: "{space} mit der Fähre"
+    named: "„{name}“! {offer}"
+    gets_amulets: {one: "Dazu gibt es 1 Amulett.", other: "Dazu gibt es {count} Amulette."}

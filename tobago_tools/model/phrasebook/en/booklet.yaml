@@ -10,6 +10,9 @@ sentences:
     island: {one: "{name}: 1 space", other: "{name}: {count} spaces"}
     deck: {one: "{name}: 1 card", other: "{name}: {count} cards"}
     unnamed_deck: Deck
+    slow: "{name} ({count} legs)"
+    blocks_view: "{name} (blocks the view)"
+    ferry: "{name} (ferry)"
   booklet:
     title: Treasure puzzles
     island_title: "Treasures of {island}"
@@ -81,3 +84,18 @@ sentences:
       space itself must not be.
     or: One part is enough. A space that fits both parts fits too.
     and: A space must fit every part.
+    flanked: >-
+      Look both ways along one of the three straight lines through a space. A hut must lie on one side
+      and a palm on the other, however far.
+    between_two: >-
+      Look both ways along one of the three straight lines through a space. There must be one on each
+      side, however far.
+    in_clear_line: >-
+      Leave the hut through one of its six sides and go straight on. A terrain that blocks the view,
+      here the volcano, ends the line.
+    meeting: >-
+      Count the terrains of a space and the six hexes around it. There must be this many or more. The
+      ocean is not a terrain.
+    large_area: An area is a connected patch of one terrain. It must have this many spaces, or more.
+    small_area: An area is a connected patch of one terrain. It must have this many spaces, or fewer.
+    region: A place with a name lies inside its dashed border. It can hold land and ocean alike.

@@ -55,6 +55,22 @@ sentences:
       other: "NOT next to at least {count}|{x.plural}"
     or: "{first}|OR {last}"
     and: "{first}|AND {last}"
+    flanked: "between {x.a}|and {y.a}"
+    not_flanked: "NOT between {x.a}|and {y.a}"
+    between_two: "between two|{x.spaces}"
+    not_between_two: "NOT between two|{x.spaces}"
+    between_two_landmark: "between two|{x.plural}"
+    not_between_two_landmark: "NOT between two|{x.plural}"
+    in_clear_line: "in clear line with|{x.a}"
+    not_in_clear_line: "NOT in clear line with|{x.a}"
+    meeting: "where {count} terrains|meet"
+    not_meeting: "NOT where {count} terrains|meet"
+    large_area: {one: "in an area of|at least 1 space", other: "in an area of|at least {count} spaces"}
+    not_large_area:
+      {one: "NOT in an area of|at least 1 space", other: "NOT in an area of|at least {count} spaces"}
+    small_area: {one: "in an area of|at most 1 space", other: "in an area of|at most {count} spaces"}
+    not_small_area:
+      {one: "NOT in an area of|at most 1 space", other: "NOT in an area of|at most {count} spaces"}
 
   # The card's small print. The forms that count steps share near, exactly, between and far.
   meaning:
@@ -146,3 +162,36 @@ sentences:
     part: "({number}) {sentence}"
     largest: "The largest area is the one with the most spaces."
     smallest: "The smallest area is the one with the fewest spaces."
+    flanked:
+      "One straight line of hexes through the treasure has {x.a} on one side and {y.a} on the other,
+      however far. Its own space has neither."
+    not_flanked:
+      "No straight line of hexes through the treasure has {x.a} on one side and {y.a} on the other,
+      or else its own space has one of them."
+    between_two:
+      "One straight line of hexes through the treasure has {x.a} on both sides, however far, but not
+      on its own space."
+    not_between_two:
+      "No straight line of hexes through the treasure has {x.a} on both sides, or else its own space
+      is such a place too."
+    in_clear_line: "A clear, straight line of hexes leads from the treasure to {x.a}."
+    in_clear_line_terrain:
+      "A clear, straight line of hexes leads from the treasure to {x.a}, but it is not {x.in}."
+    in_clear_line_landmark:
+      "A clear, straight line of hexes leads from the treasure to {x.a}, but its own space has none."
+    not_in_clear_line: "No clear, straight line of hexes leads from the treasure to {x.a}."
+    not_in_clear_line_terrain:
+      "No clear, straight line of hexes leads from the treasure to {x.a}, or else it is {x.in}."
+    not_in_clear_line_landmark:
+      "No clear, straight line of hexes leads from the treasure to {x.a}, or else its own space has one."
+    blockers: "A line is not clear if it passes over: {names}."
+    meeting:
+      "The treasure's space and the 6 around it show {count} or more terrains. The ocean is not one."
+    not_meeting:
+      "The treasure's space and the 6 around it show fewer than {count} terrains. The ocean is not one."
+    large_area: "Count the spaces of the treasure's patch of one terrain: there are {count} or more."
+    not_large_area:
+      "Count the spaces of the treasure's patch of one terrain: there are fewer than {count}."
+    small_area: "Count the spaces of the treasure's patch of one terrain: there are {count} or fewer."
+    not_small_area:
+      "Count the spaces of the treasure's patch of one terrain: there are more than {count}."

@@ -66,9 +66,13 @@ sentences:
     tokens: Glue the sheet of tokens to cardboard before you cut them apart.
     gold: Gold
     curse: Curse
+    named_card: {one: "the treasure card “{name}”", other: "{count} treasure cards “{name}”"}
+    further_seat:
+      one: "a car and 1 compass rose for player {player}"
+      other: "a car and {count} compass roses for player {player}"
   # By the setting's key in a rules file. `usual` is its value in the standard game.
   rule:
-    hand_size: "With three or four players, the hand size is {count} instead of {usual}."
+    hand_size: "With three or more players, the hand size is {count} instead of {usual}."
     hand_size_two_players: "With two players, the hand size is {count} instead of {usual}."
     roses:
       one: "Each player has 1 compass rose instead of {usual}."
@@ -108,3 +112,17 @@ sentences:
     start_amulets:
       one: "Player {player} starts with 1 amulet from the supply."
       other: "Player {player} starts with {count} amulets from the supply."
+    most_players:
+      2: "The game is for 2 players only, instead of up to {usual}."
+      3: "Up to 3 can play, instead of {usual}."
+      other: "Up to {count} can play, instead of {usual}. Only the first four open a map."
+    treasures:
+      one: "Shuffle “{name}” in with the gold cards. It is worth {gold} gold."
+      other: "Shuffle {count} cards “{name}” in with the gold cards. Each is worth {gold} gold."
+    gives_amulets:
+      one: Its taker gets 1 amulet, if the supply has one.
+      other: "Its taker gets {count} amulets, while the supply lasts."
+    safe: A curse passes over it.
+    slow: "A leg that ends {terrain.in} counts as {count} legs, so you need that many left."
+    ferry: "Ferry: from the space of {kind.a}, one leg reaches any other {kind.name}. Steps in clues are counted as usual."
+    regions: "A dashed border marks each place that clues can name: {names}."

@@ -21,6 +21,9 @@ articles:
   a: {a: "a {name}"}
   an: {a: "an {name}"}
   none: {a: "{name}", every: "all {name}", area: "{name} area"}
+  # Laid over the forms of each region of a board, since there is only one of it.
+  region:
+    {a: "{the}", nearest: "{the}", every: "{the}", space: "hex of {the}", spaces: "hexes of {the}"}
 names:
   ocean:
     {name: ocean, a: the ocean, nearest: the ocean, every: the ocean, space: ocean hex,

@@ -67,3 +67,6 @@ sentences:
     end_stalled: "The game has stalled: no clue or amulet can change a map any more. It is unfinished, and nobody wins."
     end_turn_limit: "The game has reached the turn limit. It is unfinished, and nobody wins."
     end_script: "The script stops here, before the game is over."
+    by_ferry: "{space} by ferry"
+    named: "“{name}”! {offer}"
+    gets_amulets: {one: "It brings 1 amulet.", other: "It brings {count} amulets."}

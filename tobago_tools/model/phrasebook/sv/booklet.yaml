@@ -11,6 +11,9 @@ sentences:
     island: {one: "{name}: 1 ruta", other: "{name}: {count} rutor"}
     deck: "{name}: {count} kort"
     unnamed_deck: Kortlek
+    slow: "{name} ({count} etapper)"
+    blocks_view: "{name} (skymmer sikten)"
+    ferry: "{name} (färja)"
   booklet:
     title: Skattgåtor
     island_title: "Skatterna på {island}"
@@ -88,3 +91,18 @@ sentences:
       Rutan själv får inte vara det.
     or: "Det räcker att en del stämmer. En ruta där båda stämmer passar också."
     and: "Alla delar måste stämma för rutan."
+    flanked: >-
+      Titta åt båda håll längs en av de tre raka linjerna genom en ruta. En hydda ska ligga på ena
+      sidan och en palm på den andra, hur långt bort som helst.
+    between_two: >-
+      Titta åt båda håll längs en av de tre raka linjerna genom en ruta. Det ska finnas en på varje
+      sida, hur långt bort som helst.
+    in_clear_line: >-
+      Lämna hyddans ruta genom en av de sex sidorna och gå rakt fram. Terräng som skymmer sikten, här
+      vulkanen, stoppar linjen.
+    meeting: >-
+      Räkna terrängerna på en ruta och de sex runt den. De ska vara så här många eller fler. Havet är
+      ingen terräng.
+    large_area: Ett område är sammanhängande rutor med samma terräng. Det ska ha minst så här många.
+    small_area: Ett område är sammanhängande rutor med samma terräng. Det ska ha högst så här många.
+    region: En plats med namn ligger innanför sin streckade kant. Där kan finnas både land och hav.

@@ -45,6 +45,22 @@ sentences:
       other: "INTE intill minst {count}|{x.plural}"
     or: "{first}|ELLER {last}"
     and: "{first}|OCH {last}"
+    flanked: "mellan {x.a}|och {y.a}"
+    not_flanked: "INTE mellan {x.a}|och {y.a}"
+    between_two: "mellan två|rutor {x.in}"
+    not_between_two: "INTE mellan två|rutor {x.in}"
+    between_two_landmark: "mellan två|{x.plural}"
+    not_between_two_landmark: "INTE mellan två|{x.plural}"
+    in_clear_line: "i fri linje med|{x.a}"
+    not_in_clear_line: "INTE i fri linje med|{x.a}"
+    meeting: "där {count} terränger|möts"
+    not_meeting: "INTE där {count} terränger|möts"
+    large_area: {one: "i ett område med|minst 1 ruta", other: "i ett område med|minst {count} rutor"}
+    not_large_area:
+      {one: "INTE i ett område med|minst 1 ruta", other: "INTE i ett område med|minst {count} rutor"}
+    small_area: {one: "i ett område med|högst 1 ruta", other: "i ett område med|högst {count} rutor"}
+    not_small_area:
+      {one: "INTE i ett område med|högst 1 ruta", other: "INTE i ett område med|högst {count} rutor"}
 
   meaning:
     in: "Skatten ligger någonstans {x.in}."
@@ -132,3 +148,34 @@ sentences:
     part: "({number}) {sentence}"
     largest: "Det största området är det med flest rutor."
     smallest: "Det minsta området är det med minst antal rutor."
+    flanked:
+      "En rak rad av rutor genom skatten har {x.a} på ena sidan och {y.a} på den andra, hur långt
+      bort som helst. Skattens egen ruta har ingetdera."
+    not_flanked:
+      "Ingen rak rad av rutor genom skatten har {x.a} på ena sidan och {y.a} på den andra, eller
+      också har skattens egen ruta något av dem."
+    between_two:
+      "En rak rad av rutor genom skatten har {x.a} på båda sidor, hur långt bort som helst, men inte
+      på skattens egen ruta."
+    not_between_two:
+      "Ingen rak rad av rutor genom skatten har {x.a} på båda sidor, eller också är skattens egen
+      ruta en sådan plats."
+    in_clear_line: "En fri, rak rad av rutor leder från skatten till {x.a}."
+    in_clear_line_terrain:
+      "En fri, rak rad av rutor leder från skatten till {x.a}, men den ligger inte {x.in}."
+    in_clear_line_landmark:
+      "En fri, rak rad av rutor leder från skatten till {x.a}, men skattens egen ruta har inget sådant."
+    not_in_clear_line: "Ingen fri, rak rad av rutor leder från skatten till {x.a}."
+    not_in_clear_line_terrain:
+      "Ingen fri, rak rad av rutor leder från skatten till {x.a}, eller också ligger den {x.in}."
+    not_in_clear_line_landmark:
+      "Ingen fri, rak rad av rutor leder från skatten till {x.a}, eller också har skattens egen ruta
+      något sådant."
+    blockers: "En linje är inte fri om den går över: {names}."
+    meeting: "Skattens ruta och de 6 runt den visar minst {count} terränger. Havet räknas inte."
+    not_meeting:
+      "Skattens ruta och de 6 runt den visar färre än {count} terränger. Havet räknas inte."
+    large_area: "Räkna rutorna i skattens område med samma terräng: de är minst {count}."
+    not_large_area: "Räkna rutorna i skattens område med samma terräng: de är färre än {count}."
+    small_area: "Räkna rutorna i skattens område med samma terräng: de är högst {count}."
+    not_small_area: "Räkna rutorna i skattens område med samma terräng: de är fler än {count}."

@@ -3,6 +3,7 @@
 format: tobago-words/1
 language: sv
 names:
+  bay: {article: en, name: vik, the: viken, plural: vikar}
   beacon: {article: en, name: vårdkase, the: vårdkasen, plural: vårdkasar}
   bluff: {article: en, name: brant, the: branten, plural: branter, preposition: på}
   boat: {article: en, name: båt, the: båten, plural: båtar}
@@ -29,6 +30,7 @@ names:
   hill: {article: en, name: kulle, the: kullen, plural: kullar, preposition: på}
   ice: {article: ett, name: isfält, the: isfältet, plural: isfält, preposition: på}
   lagoon: {article: en, name: lagun, the: lagunen, plural: laguner}
+  jetty: {article: en, name: brygga, the: bryggan, plural: bryggor}
   lava: {article: ett, name: lavafält, the: lavafältet, plural: lavafält, preposition: på}
   lighthouse: {article: en, name: fyr, the: fyren, plural: fyrar}
   mangrove: {article: en, name: mangroveskog, the: mangroveskogen, plural: mangroveskogar}

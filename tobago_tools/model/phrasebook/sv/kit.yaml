@@ -67,8 +67,12 @@ sentences:
     tokens: "Limma arket med brickor på kartong innan du skär isär dem."
     gold: Guld
     curse: Förbannelse
+    named_card: {one: "skattkortet ”{name}”", other: "{count} skattkort ”{name}”"}
+    further_seat:
+      one: "en bil och 1 kompassros till spelare {player}"
+      other: "en bil och {count} kompassrosor till spelare {player}"
   rule:
-    hand_size: "Med tre eller fyra spelare har man {count} kort på hand i stället för {usual}."
+    hand_size: "Med tre eller fler spelare har man {count} kort på hand i stället för {usual}."
     hand_size_two_players: "Med två spelare har man {count} kort på hand i stället för {usual}."
     roses:
       one: "Varje spelare har 1 kompassros i stället för {usual}."
@@ -108,3 +112,17 @@ sentences:
     start_amulets:
       one: "Spelare {player} börjar med 1 amulett från förrådet."
       other: "Spelare {player} börjar med {count} amuletter från förrådet."
+    most_players:
+      2: "Spelet är bara för 2 spelare, i stället för upp till {usual}."
+      3: "Upp till 3 kan spela, i stället för {usual}."
+      other: "Upp till {count} kan spela, i stället för {usual}. Bara de fyra första öppnar en karta."
+    treasures:
+      one: "Blanda in ”{name}” bland guldkorten. Kortet är värt {gold} guld."
+      other: "Blanda in {count} kort ”{name}” bland guldkorten. Varje kort är värt {gold} guld."
+    gives_amulets:
+      one: Den som tar det får 1 amulett, om förrådet har någon.
+      other: "Den som tar det får {count} amuletter, så långt förrådet räcker."
+    safe: En förbannelse hoppar över det.
+    slow: "En etapp som slutar {terrain.in} räknas som {count} etapper, så du måste ha så många kvar."
+    ferry: "Färja: från en ruta med {kind.a} når en etapp vilken annan sådan som helst. Steg i ledtrådar räknas som vanligt."
+    regions: "En streckad kant visar varje plats som ledtrådar kan nämna: {names}."

@@ -11,6 +11,7 @@ forms:
 articles:
   en: {a: "en {name}", largest: "den största {the}", smallest: "den minsta {the}"}
   ett: {a: "ett {name}", largest: "det största {the}", smallest: "det minsta {the}"}
+  region: {a: "{the}", nearest: "{the}", every: "{the}"}
   untranslated:
     a: "”{name}”"
     the: "”{name}”"

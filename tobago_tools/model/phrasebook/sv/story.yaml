@@ -60,3 +60,6 @@ sentences:
     end_stalled: "Spelet har kört fast: ingen ledtråd eller amulett kan längre ändra en karta. Det är oavslutat, och ingen vinner."
     end_turn_limit: "Spelet har nått gränsen för antalet turer. Det är oavslutat, och ingen vinner."
     end_script: "Spelfilen slutar här, innan spelet är över."
+    by_ferry: "{space} med färja"
+    named: "”{name}”! {offer}"
+    gets_amulets: {one: "Det ger 1 amulett.", other: "Det ger {count} amuletter."}

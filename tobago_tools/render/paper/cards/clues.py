@@ -5,6 +5,7 @@ import math
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Deck
 from tobago_tools.model.phrasebook import Phrasebook
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import INK, PAPER, WHITE, ink_on, mixed
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, Stamp, at
@@ -20,8 +21,13 @@ _SMALLEST_PRINT = 1.75
 _SCREEN_CARD = (189.0, 264.0)
 
 
-def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str = "") -> Face:
-    """The front of a card, with a small `note` at its foot. A white rim forgives crooked cuts."""
+def clue_card(
+    clue: Clue, style: ClueStyle, size: tuple[float, float], note: str = "", title: str = ""
+) -> Face:
+    """The front of a card, with a small `note` at its foot. A white rim forgives crooked cuts.
+
+    A `title`, in any languages, stands in place of the usual heading.
+    """
     unit = min(size[0] / 63, size[1] / 70)
     face = Box(0, 0, *size).grown(-3 * unit)
 
@@ -32,7 +38,9 @@ def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str
     colour, lines = style.colour(clue), style.wording.lines(clue)
     ink, frame = ink_on(colour), 1.3 if clue.negated else 0.35
     banner = Box(face.left, face.top, face.width, 0.29 * face.height).grown(-1.5 * unit)
-    if len(lines) == 2 and len(clue.targets) == 1 and not clue.parts:
+    if title := told(title, style.wording.words):
+        heading = paragraph(title, band(0.03, 0.26), 6 * unit, "middle", True, ink)
+    elif len(lines) == 2 and len(clue.targets) == 1 and not clue.parts:
         heading = [
             *paragraph(lines[0], band(0.035, 0.135), 5 * unit, "middle", True, ink, wrap=False),
             *paragraph(lines[1], band(0.13, 0.26), 6.6 * unit, "middle", True, ink, wrap=False),
@@ -48,7 +56,9 @@ def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str
         if meaning[0].size >= _SMALLEST_PRINT:
             break
     else:
-        meaning, meaning_top = [], 0.94
+        # Under a title, nothing else would say what the card means.
+        short = paragraph(style.wording.heading(clue), band(0.68, 0.94), 3 * unit, "middle")
+        meaning, meaning_top = (short, 0.68) if title else ([], 0.94)
     items: list[Item] = [
         Shape(face.path(4 * unit), mixed(colour, WHITE, 0.88), INK, frame * unit),
         Shape(banner.path(3 * unit), colour, INK, 0.25 * unit),
@@ -64,9 +74,8 @@ def clue_card(clue: Clue, style: ClueStyle, size: tuple[float, float], note: str
 
 def card_sheets(deck: Deck, style: ClueStyle, printing: Printing) -> list[Picture]:
     """Every copy of every card."""
-    size = printing.card_mm
-    name = edition(deck.name, deck.credit, style.wording.words)
-    faces = {clue: clue_card(clue, style, size, name) for clue in deck.clues}
+    size, name = printing.card_mm, edition(deck.name, deck.credit, style.wording.words)
+    faces = {it: clue_card(it, style, size, name, deck.titles.get(it, "")) for it in deck.clues}
     return cutting_sheets([faces[clue] for clue in deck.cards], clue_back(size), printing)
 
 
@@ -81,7 +90,7 @@ def deck_picture(deck: Deck, style: ClueStyle) -> Picture:
     for place, clue in zip(cells(block, columns, rows), deck.clues, strict=False):
         copies = deck.cards.count(clue)
         note = style.wording.words.say("legend.copies", count=copies) if copies > 1 else ""
-        face = clue_card(clue, style, _SCREEN_CARD, note)
+        face = clue_card(clue, style, _SCREEN_CARD, note, deck.titles.get(clue, ""))
         items.append(at((place.left, place.top), face.art))
     return Picture(block.grown(12), tuple(items), deck_title(deck, style.wording.words))
 

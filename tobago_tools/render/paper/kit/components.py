@@ -7,16 +7,23 @@ from dataclasses import dataclass, field
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Table
 from tobago_tools.model.phrasebook import Phrasebook
+from tobago_tools.model.rules import BOX_PLAYERS
+from tobago_tools.model.treasures import TreasureCard
+from tobago_tools.render.own_rules import treasure_title
 
 
 @dataclass(frozen=True)
 class Components:
-    """`others` counts curses and amulets, each player's cars and roses, and each map's markers."""
+    """`others` counts curses and amulets, each player's cars and roses, and each map's markers.
+
+    `further_seats` has the roses of each player past the box's four, who needs a car too.
+    """
 
     clues: Counter[Clue] = field(default_factory=Counter)
-    gold: Counter[int] = field(default_factory=Counter)
+    gold: Counter[TreasureCard] = field(default_factory=Counter)
     landmarks: Counter[str] = field(default_factory=Counter)
     others: Counter[str] = field(default_factory=Counter)
+    further_seats: Counter[int] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, table: Table) -> "Components":
@@ -29,9 +36,9 @@ class Components:
             markers=rules.marker_limit,
             amulets=rules.amulets,
         )
-        return cls(
-            Counter(table.deck.cards), Counter(rules.gold_cards), +Counter(landmarks), +others
-        )
+        seats = Counter(dict.fromkeys(range(BOX_PLAYERS, rules.most_players), rules.roses))
+        cards = Counter(table.deck.cards), Counter(rules.gold_cards)
+        return cls(*cards, +Counter(landmarks), +others, seats)
 
     def __sub__(self, other: "Components") -> "Components":
         """What these have beyond the other."""
@@ -40,6 +47,7 @@ class Components:
             self.gold - other.gold,
             self.landmarks - other.landmarks,
             self.others - other.others,
+            self.further_seats - other.further_seats,
         )
 
     @property
@@ -48,16 +56,19 @@ class Components:
 
     def entries(self, words: Phrasebook) -> Iterator[str]:
         """A line of a packing list for each sort of thing but clue cards."""
-        if self.gold:
-            yield words.say(
-                "kit.gold_cards", count=self.gold.total(), values=self.gold_values(words)
-            )
+        if plain := sum(copies for card, copies in self.gold.items() if not card.name):
+            yield words.say("kit.gold_cards", count=plain, values=self.gold_values(words))
+        for card, copies in self.gold.items():
+            if card.name:
+                yield words.say("kit.named_card", count=copies, name=treasure_title(card, words))
         if self.landmarks:
             kinds = self.landmarks.items()
             yield words.listed(words.say("common.landmarks", count=n, kind=it) for it, n in kinds)
         for name, count in self.others.items():
             yield words.say(f"kit.{name}", count=count)
+        for seat, roses in self.further_seats.items():
+            yield words.say("kit.further_seat", player=seat + 1, count=roses)
 
     def gold_values(self, words: Phrasebook) -> str:
-        values = sorted(self.gold.items())
+        values = sorted((card.gold, copies) for card, copies in self.gold.items() if not card.name)
         return words.listed(words.say("kit.worth", count=n, value=value) for value, n in values)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tobago_tools.model.content import Table
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.texts import told
+from tobago_tools.model.treasures import CURSE
 from tobago_tools.render.canvas.scene import Picture
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.credit import edition
@@ -14,7 +15,7 @@ from tobago_tools.render.paper.board_pages import every_terrain, playing_board, 
 from tobago_tools.render.paper.cards.backs import treasure_back
 from tobago_tools.render.paper.cards.clues import card_sheets
 from tobago_tools.render.paper.cards.sheets import cutting_sheets, one_sided
-from tobago_tools.render.paper.cards.treasures import curse_card, gold_card
+from tobago_tools.render.paper.cards.treasures import treasure_card
 from tobago_tools.render.paper.flow import Block, TextColumn
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.kit.pieces import stand_ups, tokens
@@ -100,7 +101,6 @@ def _card_notes(printed: Components, printing: Printing) -> Iterator[str]:
 
 def _treasure_sheets(printed: Components, printing: Printing) -> list[Picture]:
     size, words = printing.card_mm, printing.words
-    gold = {value: gold_card(value, size, words) for value in printed.gold}
-    faces = [gold[value] for value in sorted(printed.gold.elements())]
-    faces += [curse_card(size, words)] * printed.others["curses"]
-    return cutting_sheets(faces, treasure_back(size), printing)
+    cards = [*printed.gold.elements(), *[CURSE] * printed.others["curses"]]
+    faces = {card: treasure_card(card, size, words) for card in set(cards)}
+    return cutting_sheets([faces[card] for card in cards], treasure_back(size), printing)

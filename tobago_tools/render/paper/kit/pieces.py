@@ -6,6 +6,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.phrasebook import Phrasebook
+from tobago_tools.model.rules import BOX_PLAYERS
 from tobago_tools.render.canvas.lettering import fitted_label
 from tobago_tools.render.canvas.palette import GOLD, INK, PAPER, WHITE, ink_on
 from tobago_tools.render.canvas.scene import Box, Item, Label, Shape, Stamp, at, line, oval
@@ -14,7 +15,7 @@ from tobago_tools.render.paper.cards.sheets import Face
 from tobago_tools.render.paper.kit.components import Components
 from tobago_tools.render.paper.pages import GREY
 
-PLAYER_PAINTS = ("#c62828", "#1552b8", "#ffd21f", "#7b2fa0")
+PLAYER_PAINTS = ("#c62828", "#1552b8", "#ffd21f", "#7b2fa0", "#0b7a5c", "#ff9a3d")
 MAP_PAINTS = (WHITE, "#151515", "#8f4f1c", "#9aa0a6")
 _TOKEN, _STAND_UP = 0.42, 0.6
 """Their widths, as shares of a hex's."""
@@ -65,9 +66,12 @@ def _tokens(lacking: Components, board: Board) -> Iterator[tuple[int, tuple[Item
     others = lacking.others
     yield lacking.landmarks[STATUE], (at((-4, 0), icon_on(board, STATUE, Direction.E), scale=0.9),)
     yield others["amulets"], AMULET_ART
-    for seat in range(len(PLAYER_PAINTS)):
+    for seat in range(BOX_PLAYERS):
         yield others["cars"], car_art(seat)
         yield others["roses"], rose_art(seat)
+    for seat, roses in lacking.further_seats.items():
+        yield 1, car_art(seat)
+        yield roses, rose_art(seat)
     for colour, pattern in zip(MAP_PAINTS, ("", "", "M-9 -9L9 9", oval(0, 0, 6)), strict=True):
         cube = Shape(Box(-15, -15, 30, 30).path(4), colour, INK, 1.5)
         yield others["markers"], (cube, Shape(pattern, stroke=WHITE, width=3))

@@ -11,6 +11,7 @@ from tobago_tools.model.hexes import space_names
 from tobago_tools.model.island import STANDARD_TERRAINS
 from tobago_tools.model.landmarks import STATUE, LandmarkKind
 from tobago_tools.model.phrasebook import Phrasebook
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas.palette import INK, WHITE
 from tobago_tools.render.canvas.scene import Box, Item, Picture, Shape, at, oval
 from tobago_tools.render.clues.wording import Wording
@@ -20,6 +21,7 @@ from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import icon_on
 from tobago_tools.render.island.layout import centre
 from tobago_tools.render.island.legend import legend_picture
+from tobago_tools.render.own_rules import clue_rules
 from tobago_tools.render.paper.flow import TEXT_SIZE, Block, TextColumn
 from tobago_tools.render.paper.kit.changed_rules import changed_rules
 from tobago_tools.render.paper.kit.components import Components
@@ -60,7 +62,8 @@ class SetupSheet:
             yield column.heading(say("kit.landmarks"))
             yield from self._landmarks(needed.landmarks)
         yield from column.section(say("kit.changed_rules"), changed_rules(self.table, self.words))
-        yield from column.section(say("kit.house_rules"), self.table.rules.house_rules)
+        house_rules = (told(rule, self.words) for rule in self.table.rules.house_rules)
+        yield from column.section(say("kit.house_rules"), house_rules)
         if printed.clues:
             new = subjects(board, printed.clues) - subjects(board, self.box.clues) - {"blocked"}
             yield from lesson_blocks(new, column, self.words)
@@ -94,6 +97,7 @@ class SetupSheet:
     def _island(self) -> Iterator[Block]:
         board, words, say = self.table.board, self.words, self.words.say
         island, usual = board.island, {terrain.name for terrain in STANDARD_TERRAINS}
+        usual |= {terrain.name for terrain in island.legend if terrain.legs > 1}  # told as a rule
         own = dict.fromkeys(name for name in island.terrain_at.values() if name not in usual)
         notes = [
             say(key, names=words.listed(map(words.name, names)))
@@ -103,6 +107,7 @@ class SetupSheet:
             )
             if names
         ]
+        notes += clue_rules(board, words)
         if subjects(board, self.table.deck.clues) & {form.name.lower() for form in COMPASS}:
             notes.append(say("kit.north" if self.one_island else "kit.north_of_sections"))
         yield self.column.heading(say("kit.island"))

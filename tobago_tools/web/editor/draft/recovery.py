@@ -1,11 +1,13 @@
 """A copy of unsaved work, away from the user's folder, for when the editor ends without saving."""
 
+import json
 import secrets
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
@@ -13,6 +15,7 @@ from pydantic import BaseModel
 from tobago_tools.design.edits.resizing import Slide
 from tobago_tools.design.edits.trail import Trail
 from tobago_tools.design.text.board import new_board_text
+from tobago_tools.files.links import with_rule_pictures
 from tobago_tools.files.loading import load_source
 from tobago_tools.files.saving.replacing import replace_files
 from tobago_tools.files.saving.state import state_file
@@ -37,7 +40,7 @@ class _Copy(BaseModel):
     slide: tuple[int, int]
     landmarks: list[tuple[str, Hex, Hex]]
     cards: dict[str, tuple[int, int]]
-    rules: tuple[str, str] | tuple[Rules, Rules]
+    rules: tuple[str, str] | tuple[dict[str, Any], dict[str, Any]]
     """As the text of a rules file; earlier versions wrote the settings."""
     titles: dict[str, tuple[str | dict[str, str], str | dict[str, str]]] = {}
 
@@ -142,13 +145,14 @@ def _title(version: Version, clue: Clue) -> str | dict[str, str]:
 
 
 def _rules_text(rules: Rules) -> str:
-    return file_text("rules", rules_lines(rules))
+    return file_text(
+        "rules", rules_lines(with_rule_pictures(rules, lambda it: replace(it, link=it.path)))
+    )
 
 
-def _rules(path: str, kept: str | Rules) -> Rules:
-    if isinstance(kept, Rules):
-        return kept
-    rules: Rules = load_source(Source(path, kept), kinds=("rules",)).value
+def _rules(path: str, kept: str | dict[str, Any]) -> Rules:
+    text = kept if isinstance(kept, str) else json.dumps(kept, ensure_ascii=False)
+    rules: Rules = load_source(Source(path, text), kinds=("rules",)).value
     return rules
 
 

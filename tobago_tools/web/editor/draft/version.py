@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.island import OCEAN_LETTER, STANDARD_TERRAINS, Island, Terrain
+from tobago_tools.model.island import OCEAN_LETTER, STANDARD_TERRAINS, Island, Region, Terrain
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, STATUE
 from tobago_tools.model.rules import Rules
 from tobago_tools.model.texts import Credit, translations
@@ -47,10 +47,6 @@ class _Text(NamedTuple):
         return cls(text, bool(translations(text)))
 
 
-def _settings(rules: Rules) -> dict[str, Any]:
-    return {each.name: getattr(rules, each.name) for each in fields(rules)}
-
-
 class _Landmark(NamedTuple):
     """Names one landmark wherever it is moved: the nth of its kind to be put on some place."""
 
@@ -82,13 +78,14 @@ class Version:
             **{("title", clue): _Text.of(text) for clue, text in table.deck.titles.items()},
             _FRAME: self.parts[_FRAME] if frame == self._frame else frame,
             **{("hex", fixed(place)): letter for place, letter in island.drawn.items()},
+            **{("region", (it.name, fixed(at))): True for it in island.regions for at in it.hexes},
             **{("terrain", terrain.letter): terrain for terrain in island.legend},
             **{("count", kind): number for kind, number in board.counts.items()},
             **{("count", kind): _PINNED for kind in board.pinned},
             **{("habits", kind): habits for kind, habits in board.habits.items()},
             **{("picture", kind): picture for kind, picture in board.pictures.items()},
             **{("card", clue): copies for clue, copies in Counter(table.deck.cards).items()},
-            **{("rule", key): value for key, value in _settings(table.rules).items()},
+            **{("rule", key): value for key, value in table.rules.settings.items()},
         }
         known = {
             (landmark.kind, trail.landmarks.get((landmark.kind, space))): landmark
@@ -153,7 +150,7 @@ class Version:
         named = {name for each in habits.values() for name in each.terrains}
         kinds = {*STANDARD_LANDMARKS, *numbers, *pinned}
         return Board(
-            Island(rows, self._legend({*letters.values(), *named})),
+            Island(rows, self._legend({*letters.values(), *named}), self._regions),
             self.parts[_NAME].text,
             credit=Credit(**{key: each.text for key, each in self._all("credit").items()}),
             counts=numbers,
@@ -173,6 +170,8 @@ class Version:
         for (what, which), pair in changes.items():
             if what == "hex":
                 yield self._frame.slide(which)
+            elif what == "region":
+                yield self._frame.slide(which[1])
             elif what == "landmark":
                 yield from (self._frame.slide(place) for place in pair if place)
             elif what == "facing" and which in self._landmarks:
@@ -190,6 +189,8 @@ class Version:
             return f"the {plural(which)}"
         if what == "terrain":
             return f"the terrain {self.parts[part].name if part in self.parts else which}"
+        if what == "region":
+            return f"the region {which[0]}"
         if what == "credit":
             return f"the {which}"
         if what in ("card", "title"):
@@ -207,6 +208,13 @@ class Version:
                 legend.setdefault(letter, terrain)
         return tuple(legend.values())
 
+    @property
+    def _regions(self) -> tuple[Region, ...]:
+        hexes: dict[str, list[Hex]] = {}
+        for name, place in self._all("region"):
+            hexes.setdefault(name, []).append(self._frame.slide(place))
+        return tuple(Region(name, tuple(sorted(hexes[name]))) for name in sorted(hexes))
+
     def _all(self, what: str) -> dict[Any, Any]:
         return {which: value for (each, which), value in self.parts.items() if each == what}
 
@@ -218,7 +226,8 @@ class Version:
     def _frame(self) -> _Frame:
         """Large enough for land that one side added where the other cropped the map."""
         slide, width, height = self.parts[_FRAME]
-        places = [slide(at) for at in (*self._all("hex"), *self._all("landmark").values())]
+        named = (place for _, place in self._all("region"))
+        places = [slide(at) for at in (*self._all("hex"), *self._all("landmark").values(), *named)]
         top = min([0, *(place.row for place in places)]) // 2 * 2  # even rows stay even
         left = min([0, *(place.column for place in places)])
         return _Frame(
