@@ -5,7 +5,6 @@ import globals from "globals";
 const UNCHECKED = [
   "render/page/parts/{dom,table,words}.js",
   "render/puzzles/page/{answers,marking,page,view}.js",
-  "render/replay/page/page.js",
   "web/editor/page/{focus,header,keys,main,server,waiting}.js",
   "web/editor/page/map/{changes,cursor,hand}.js",
   "web/editor/page/panels/{bench,cards,composer,deck,findings,playtest,study}.js",

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.browser import open_page
+from tests.browser import launched_browser, open_page, page_in
 from tests.scripts.games import EXAMPLE
 from tests.support import run
 from tobago_tools.api.playing import play
@@ -73,6 +73,64 @@ def test_stepping_through_the_example_in_a_browser(tmp_path):
 
         drawn, explained = page.evaluate(MARKS_OF_THE_WHOLE_GAME_AND_OF_THE_KEY)
         assert {"car", "amulet", "dug", "light", "located"} <= set(drawn) <= set(explained)
+
+
+def test_the_end_marks_the_winner_and_not_the_last_mover():
+    games = (play(seed=seed) for seed in range(9))
+    played = next(it for it in games if it.positions[-1].mover + 1 not in it.winners)
+    *_, before, end = frames(played.table, played.events, played.positions, english())
+    assert (before["mover"] is None, before["winners"]) == (False, [])
+    assert (end["mover"], [seat + 1 for seat in end["winners"]]) == (None, [*played.winners])
+
+
+def test_all_of_it_works_by_keyboard_and_on_a_phone(tmp_path):
+    path = tmp_path / "replay.html"
+    run("render", EXAMPLE, "-o", path)
+
+    def treasure_is_clear_of_the_key(page):
+        page.locator("#story li:has-text('raises')").first.click()
+        treasure, *keys = (
+            page.locator(it).bounding_box() for it in ("#treasure", "#key", "#island")
+        )
+        return all(
+            any(
+                one[start] + one[size] <= other[start]
+                for one, other in ((treasure, key), (key, treasure))
+                for start, size in (("x", "width"), ("y", "height"))
+            )
+            for key in keys  # the island's picture has the key to its terrains
+        )
+
+    def tab_to(page, part):
+        for _ in range(20):
+            page.keyboard.press("Tab")
+            if page.locator(f"{part}:focus").count():
+                return
+        pytest.fail(f"Tab never came to {part}")
+
+    with launched_browser() as browser:
+        with page_in(browser, path.as_uri()) as page:
+            tab_to(page, "#turn-next")
+            page.keyboard.press("Space")
+            assert (page.inner_text("#turn"), page.inner_text("#play")) == ("Turn 1:", "Play")
+            tab_to(page, "#black")
+            page.keyboard.press("Enter")
+            assert spaces(page, ".light") == ["C2", "C4"]
+            page.keyboard.press("End")
+            assert page.locator("#black:focus").count() == 1
+            assert page.locator(".player[aria-current]").count() == 0
+            assert "winner" in page.inner_text(".has-won h2")
+            tab_to(page, "#story")
+            page.keyboard.press("ArrowUp")
+            assert page.locator(".has-won").count() == 0
+            assert treasure_is_clear_of_the_key(page)
+        with page_in(browser, path.as_uri(), 360, 640, touch=True) as page:
+            assert treasure_is_clear_of_the_key(page)
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360
+            step = page.locator("#next").bounding_box()
+            assert step["y"] + step["height"] <= 640
+            page.tap("#last")
+            assert page.locator(".has-won").count() == 1
 
 
 def test_users_text_stays_text_in_the_page(tmp_path):

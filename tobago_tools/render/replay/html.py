@@ -53,7 +53,11 @@ def frames(
     """A frame for each line of the story, with nothing hidden."""
     narrator, everyone = Narrator(table, words), range(events[0]["players"])
     for line in narrator.whole(events, positions):
-        yield {**frame_after(line.event, events, positions, narrator, everyone), "text": line.text}
+        frame = frame_after(line.event, events, positions, narrator, everyone)
+        event, winners = events[line.event], []
+        if event["event"] == "end":
+            frame["mover"], winners = None, [player - 1 for player in event["winners"]]
+        yield {**frame, "text": line.text, "winners": winners}
 
 
 def _change(old: Any, new: Any) -> Any:
