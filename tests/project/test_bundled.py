@@ -30,9 +30,10 @@ def test_there_is_a_small_island_a_default_and_one_with_its_own_terrain():
     assert "in swamp" in map(str, own.deck.cards)
 
 
-def test_one_island_shows_off_what_the_box_lacks():
-    table = load_table("cormorant").value
-    assert {card.form for card in table.deck.cards} | {Form.WITHIN} == set(Form)
+def test_two_islands_show_off_what_the_box_lacks():
+    table, tern = (load_table(name).value for name in ("cormorant", "tern"))
+    assert {it.form for it in table.deck.cards + tern.deck.cards} | {Form.WITHIN} == set(Form)
+    assert (len(tern.board.island.land_masses), tern.rules.most_players) == (2, 5)
     assert set(table.board.island.blocked.values()) == {"volcano"}
     for seed in range(20):
         placed = place_landmarks(table.board, table.rules, seed)

@@ -81,7 +81,7 @@ def test_games_that_differ_only_in_secrets_put_the_same_bytes_on_the_wire(monkey
     # The first card that is turned up is the same in both; the order of the rest is secret.
     monkeypatch.setattr(
         "tobago_tools.scripts.pins.PinnedLuck.mix",
-        lambda luck, _, cards: [4, *sorted((c for c in cards if c != 4), reverse=luck.seed == 1)],
+        lambda luck, _, cards: sorted(sorted(cards, reverse=luck.seed == 1), key=lambda c: c != 4),
     )
     one = wire_of(seed=1, other_hand="in mountain", pile="not in beach", others_gold="5")
     other = wire_of(seed=2, other_hand="in scrubland", pile="not in jungle", others_gold="6")
