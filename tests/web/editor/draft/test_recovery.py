@@ -83,3 +83,12 @@ def test_a_damaged_copy_is_named_and_kept(file):
     with pytest.raises(UsageError, match=copy.name):
         Draft(str(file)).recover()
     assert (copy.exists(), file.read_text()) == (True, SMALL)
+
+
+def test_a_name_in_other_capitals_gets_the_work_only_if_it_is_the_same_file(file):
+    other = file.with_name(file.name.upper())
+    is_same = other.exists()
+    other.write_text(SMALL)
+    left_unsaved(file)
+    assert bool(Draft(str(other)).snapshot().recovery) == is_same
+    assert Draft(str(file)).snapshot().recovery

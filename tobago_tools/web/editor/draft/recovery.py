@@ -1,6 +1,7 @@
 """A copy of unsaved work, away from the user's folder, for when the editor ends without saving."""
 
 import json
+import os
 import secrets
 from collections import Counter
 from contextlib import suppress
@@ -43,6 +44,8 @@ class _Copy(BaseModel):
     rules: tuple[str, str] | tuple[dict[str, Any], dict[str, Any]]
     """As the text of a rules file; earlier versions wrote the settings."""
     titles: dict[str, tuple[str | dict[str, str], str | dict[str, str]]] = {}
+    board_file: str = ""
+    """Names that differ only in case share a stem, since some disks take them for one file."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,9 @@ class Recovery:
         stem = state_file(path, "recovery")
         self._file = stem.with_name(f"{stem.name}-{secrets.token_hex(4)}.json")
         self._lock = FileLock(_lock_of(self._file), thread_local=False)
-        files = [file for file in stem.parent.glob(f"{stem.name}-*.json") if _is_left_over(file)]
+        self._board_file = os.path.realpath(path)
+        copies = stem.parent.glob(f"{stem.name}-*.json")
+        files = [file for file in copies if _is_left_over(file) and self._is_of_this_board(file)]
         found = [
             LeftOver(it, datetime.fromtimestamp(it.stat().st_mtime).astimezone()) for it in files
         ]
@@ -107,10 +112,22 @@ class Recovery:
             else:
                 if not self._lock.is_locked:
                     self._lock.acquire()
-                replace_files({str(self._file): _copy_of(before, after).model_dump_json()})
+                copy = _copy_of(before, after)
+                copy.board_file = self._board_file
+                replace_files({str(self._file): json.dumps(copy.model_dump(mode="json"))})
             self.failure = ""
         except (OSError, TobagoError) as error:
             self.failure = str(error)
+
+    def _is_of_this_board(self, file: Path) -> bool:
+        """One that does not say, or cannot be read, is offered rather than lost."""
+        try:
+            theirs = json.loads(file.read_bytes())["board_file"]
+        except (OSError, ValueError, LookupError, TypeError):
+            return True
+        with suppress(OSError):
+            return Path(theirs).samefile(self._board_file)
+        return Path(theirs) == Path(self._board_file)
 
     def close(self) -> None:
         self._lock.release()
