@@ -67,6 +67,10 @@ class GameFile:
         return Path(self.path) in _own_games()
 
     @property
+    def is_current(self) -> bool:
+        return bool(self.saved) and not self.failure
+
+    @property
     def resuming(self) -> str:
         """The command that goes on with this game, once it is saved."""
         return oslex.join(["tobago", "play", "--resume", self.path])

@@ -68,6 +68,7 @@ class Screen:
             "hand": [] if viewer is None else advice.hand_of(game, viewer),
             "can_take_back": session.can_take_back,
             "trouble": session.file.trouble,
+            "resume": session.file.resuming if session.file.is_current else "",
             "ending": {"winners": game.state.winners, "seed": str(game.seed)}
             if game.over
             else None,

@@ -62,9 +62,10 @@ def served(source, seats, **more):
         yield Client(address), page
 
 
-def wire_of(**secrets):
+def wire_of(folder, **secrets):
     """All that player 1's page can get, up to a treasure of which both players have seen cards."""
-    with served(load_text(SECRETS.format(**secrets)), ["you", "you"]) as (client, _):
+    game = load_text(SECRETS.format(**secrets))
+    with served(game, ["you", "you"], record=str(folder / "game.yaml"), force=True) as (client, _):
         client.send("sit")
         for path in ("setting", "screen", "replay", "record"):
             client.call(path)
@@ -77,14 +78,16 @@ def wire_of(**secrets):
         return client.wire
 
 
-def test_games_that_differ_only_in_secrets_put_the_same_bytes_on_the_wire(monkeypatch):
+def test_games_that_differ_only_in_secrets_put_the_same_bytes_on_the_wire(monkeypatch, tmp_path):
     # The first card that is turned up is the same in both; the order of the rest is secret.
     monkeypatch.setattr(
         "tobago_tools.scripts.pins.PinnedLuck.mix",
         lambda luck, _, cards: sorted(sorted(cards, reverse=luck.seed == 1), key=lambda c: c != 4),
     )
-    one = wire_of(seed=1, other_hand="in mountain", pile="not in beach", others_gold="5")
-    other = wire_of(seed=2, other_hand="in scrubland", pile="not in jungle", others_gold="6")
+    one = wire_of(tmp_path, seed=1, other_hand="in mountain", pile="not in beach", others_gold="5")
+    other = wire_of(
+        tmp_path, seed=2, other_hand="in scrubland", pile="not in jungle", others_gold="6"
+    )
     assert one == other
 
 
@@ -202,3 +205,15 @@ def test_a_killed_server_loses_no_move_even_without_a_record(tmp_path, monkeypat
 def test_a_finished_game_opens_as_a_replay():
     with running("--resume", EXAMPLE) as address:
         assert "A game on Lantern Cay" in ask(address, "")[1]
+
+
+def test_the_page_knows_how_to_resume_and_tells_when_a_new_game_leaves_the_record(tmp_path):
+    record = str(tmp_path / "game.yaml")
+    with serving_game(
+        local_page(open_session("pelican", ["you", "you"], record=record))
+    ) as address:
+        client = Client(address)
+        assert client.screen["resume"] == f"tobago play --resume {record}"
+        client.send("new")
+        assert client.screen["resume"] == ""
+        assert f"The first game stays in {record}" in client.screen["trouble"]

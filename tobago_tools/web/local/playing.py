@@ -11,7 +11,7 @@ from tobago_tools.web.play.routes import PlayPage
 
 
 def local_page(session: Session) -> PlayPage:
-    return PlayPage(FileStore(), ProcessRunner(), session)
+    return PlayPage(FileStore(session), ProcessRunner(), session)
 
 
 @contextmanager

@@ -24,7 +24,11 @@ function showTrouble(text, canRetry) {
 /** The host's answer, which may be `{refused}`; or null, once the page has said why there is none. */
 export async function ask(path, body) {
   const { status, answer } = await request(path, body);
-  if (!answer && ui.setting) showTrouble(phrase(status >= 500 ? "play.fault" : "play.offline"), true);
+  if (!answer && ui.setting) {
+    const command = ui.screen?.resume;
+    const advice = command ? ` ${phrase("play.resume_with", { command })}` : "";
+    showTrouble(status >= 500 ? phrase("play.fault") : phrase("play.offline") + advice, true);
+  }
   return answer;
 }
 
