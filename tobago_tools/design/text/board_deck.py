@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tobago_tools.design.text.deck import add_cards, remove_cards
+from tobago_tools.design.text.deck import with_copies
 from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.links import linked_path
 from tobago_tools.files.loading import load_source
@@ -10,7 +10,6 @@ from tobago_tools.files.source import Source
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.model.clues import Clue, Vocabulary
-from tobago_tools.model.clues.grammar import with_quotes
 
 
 def linked_deck(board: Source) -> str | None:
@@ -27,14 +26,16 @@ def cards_in(deck: Source, known: Vocabulary) -> Counter[Clue]:
     return Counter(load_source(deck, kinds=("deck",)).value.respelt(known).cards)
 
 
-def with_cards(deck: Source, cards: Counter[Clue], known: Vocabulary) -> Source:
-    """A deck file, changed just enough to hold these cards of a board."""
-    before = cards_in(deck, known)
+def with_cards(source: Source, cards: Counter[Clue], known: Vocabulary) -> Source:
+    """A deck file, changed just enough to hold exactly these cards of a board."""
+    deck = load_source(source, kinds=("deck",)).value
+    before = Counter(deck.respelt(known).cards)
     surplus = before - cards
-    for written, copies in Counter(load_source(deck, kinds=("deck",)).value.cards).items():
+    for written, copies in Counter(deck.cards).items():
         if gone := min(copies, surplus[known.respell(written)]):
-            deck = remove_cards(deck, [with_quotes(written)], gone).source
+            source, deck = with_copies(source, deck, written, copies - gone)
             surplus[known.respell(written)] -= gone
     for clue, copies in (cards - before).items():
-        deck = add_cards(deck, [with_quotes(clue)], copies, known).source
-    return deck
+        written = next((card for card in deck.clues if known.respell(card) == clue), clue)
+        source, deck = with_copies(source, deck, written, deck.cards.count(written) + copies)
+    return source

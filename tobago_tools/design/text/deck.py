@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import permutations
 
 from tobago_tools.checks.clue_names import check_likely_slips, typed_clue
+from tobago_tools.design.decks.copies import as_held, with_fewer, with_more
 from tobago_tools.design.decks.targets import vocabulary_of
-from tobago_tools.files import limits
 from tobago_tools.files.loading import load_source
 from tobago_tools.files.source import Source, decode_source
 from tobago_tools.files.writing import card_line
@@ -20,7 +19,6 @@ from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, Vocabulary, pars
 from tobago_tools.model.clues.forms import names_in
 from tobago_tools.model.content import Deck
 from tobago_tools.model.findings import ContentError, UsageError
-from tobago_tools.model.words import closest, counted
 
 
 @dataclass(frozen=True)
@@ -43,11 +41,9 @@ def add_cards(
         if not known and new and (faults := check_likely_slips([clue])):
             guess = faults[0].mend.partition("?")[0]
             raise UsageError(f"{faults[0].message}: {guess}? If it is your own, add --board FILE")
-        if len(deck.cards) + copies > limits.CARDS:
-            raise UsageError(f"a deck holds at most {limits.CARDS:,} cards")
-        wanted = deck.cards.count(clue) + copies
-        source, deck = _with_copies(source, deck, clue, wanted)
-        notes.append(f"Added '{clue}'{f': there are now {wanted}' * (wanted > 1)}.")
+        after, note = with_more(deck, clue, copies)
+        source, deck = with_copies(source, deck, clue, after.cards.count(clue))
+        notes.append(note)
         own = [] if known else [name for name in new if name not in STANDARD_VOCABULARY.targets]
         notes += [f"A board that uses this deck must have a '{name}' of its own." for name in own]
     return DeckEdit(source, deck, tuple(notes))
@@ -57,27 +53,15 @@ def remove_cards(source: Source, wordings: Iterable[str], copies: int | None = N
     """Take out every copy of each card, or that many."""
     deck, notes = _deck_in(source), []
     for clue in dict.fromkeys(_card_named(deck, wording) for wording in list(wordings)):
-        have = deck.cards.count(clue)
-        if not have:
-            guess = closest(str(clue), map(str, deck.clues), 0.8)
-            hint = f": did you mean '{guess}'?" if guess else ""
-            raise UsageError(f"'{clue}' is not in this deck{hint}")
-        if copies and copies > have:
-            raise UsageError(f"this deck has only {counted(have, 'copy')} of '{clue}'")
-        gone = copies or have
-        source, deck = _with_copies(source, deck, clue, have - gone)
-        how_many = f"all {have}" if gone == have else f"{gone} of its {have}"
-        notes.append(f"Removed '{clue}'{f': {how_many} copies' * (have > 1)}.")
+        after, note = with_fewer(deck, clue, copies)
+        source, deck = with_copies(source, deck, clue, after.cards.count(clue))
+        notes.append(note)
     return DeckEdit(source, deck, tuple(notes))
 
 
 def _card_named(deck: Deck, wording: str, known: Vocabulary | None = None) -> Clue:
-    """The clue as the deck spells it, where the deck has it, with its parts in any order."""
     vocabulary = known or vocabulary_of(deck)
-    clue = typed_clue(wording, vocabulary, of_a_board=bool(known))
-    spelt = {vocabulary.respell(card): card for card in reversed(deck.clues)}
-    alike = (Clue.joining(clue.form, parts) for parts in permutations(clue.parts) if parts)
-    return next((spelt[it] for it in (clue, *alike) if it in spelt), clue)
+    return as_held(deck, typed_clue(wording, vocabulary, of_a_board=bool(known)), vocabulary)
 
 
 def _deck_in(source: Source) -> Deck:
@@ -86,7 +70,7 @@ def _deck_in(source: Source) -> Deck:
     return deck
 
 
-def _with_copies(source: Source, deck: Deck, clue: Clue, wanted: int) -> tuple[Source, Deck]:
+def with_copies(source: Source, deck: Deck, clue: Clue, wanted: int) -> tuple[Source, Deck]:
     """Each way to write the change is read back, and the first that says just that is taken."""
     goal = Counter(deck.cards)
     goal[clue], change = wanted, wanted - goal[clue]
