@@ -172,7 +172,8 @@ def test_a_script_runs_again_where_no_fingerprint_was_kept(command, tmp_path, mo
 
     assert [run_with_new_state(1), run_with_new_state(2)] == [0, 0]
     ours = Path("out").read_text(encoding="utf-8")
-    for mine in (ours.replace("\n", ",mine\n"), f"{ours}my note\n"):
+    inside = ours.replace("</h1>", "</h1><p>my note</p>")
+    for mine in {ours.replace("\n", ",mine\n"), f"{ours}my note\n", inside} - {ours}:
         Path("out").write_text(mine, encoding="utf-8")
         assert (run_with_new_state(3), Path("out").read_text(encoding="utf-8")) == (2, mine)
 

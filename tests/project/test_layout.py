@@ -23,3 +23,9 @@ def test_every_folder_of_tests_is_a_folder_of_the_package():
     folders = {path.parent.relative_to(TESTS).as_posix() for path in TESTS.rglob("test_*.py")}
     unmatched = {folder for folder in folders if not (ROOT / "tobago_tools" / folder).is_dir()}
     assert unmatched == {"project"}  # the project as a whole
+
+
+def test_safari_is_told_too_what_cannot_be_selected():
+    for style in (ROOT / "tobago_tools").rglob("*.css"):
+        text = style.read_text(encoding="utf-8")
+        assert text.count("user-select") == 2 * text.count("-webkit-user-select"), style

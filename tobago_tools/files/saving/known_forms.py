@@ -4,10 +4,11 @@ They have no fingerprint if an earlier version wrote them, or a container that i
 """
 
 import csv
+import hashlib
 import re
 from pathlib import Path
 
-REPORT_OPENING = "<!doctype html>\n<!-- written by tobago playtest -->\n"
+_REPORT_OPENING = "<!doctype html>\n<!-- written by tobago playtest; checksum {} -->\n"
 _HEADING = re.compile(
     r"game,setup,seed,island,(bot_\d,)+reason,winners,(score_\d,)+decisions,turns,treasures,"
     "treasure_clues,blocked_turns,stuck_maps,margin,lead_changes,curses,gold_cursed,amulets_cursed,"
@@ -29,8 +30,16 @@ def has_our_form(path: Path) -> bool:
         file.seek(0)
         if first.startswith('{"event": "setup"'):
             return all(map(_EVENT.fullmatch, file))
-        is_report = file.read(len(REPORT_OPENING)) == REPORT_OPENING
-        return is_report and file.read().endswith("</html>\n")
+        if first != _REPORT_OPENING.splitlines(keepends=True)[0]:
+            return False
+        text = file.read()
+        return text == sealed_report(text.split("\n", 2)[-1])
+
+
+def sealed_report(html: str) -> str:
+    """The page with its doctype, and a checksum by which any later note in it shows."""
+    digest = hashlib.sha256(html.encode(errors="backslashreplace")).hexdigest()[:16]
+    return _REPORT_OPENING.format(digest) + html
 
 
 def _is_a_game(row: list[str], columns: int) -> bool:

@@ -5,7 +5,7 @@ from importlib import resources
 
 import oslex
 
-from tobago_tools.files.saving.known_forms import REPORT_OPENING
+from tobago_tools.files.saving.known_forms import sealed_report
 from tobago_tools.playtest.answers import answers
 from tobago_tools.playtest.answers.answer import Answer
 from tobago_tools.playtest.output import sheets
@@ -38,9 +38,9 @@ def report_page(results: Results, judged: Sequence[RequirementResult], prose: Pr
         ),
     }
     bodies = {text(prose.say(key)): "\n".join(parts) for key, parts in sections.items()}
-    return "\n".join(
+    page = "\n".join(
         (
-            f'{REPORT_OPENING}<html lang="{language}" dir="{prose.words.direction}">',
+            f'<html lang="{language}" dir="{prose.words.direction}">',
             '<head><meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -52,6 +52,7 @@ def report_page(results: Results, judged: Sequence[RequirementResult], prose: Pr
             "</main></body></html>\n",
         )
     )
+    return sealed_report(page)
 
 
 def _answer(answer: Answer, prose: Prose) -> str:
