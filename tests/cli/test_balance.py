@@ -72,6 +72,28 @@ def test_kept_hexes_are_not_repainted():
     assert free["space"] not in [each["space"] for each in kept]
 
 
+def test_an_island_with_its_own_rules_keeps_them_and_is_balanced_for_five(tmp_path):
+    text = (ROOT / "boards" / "tern.yaml").read_text(encoding="utf-8")
+    text = text.replace("regions:\n", "regions:\n  Old Wood: [E1:G3]\n")
+    text = text.replace(
+        "    - in marsh\n", "    - in marsh\n    - {clue: in ocean, title: Adrift}\n"
+    )
+    board, new = write(tmp_path, "a.yaml", f"{text}  start_gold: [20]\n"), tmp_path / "b.yaml"
+    flags = ("--players", 5, "--changes", 2, "--keep", "old wood,L2", *QUICK, "--games", 200)
+    document = run_json("balance", board, *flags, "-o", new)
+    old, now = (load(path).value for path in (board, new))
+    assert (document["changed"], len(now.rules.start_gold)) == (["spread", "cards", "seats"], 5)
+    assert (now.board.island.regions, now.board.pinned) == (
+        old.board.island.regions,
+        old.board.pinned,
+    )
+    assert now.rules.treasures == old.rules.treasures
+    kept = {*map(str, old.board.island.region_hexes["old wood"])}
+    for each in document["repainted"]:
+        assert each["space"] not in kept
+        assert not {each["from"], each["to"]} & {"marsh", "mountain"}
+
+
 def test_a_finding_that_the_board_allows_does_not_stop_it(tmp_path):
     flags = ("--for", "cards", *QUICK)
     assert "not connected" in run("balance", write(tmp_path, "a.yaml", WITH_ISLET), *flags).output

@@ -61,6 +61,23 @@ def test_an_islet_is_the_first_problem_however_few_the_games(tmp_path):
     assert "L8" in first["sentence"]
 
 
+def test_an_islet_with_a_ferry_is_in_reach_and_six_can_play(tmp_path):
+    tern = (ROOT / "boards" / "tern.yaml").read_text(encoding="utf-8")
+    six = tern.replace("most_players: 5", "most_players: 6")
+    document = playtest(tmp_path, six, 60, "--players", 6)
+    assert answer(document, "reach")["verdict"] == "good"
+    assert sum(seat["win_rate"] for seat in document["seats"]) == pytest.approx(1)
+    assert (
+        "2, 3 or 4 players, not 5"
+        in run("playtest", "tern", "--players", 5, "--against", "pelican").stderr
+    )
+
+
+def test_a_named_place_without_treasure_is_a_problem_however_small(tmp_path):
+    document = playtest(tmp_path, f"{PELICAN}regions: {{cape: [K10]}}\n", 300)
+    assert answer(document, "reach")["sentence"].endswith("unused: no treasure lay on K10.")
+
+
 def test_a_part_without_treasure_is_named_once_luck_cannot_explain_it(tmp_path):
     assert answer(playtest(tmp_path, STRIP, 30), "reach")["verdict"] == "undecided"
     reach = answer(playtest(tmp_path, STRIP, 250), "reach")

@@ -4,6 +4,7 @@ import sys
 from typing import TYPE_CHECKING
 
 import click
+import oslex
 
 from tobago_tools.cli.shared.jobs import chosen_workers, workers_options
 from tobago_tools.cli.shared.options import (
@@ -16,7 +17,6 @@ from tobago_tools.cli.shared.options import (
 from tobago_tools.cli.shared.output import INTERRUPTED, format_option, print_json, say
 from tobago_tools.design.balance.tweaks import USUAL_CHANGES, USUAL_GAMES, Goal
 from tobago_tools.model.chance import fresh_seed
-from tobago_tools.model.rules import PLAYER_COUNTS
 
 if TYPE_CHECKING:
     from tobago_tools.design.balance.search import Balance
@@ -47,7 +47,9 @@ if TYPE_CHECKING:
     multiple=True,
     help="Never repaint these, as in C3,D3:E4. A region's name will do. Repeatable.",
 )
-@click.option("--players", type=int, metavar="N", default=max(PLAYER_COUNTS), help="2, 3 or 4.")
+@click.option(
+    "--players", type=int, metavar="N", help="2 to 4, or as the rules allow. [default: 4]"
+)
 @click.option(
     "--games",
     type=click.IntRange(50, 100_000),
@@ -69,7 +71,7 @@ def command(
     goals: tuple[str, ...],
     changes: int,
     keep: tuple[str, ...],
-    players: int,
+    players: int | None,
     games: int,
     seed: int | None,
     deck: str | None,
@@ -88,11 +90,10 @@ def command(
     from tobago_tools.design.balance.search import balance_table
     from tobago_tools.design.balance.story import balance_document
     from tobago_tools.design.changes.balancing import Outputs, hexes_to_keep, open_for_balancing
-    from tobago_tools.game.setup import check_players
+    from tobago_tools.playtest.run.variants import Choice
 
-    check_players(players)
     hired = chosen_workers(jobs, scheduler, games)
-    loaded = open_for_balancing(board, deck, rules, players)
+    loaded, players = open_for_balancing(board, deck, rules, players)
     kept = hexes_to_keep(loaded.value.board, keep)
     outputs = Outputs.checked(loaded, output, picture, force)
     with hired as workers:
@@ -120,6 +121,9 @@ def command(
         print_json({**head, **balance_document(balance)})
     elif saved:
         say("", *(f"Saved {path}." for path in saved))
+        if output:
+            again = ["tobago", "playtest", *Choice(output).arguments, "--players", str(players)]
+            say(f"Next, see how it plays now: {oslex.join(again)}")
     else:
         say("", "Nothing was written." if output or not balance.tweaks.goals else _HOW_TO_SAVE)
     if balance.interrupted:

@@ -35,7 +35,12 @@ if TYPE_CHECKING:
     "--until-sure", is_flag=True, help="Play on until the seats are shown fair or unfair."
 )
 @seed_option
-@click.option("--players", type=int, metavar="N", help="2, 3 or 4; else one per bot, or 4.")
+@click.option(
+    "--players",
+    type=int,
+    metavar="N",
+    help="2 to 4, or as the rules allow; else one per bot, or 4.",
+)
 @click.option(
     "--bots",
     metavar="NAMES",
@@ -108,11 +113,12 @@ def command(
     from tobago_tools.playtest.stats.results import Results
 
     hired = chosen_workers(jobs, scheduler, games)
-    with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
-        seats = seat_names(bots, players)
     choice = Choice(board, deck, rules)
+    loaded = choice.load()
+    with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
+        seats = seat_names(bots, players, loaded.value.rules)
     variants = load_variants(choice, len(seats), against, not no_baseline)
-    prose = Prose(load_phrasebook(lang, choice.load().files))
+    prose = Prose(load_phrasebook(lang, loaded.files))
     seed = fresh_seed() if seed is None else seed
     plan = Plan(
         variants, seats, games, seed, until_sure=until_sure, skill=skill, card_worth=card_worth

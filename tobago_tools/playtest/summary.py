@@ -49,7 +49,7 @@ def playtest_table(
 
     Raises ContentError if the table cannot be played.
     """
-    bots = seat_names(players=players)
+    bots = seat_names(players=players, rules=table.rules)
     require_playable(table, players, allowed=allowed)
     plan = Plan({Role.TESTED: Variant(table)}, bots, games, seed, until_sure=until_sure)
     results, prose = run_playtest(plan, workers), Prose()

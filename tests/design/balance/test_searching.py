@@ -30,6 +30,13 @@ def test_the_screen_scores_a_change_as_it_would_the_changed_island_from_scratch(
     assert screen.score(better) > screen.score(table) + 0.03
 
 
+def test_the_screen_works_out_anew_a_card_that_names_no_terrain():
+    cards = map(parse_clue, ("where 4 terrains meet", "in an area of at most 3 or next to hut"))
+    table = replace(PELICAN, deck=replace(PELICAN.deck, cards=(*PELICAN.deck.cards, *cards)))
+    other = painted(C10="L", D3="L").applied(table)
+    assert Screening(table, 1, 1000).score(other) == Screening(other, 1, 1000).score(other)
+
+
 def test_the_screen_and_the_checks_both_refuse_a_tie():
     tied = painted(C4="J", C6="B").applied(PELICAN)
     assert len(tied.board.island.largest_areas("lake")) == 2
@@ -51,6 +58,12 @@ def test_a_hex_takes_only_a_neighbours_terrain_and_a_causeway_becomes_no_lake(tm
 
 def test_the_neighbour_that_lent_its_terrain_keeps_it(tmp_path):
     assert repaints(tmp_path, "map: S B J M", painted(B1="J")) == ["D1=J"]
+
+
+@pytest.mark.parametrize("rule", ["legs: 2", "blocks_view: true"])
+def test_terrain_with_a_rule_neither_grows_nor_shrinks(tmp_path, rule):
+    text = f"legend: {{K: {{name: marsh, {rule}}}}}\nmap: K J S"
+    assert repaints(tmp_path, text) == ["B1=S", "C1=J"]
 
 
 def test_the_ground_of_landmarks_stays(tmp_path):

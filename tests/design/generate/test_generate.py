@@ -77,6 +77,17 @@ def test_cliffs_lie_on_the_coast(blocked):
     assert all({*cliff.neighbours()} - island.drawn.keys() for cliff in cliffs)
 
 
+def test_an_island_like_one_with_its_own_rules_has_its_bay_marsh_and_ferry(tmp_path):
+    assert run("board", "generate", "--like", "tern", "--seed", 1, "-o", tmp_path / "a.yaml").stdout
+    table = load_table(tmp_path / "a.yaml").value
+    island, bay = table.board.island, table.board.island.region_hexes["bay"]
+    assert island.drawn.keys().isdisjoint(bay)
+    assert sum(near in island.coast for near in {n for at in bay for n in at.neighbours()}) > 4
+    assert [each.legs for each in island.terrains_drawn if each.name == "marsh"] == [2]
+    assert (table.board.ferries, table.rules.most_players) == (("jetty",), 5)
+    assert_sound(table.board, table.deck, table.rules)
+
+
 def test_richer_rules_and_cards_allow_a_larger_island():
     terrains = ("beach", "jungle", "mountain", "scrubland")
     deck = with_cards(*(f"{how} {t}" for t in terrains for how in ("not next to", "in sight of")))

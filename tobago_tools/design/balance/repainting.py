@@ -66,4 +66,5 @@ def _may_become(table: Table, space: Hex, new: Terrain) -> bool:
     kinds = [*board.open_landmarks(table.rules), *([standing] if standing else [])]
     grounds = (board.kind(kind, table.rules).terrains for kind in kinds)
     same_ground = all((old.name in ground) == (new.name in ground) for ground in grounds)
-    return same_ground and suits(new, space in island.coast)
+    same_rules = (old.legs, old.blocks_view) == (new.legs, new.blocks_view)
+    return same_ground and same_rules and suits(new, space in island.coast)

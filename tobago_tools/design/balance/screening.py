@@ -57,7 +57,7 @@ class Screening:
         changed = {
             clue: self._masks_of(table, clue)
             for clue in table.deck.clues
-            if clue not in self._masks or clue.names_any(repainted)
+            if clue not in self._masks or _depends_on(clue, repainted)
         }
         if _has_tie(table, changed) or any(map(self._is_spoilt, changed.items())):
             return 0.0
@@ -79,6 +79,12 @@ class Screening:
         if clue.names_any(table.board.landmark_kinds):
             return [clue_mask(geometry, clue, landmarks) for landmarks in self._landmarks]
         return [clue_mask(geometry, clue, {})] * len(self._landmarks)
+
+
+def _depends_on(clue: Clue, terrains: set[str]) -> bool:
+    """A clue with no target, such as one on an area's size, depends on them all."""
+    targetless = any(not part.targets for part in clue.parts or [clue])
+    return bool(terrains) and (targetless or clue.names_any(terrains))
 
 
 def _has_tie(table: Table, clues: Iterable[Clue]) -> bool:

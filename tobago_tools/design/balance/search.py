@@ -60,7 +60,7 @@ def balance_table(
 
     `tweaks.goals` is empty if nothing helps. Raises ContentError if the table cannot be played.
     """
-    check_players(players)
+    check_players(players, table.rules)
     require_playable(table, players, allowed=allowed)
     trials = Trials(table, players, seed, games, workers, allowed, keep)
     balance = Balance(table, [goal for goal in Goal if goal in goals], players, seed)

@@ -8,7 +8,7 @@ from tobago_tools.design.balance.search import Balance
 from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Table
-from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED, PLAYER_COUNTS
+from tobago_tools.model.rules import HOUSE_RULES_NOT_SIMULATED
 from tobago_tools.model.words import counted, listed
 from tobago_tools.playtest.output.data import Json, estimate_data
 from tobago_tools.playtest.output.sheets import Sheet
@@ -228,5 +228,5 @@ def _on_start(balance: Balance) -> Iterator[str]:
         last, *_, first = sorted(before.figures(Topic.SEAT, "mean_score"), key=before.exactly)
         gap = float(before.exactly(first) - before.exactly(last))
         yield f"Why: seat {first.subject} averaged {gap:.1f} gold more than seat {last.subject}."
-    others = listed((count for count in PLAYER_COUNTS if count != players), "or")
-    yield f"That is for {players} players; {others} may need another start."
+    if others := listed((n for n in balance.original.rules.player_counts if n != players), "or"):
+        yield f"That is for {players} players; {others} may need another start."

@@ -13,29 +13,42 @@ from tobago_tools.files.loading import Loaded, load
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
 from tobago_tools.files.saving.replacing import Data
 from tobago_tools.files.yaml.json_form import as_named
+from tobago_tools.game.setup import check_players
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.words import quoted
 
 
 def open_for_balancing(
-    board: str, deck: str | None, rules: str | None, players: int
-) -> Loaded[Table]:
-    """A board by its bundled name or path. Raises ContentError if it cannot be played."""
+    board: str, deck: str | None, rules: str | None, players: int | None
+) -> tuple[Loaded[Table], int]:
+    """A board by its name or path, and how many play. Raises ContentError if they cannot."""
     loaded = load(board, deck, rules, ("board", "sections"))
     if not isinstance(loaded.value, Table):
         raise UsageError(
             f"{board} holds sections, which make many islands: "
             "write one out with `tobago board assemble`, and balance that"
         )
+    players = loaded.value.rules.usual_players if players is None else players
+    check_players(players, loaded.value.rules)
     require_playable(loaded.value, players, loaded)
-    return loaded
+    return loaded, players
 
 
 def hexes_to_keep(board: Board, words: Iterable[str]) -> frozenset[Hex]:
     """What `--keep` names: spaces, blocks of them and regions."""
-    hexes = spaces_named(board.island, words)
+    hexes, regions = list[Hex](), board.island.region_hexes
+    for part in (part for word in words for part in word.split(",")):
+        if (name := board.vocabulary.lookup(part)) in regions:
+            hexes += regions[name]
+            continue
+        try:
+            hexes += spaces_named(board.island, [part])
+        except UsageError as error:
+            known = f"; this board's regions are {quoted(regions, most=8)}" if regions else ""
+            raise UsageError(f"--keep: {error}{known}") from None
     if strays := [at for at in hexes if not board.island.on_map(at)]:
         raise UsageError(f"--keep names {strays[0]}, which is off the map")
     return frozenset(hexes)

@@ -14,6 +14,7 @@ from tobago_tools.design.edits.inventing import USUAL_COUNT
 from tobago_tools.design.edits.placing import leave_open
 from tobago_tools.design.generate.outline import draw_outline
 from tobago_tools.design.generate.polish import flaws_of, polish
+from tobago_tools.design.generate.regions import draw_regions
 from tobago_tools.design.generate.terrain import BEACH, draw_blocked, draw_terrain, steps_to_sea
 from tobago_tools.files import limits
 from tobago_tools.game.masks import Masks
@@ -47,8 +48,8 @@ def generate_board(
 ) -> Board:
     """An island of exactly that many spaces, with any terrains and landmarks that the deck adds.
 
-    It takes the legend and the kinds of landmark from `like`. They are left open, but for a kind
-    that `like` pins and whose cards need that, as `west of lighthouse` does.
+    It takes the legend, the regions and the kinds of landmark from `like`. Those are left open,
+    but for a kind that `like` pins and whose cards need that, as `west of lighthouse` does.
     """
     if not FEWEST_SPACES <= spaces <= limits.SPACES:
         raise UsageError(
@@ -69,7 +70,9 @@ def generate_board(
     rejected: list[Finding] = []
     for attempt in range(attempts):
         stream = Stream(seed, "generate", attempt)
-        table = _on(blank, _draw(spaces, blank.board, stream))
+        island = _draw(spaces, blank.board, stream)
+        regions = tuple(draw_regions(like.island, island, stream))
+        table = _on(blank, replace(island, regions=regions))
         if fault := _fault_at_a_glance(table):
             rejected.append(fault)
             continue

@@ -4,6 +4,7 @@ These are quick tests on bit masks that steer the search. The verdict is the pro
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tobago_tools.checks.reach import WORRYING_DEAD_END
@@ -62,6 +63,7 @@ def polish(island: Island, cards: Sequence[Clue], tries: int, stream: Stream) ->
         if not may_repaint(island, space, letter):
             continue
         changed = Island.from_letters({**island.drawn, space: letter}, island.legend)
+        changed = replace(changed, regions=island.regions)
         if _has_lone_beach(changed):
             continue
         left = flaws_of(changed, cards)

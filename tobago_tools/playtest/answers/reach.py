@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tobago_tools.checks.roads import check_connected
 from tobago_tools.model.content import Table
-from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import Island
 from tobago_tools.model.sections import Sections
 from tobago_tools.playtest.answers import steps
@@ -42,12 +42,13 @@ def on_reach(results: Results, prose: Prose) -> Answer:
 def cut_off(content: Table | Sections) -> list[str]:
     """The spaces that no car can drive to from the main island."""
     if isinstance(content, Table):
-        return [str(at) for islet in content.board.island.land_masses[1:] for at in islet]
+        findings = check_connected(content.board, content.rules)
+        return [str(at) for finding in findings for at in finding.spaces]
     origins = (
         laid.origins[at]
-        for laid in content.assemblies.values()
-        for islet in laid.island.land_masses[1:]
-        for at in islet
+        for name, laid in content.assemblies.items()
+        for finding in check_connected(content.table(name).board, content.rules)
+        for at in finding.spaces
     )
     return list(dict.fromkeys(space_subject(at, side) for side, at in origins))
 
@@ -63,7 +64,7 @@ def _empty_spaces(totals: Totals, missed: int) -> list[str]:
 
 
 def _large_parts(content: Table | Sections, names: list[str]) -> Iterator[list[str]]:
-    """Among these spaces, each whole islet, and each patch that is a large part of the land."""
+    """Among these spaces, each whole islet or region, and each large patch."""
     if isinstance(content, Table):
         islands, size = {"": content.board.island}, len(content.board.island.spaces)
     else:
@@ -71,8 +72,10 @@ def _large_parts(content: Table | Sections, names: list[str]) -> Iterator[list[s
         size = max(len(laid.island.spaces) for laid in content.assemblies.values())
     for side, island in islands.items():
         among = {at: island.letters[at] for at in island.spaces if space_subject(at, side) in names}
-        wholes: list[tuple[Hex, ...]] = [] if side else list(island.land_masses)
+        wholes = () if side else (*island.land_masses, *island.region_hexes.values())
         patches = Island.from_letters(among, island.legend).land_masses if among else ()
-        for patch in patches:
-            if patch in wholes or len(patch) >= LARGE_PART * size:
-                yield [space_subject(at, side) for at in patch]
+        parts = (
+            *(whole for whole in wholes if among.keys() >= {*whole}),
+            *(patch for patch in patches if len(patch) >= LARGE_PART * size),
+        )
+        yield from ([space_subject(at, side) for at in part] for part in parts)

@@ -21,6 +21,8 @@ HOT = 3
 TOO_HOT = 0.1
 """Players soon learn of a favoured space that gets more than this share."""
 _MOSTLY_UNUSED = 0.25
+_PLENTY = 1000
+"""A spread that so many games leave on the line is better mended than measured again."""
 
 
 class Favoured(NamedTuple):
@@ -41,7 +43,7 @@ def on_spread(results: Results, prose: Prose) -> Answer:
     scale = prose.say(
         "spread_scale", spread=prose.value(tested, SPREAD), line=prose.number(BUNCHED, "g")
     )
-    cause = ""
+    verdict, cause = Verdict.PROBLEM, ""
     if spread.high < BUNCHED:
         sentence = prose.say("spread_problem", scale=scale)
         if len(unused := unused_spaces(tested)) >= _MOSTLY_UNUSED * len(shares):
@@ -51,10 +53,12 @@ def on_spread(results: Results, prose: Prose) -> Answer:
     elif spread.low >= BUNCHED and all(found.high <= limit for found in shares.values()):
         return Answer("spread", Verdict.GOOD, prose.say("spread_good", scale=scale))
     else:
-        return undecided("spread", prose.say("spread_undecided", scale=scale), results, prose)
+        verdict, sentence = Verdict.UNDECIDED, prose.say("spread_undecided", scale=scale)
+        if tested.games < _PLENTY:
+            return undecided("spread", sentence, results, prose)
     cause = cause or why_favoured(_favoured(results, top), results, prose)
     step = steps.balance("spread", prose.say("repaint", space=top.subject), results, prose)
-    return Answer("spread", Verdict.PROBLEM, sentence, cause, step)
+    return Answer("spread", verdict, sentence, cause, step)
 
 
 def favoured_spaces(results: Results) -> list[Favoured]:

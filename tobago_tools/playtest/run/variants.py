@@ -7,6 +7,7 @@ from typing import Any
 from tobago_tools.checks.table import check_setup, require_playable
 from tobago_tools.files.bundled import DEFAULT_BOARD, bundled_files
 from tobago_tools.files.loading import Loaded, island_of, load, load_table
+from tobago_tools.game.setup import check_players
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import UsageError, errors_in
 from tobago_tools.model.rules import PRESETS, Rules
@@ -56,6 +57,7 @@ def load_variants(
 
 def _playable(choice: Choice, players: int, name: str) -> Variant:
     loaded = choice.load()
+    check_players(players, loaded.value.rules)
     if isinstance(loaded.value, Sections):
         for assembly in loaded.value.assemblies:
             island = island_of(loaded, assembly)

@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.rules import PLAYER_COUNTS
+from tobago_tools.model.rules import MOST_PLAYERS
 from tobago_tools.model.sections import Sections
 from tobago_tools.playtest.run.record import Failure, GameRecord
 from tobago_tools.playtest.stats.estimates import Column
 from tobago_tools.playtest.stats.measures import GAME_MEASURES, Figure, Topic
 
-WHOLE_WIN = math.lcm(*PLAYER_COUNTS)
-"""Wins are counted in twelfths, so that a shared one splits into whole numbers."""
+WHOLE_WIN = math.lcm(*range(1, MOST_PLAYERS + 1))
+"""Wins are counted in sixtieths, so that a shared one splits into whole numbers."""
 
 _Games = Sequence[GameRecord | None]
 _Columns = Iterator[tuple[Figure, Column]]
