@@ -38,7 +38,7 @@ def differences(runs):
             suspicions += any(suspected(results, role) for role in others)
             remarks += any(confirmed(results, role) for role in others)
     yield row("suspects a difference between level islands", suspicions, runs)
-    yield row("confirms it, and so may remark on it", remarks, runs)
+    yield row("confirms it", remarks, runs)
 
 
 def until_sure(rates, chance):
