@@ -99,7 +99,7 @@ class _Commands(click.Group):
 def tobago() -> None:
     """A workbench for your own Tobago islands, clue decks and puzzles.
 
-    Try `tobago edit my-island.yaml`, or `tobago play`.
+    Begin with `tobago edit`: all the rest can be done from its page.
     """
 
 

@@ -143,21 +143,26 @@ def renew(paths: tuple[str, ...], dry_run: bool, output_format: str) -> None:
     A puzzle is stale once the island or the deck that it was made from no longer fits it.
     PATH is a puzzle, or a folder with some.
     """
-    from tobago_tools.design.puzzles.renewing import renew_puzzles
+    from tobago_tools.design.puzzles import renewing
 
-    renewal = renew_puzzles(paths, dry_run)
+    survey = renewing.survey_puzzles(paths)
+    successors = renewing.made_afresh(survey)
+    if not dry_run:
+        renewing.write_renewed(successors)
+    renewed = {Path(old.source.path): made for old, made, _ in successors}
+    fresh, unlinked = ([it.source.path for it in each] for each in (survey.fresh, survey.unlinked))
     if output_format == "json":
-        puzzles = [_puzzle_data(path, each) for path, each in renewal.renewed.items()]
-        others = {"fresh": renewal.fresh, "unlinked": renewal.unlinked}
+        puzzles = [_puzzle_data(path, each) for path, each in renewed.items()]
+        saved = bool(puzzles) and not dry_run
         print_json(
-            {"ok": True, "saved": bool(puzzles) and not dry_run, "puzzles": puzzles, **others}
+            {"ok": True, "saved": saved, "puzzles": puzzles, "fresh": fresh, "unlinked": unlinked}
         )
         return
-    say(*(_row(path, each) for path, each in sorted(renewal.renewed.items())))
+    say(*(_row(path, renewed[path]) for path in sorted(renewed)))
     did = "Would renew" if dry_run else "Renewed"
-    say(f"{did} {counted(len(renewal.renewed), 'puzzle')}; {len(renewal.fresh):,} needed nothing.")
-    if renewal.unlinked:
-        say(f"Left alone, for want of a 'made_from': {listed(renewal.unlinked, most=3)}.")
+    say(f"{did} {counted(len(renewed), 'puzzle')}; {len(fresh):,} needed nothing.")
+    if unlinked:
+        say(f"Left alone, for want of a 'made_from': {listed(unlinked, most=3)}.")
 
 
 def _row(path: Path, made: "Made") -> str:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 WORDS_FOLDER = "words"
-_PACK_FOLDERS = ("boards", "clues", "puzzles", "art", WORDS_FOLDER)
+PACK_FOLDERS = ("boards", "clues", "puzzles", "art", WORDS_FOLDER)
 
 
 def pack_root(path: str | os.PathLike[str]) -> Path:
@@ -22,9 +22,9 @@ def pack_root(path: str | os.PathLike[str]) -> Path:
             break
         if os.path.lexists(folder / ".git"):
             return folder
-        if any(os.path.isdir(folder / name) for name in _PACK_FOLDERS):
+        if any(os.path.isdir(folder / name) for name in PACK_FOLDERS):
             found = folder
-            if folder.name not in _PACK_FOLDERS:  # boards/art/ does not make a pack of boards/
+            if folder.name not in PACK_FOLDERS:  # boards/art/ does not make a pack of boards/
                 break
         elif found:
             break

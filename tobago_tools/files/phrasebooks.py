@@ -23,7 +23,7 @@ def load_phrasebook(lang: str | None, files: Iterable[Path] = ()) -> Phrasebook:
     code = language_code(lang or "en")
     if lang and (os.path.isfile(lang) or (code is None and Path(lang).suffix)):
         return _load(lang)
-    if code and (path := _in_the_pack(code, files)) and (lang or read_if_ours(path)):
+    if code and (path := in_the_pack(code, files)) and (lang or read_if_ours(path)):
         return _load(relative_if_possible(path))
     if code and main_language(code) in LANGUAGES:
         return bundled_phrasebook(main_language(code))
@@ -45,7 +45,7 @@ def untranslated_notes(words: Phrasebook, names: Iterable[str]) -> list[str]:
     ]
 
 
-def _in_the_pack(code: str, files: Iterable[Path]) -> Path | None:
+def in_the_pack(code: str, files: Iterable[Path]) -> Path | None:
     folders = dict.fromkeys(it for file in files for it in (*file.parents[:2], pack_root(file)))
     for wanted in (code, main_language(code)):
         for folder in folders:

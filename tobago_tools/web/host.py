@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tobago_tools.web.editor.draft import Draft
 
 T = TypeVar("T")
-Lane = Literal["findings", "study", "job", "playtest"]
+Lane = Literal["findings", "study", "job", "playtest", "share"]
 """A kind of slow work. One task of each runs at a time, and is cancelled by this name."""
 
 

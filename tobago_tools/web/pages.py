@@ -17,6 +17,6 @@ def code_files() -> dict[str, Path]:
 
 
 def page_html(name: str, code: str, head: str = "") -> str:
-    """The `editor` or `play` page. `code` leads from it to `code_files`; `head` is the host's."""
+    """A page such as `editor`. `code` leads from it to `code_files`; `head` is the host's."""
     template = (PACKAGE / "web" / name / "page" / "index.html").read_text(encoding="utf-8")
     return Template(template).substitute(code=code, head=head)

@@ -65,18 +65,33 @@ class Gathered:
         return self.seed
 
 
-def gather(names: Sequence[str], request: RenderRequest) -> Gathered:
+@dataclass(frozen=True)
+class Inputs:
+    """All that is read from files. `stale` are the paths of puzzles that their boards outgrew."""
+
+    names: Sequence[str]
+    files: list[Loaded[Any]]
+    stale: list[str]
+    words: Phrasebook
+
+
+def read_inputs(names: Sequence[str], request: RenderRequest) -> Inputs:
     files = [loaded for name in names for loaded in load_drawable(name, request)]
     check_flags(files, request)
-    files, stale = with_todays_credit(files)
+    words = load_phrasebook(request.lang, [path for each in files for path in each.files])
+    return Inputs(names, *with_todays_credit(files), words)
+
+
+def gather(inputs: Inputs, request: RenderRequest) -> Gathered:
+    """For puzzles alone, this opens no file."""
+    files = inputs.files
     puzzles = [each for each in files if isinstance(each.value, Puzzle)]
     is_page = request.kind == "html" and not (request.clues or request.answer or request.save_ink)
-    to_solve = is_page and only_puzzles(files, puzzles, names)
+    to_solve = is_page and only_puzzles(files, puzzles, inputs.names)
     if to_solve or (puzzles and request.kind == "pdf"):
         prove_puzzles(puzzles, request)
-    read = [path for each in files for path in each.files]
-    gathered = Gathered(request, load_phrasebook(request.lang, read), to_solve=to_solve)
-    gathered.notes += puzzle_notes(puzzles, stale)
+    gathered = Gathered(request, inputs.words, to_solve=to_solve)
+    gathered.notes += puzzle_notes(puzzles, inputs.stale)
     if is_page and puzzles and not to_solve:
         gathered.notes.append("These are pictures. For a page to solve on, name only puzzles.")
     if (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tobago_tools.api.rendering.inputs import Gathered, gather
+from tobago_tools.api.rendering.inputs import Gathered, gather, read_inputs
 from tobago_tools.api.rendering.notes import font_notes
 from tobago_tools.api.rendering.request import RenderRequest
 from tobago_tools.files.saving.outputs import check_outputs, write_outputs
@@ -25,7 +25,8 @@ def render(
 ) -> tuple[Gathered, int | None]:
     """Draw the named files into `output`. Returns what was drawn, and a PDF's count of pages."""
     kind = _file_kind(output)
-    gathered = gather(names, RenderRequest(kind, **choices))
+    request = RenderRequest(kind, **choices)
+    gathered = gather(read_inputs(names, request), request)
     if output is None:
         return gathered, None
     check_outputs(output, force=force)

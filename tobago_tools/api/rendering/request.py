@@ -31,22 +31,22 @@ class RenderRequest:
     """The flags. `kind` is the output's: text, svg, png, pdf or html."""
 
     kind: str
-    clues: tuple[str, ...]
-    seed: int | None
-    rules: str | None
-    answer: bool
-    title: str | None
-    no_legend: bool
-    save_ink: bool
-    width: int | None
-    paper: str | None
-    hex_mm: float | None
-    card_mm: tuple[float, float] | None
-    duplex: str | None
-    bleed_mm: float | None
-    only_new: bool
-    board: str | None
-    lang: str | None
+    clues: tuple[str, ...] = ()
+    seed: int | None = None
+    rules: str | None = None
+    answer: bool = False
+    title: str | None = None
+    no_legend: bool = False
+    save_ink: bool = False
+    width: int | None = None
+    paper: str | None = None
+    hex_mm: float | None = None
+    card_mm: tuple[float, float] | None = None
+    duplex: str | None = None
+    bleed_mm: float | None = None
+    only_new: bool = False
+    board: str | None = None
+    lang: str | None = None
 
 
 def check_flags(files: list[Loaded[Any]], request: RenderRequest) -> None:

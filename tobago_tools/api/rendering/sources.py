@@ -119,6 +119,7 @@ def prove_puzzles(puzzles: list[Loaded[Puzzle]], request: RenderRequest) -> None
     findings = []
     for each in puzzles:
         allow = {code: place for code, place in each.allow.items() if code in _MAY_BE_ALLOWED}
-        findings += check_content(replace(each, allow=allow)).findings
+        alone = replace(each.value, made_from=None)  # a stale puzzle still has its answer
+        findings += check_content(replace(each, value=alone, allow=allow)).findings
     if faults := [finding for finding in findings if finding.code in _SPOILS_AN_ANSWER]:
         raise ContentError(faults)

@@ -6,6 +6,7 @@ from functools import partial
 
 import oslex
 
+from tobago_tools.checks.cards import check_own_things_are_named
 from tobago_tools.checks.sections import check_island
 from tobago_tools.checks.table import check_table
 from tobago_tools.design.changes.change import Change, create, require_new
@@ -73,7 +74,8 @@ def generated_board(
         require_new(output, saving["force"])
     seed = fresh_seed() if seed is None else seed
     board = generate_board(seed, spaces, cards, settings, model and model.board)
-    notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors and no warnings."]
+    clean = "" if check_own_things_are_named(board, cards.clues) else " and no warnings"
+    notes = [f"Seed {seed} made this island of {spaces} spaces, with no errors{clean}."]
     own = [f"the terrain {terrain.name}" for terrain in board.island.legend]
     counts = {**board.counts, **{kind: len(at) for kind, at in board.pinned.items()}}
     if own := own + [counted(count, kind) for kind, count in counts.items()]:

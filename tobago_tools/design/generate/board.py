@@ -146,7 +146,9 @@ def _with_pinned(table: Table, kinds: list[str], seed: int) -> Table:
 
 
 def _faults(findings: list[Finding]) -> list[Finding]:
-    return [finding for finding in findings if finding.severity is not Severity.NOTE]
+    """A terrain that no card names yet is the deck's fault, whatever the island."""
+    serious = (finding for finding in findings if finding.severity is not Severity.NOTE)
+    return [finding for finding in serious if finding.code != "unnamed-terrain"]
 
 
 def _fault_at_a_glance(table: Table) -> Finding | None:
@@ -172,11 +174,9 @@ def _refusal(spaces: int, attempts: int, rejected: list[Finding]) -> str:
     typical = next(finding for finding in rejected if finding.code == code)
     mend = "change the cards concerned, or the number of spaces"
     if code == "no-room":
-        mend = "ask for more spaces, or use --rules with fewer landmarks"
+        mend = "ask for more spaces, or for fewer landmarks"
     elif code in ("few-possible-spaces", "large-dead-end"):
-        mend = (
-            "ask for fewer spaces, or use a --deck with more cards or --rules with more landmarks"
-        )
+        mend = "ask for fewer spaces, or give it more cards or more landmarks"
     fault = typical.message.replace(AS_SHOWN, "with the landmarks in some places, ")
     return (
         f"none of {attempts} islands of {counted(spaces, 'space')} was sound with this deck and "

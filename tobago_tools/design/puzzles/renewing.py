@@ -1,9 +1,9 @@
 """Makes stale puzzles afresh, in their own files."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tobago_tools.checks.clue_names import check_words
@@ -24,43 +24,54 @@ from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import listed
 
+Successor = tuple[Loaded[Puzzle], Made, list[str]]
+"""A stale puzzle, the one to take its place, and the findings that this must allow."""
+
 
 @dataclass(frozen=True)
-class Renewal:
-    """`fresh` still fit their boards, and the `unlinked` name none."""
+class Survey:
+    """Puzzles beside their boards. The `fresh` still fit, and the `unlinked` name no board."""
 
-    renewed: dict[Path, Made]
-    fresh: list[str]
-    unlinked: list[str]
+    origins: dict[Recipe, Loaded[Table]] = field(default_factory=dict)
+    stale: list[Loaded[Puzzle]] = field(default_factory=list)
+    fresh: list[Loaded[Puzzle]] = field(default_factory=list)
+    unlinked: list[Loaded[Puzzle]] = field(default_factory=list)
 
 
-def renew_puzzles(paths: Sequence[str], dry_run: bool = False) -> Renewal:
-    """Rewrites all the stale puzzles in these files and folders, or none."""
+def survey_puzzles(paths: Sequence[str]) -> Survey:
+    """Those in these files and folders."""
     puzzles = [each for each in load_all(paths) if isinstance(each.value, Puzzle)]
     if not puzzles:
         raise UsageError(f"there is no puzzle in {listed(paths, 'or', most=4)}")
-    sets: dict[Recipe | None, list[Loaded[Puzzle]]] = defaultdict(list)
+    survey = Survey()
     for each in puzzles:
-        sets[each.value.made_from].append(each)
-    renewal, texts = Renewal({}, [], [each.source.path for each in sets.pop(None, [])]), {}
-    taken: dict[tuple[str, int | None], list[Hex]] = defaultdict(list)
-    for recipe, members in sets.items():
-        assert recipe
-        origin, stale, answers = origin_of(recipe), [], taken[recipe.board, recipe.spaces]
-        for each in members:
-            if why_stale(each.value, origin.value):
-                stale.append(each)
-            else:
-                renewal.fresh.append(each.source.path)
-                answers += filter(None, [each.value.answer])
-        allow = refuse_faulty_board(origin) if stale else []
-        for old, made in _successors(stale, origin.value, recipe, answers):
-            answers += filter(None, [made.puzzle.answer])
-            renewal.renewed[Path(old.source.path)] = made
-            texts[old.source] = _renewed_text(old, made.puzzle, allow)
-    if not dry_run:
-        write_edits(texts)
-    return renewal
+        if not (recipe := each.value.made_from):
+            survey.unlinked.append(each)
+            continue
+        if recipe not in survey.origins:
+            survey.origins[recipe] = origin_of(recipe)
+        is_stale = why_stale(each.value, survey.origins[recipe].value)
+        (survey.stale if is_stale else survey.fresh).append(each)
+    return survey
+
+
+def made_afresh(survey: Survey) -> list[Successor]:
+    """The slow part, which opens no file."""
+    successors: list[Successor] = []
+    for recipe, origin in survey.origins.items():
+        if stale := [each for each in survey.stale if each.value.made_from == recipe]:
+            others = [*(it.value for it in survey.fresh), *(it.puzzle for _, it, _ in successors)]
+            rows = origin.value.board.island.rows
+            taken = [it.answer for it in others if it.answer and it.board.island.rows == rows]
+            allow = refuse_faulty_board(origin)
+            pairs = _successors(stale, origin.value, recipe, [] if recipe.spaces else taken)
+            successors += ((old, made, allow) for old, made in pairs)
+    return successors
+
+
+def write_renewed(successors: Iterable[Successor]) -> None:
+    """All of them, or none."""
+    write_edits({old.source: _renewed_text(old, it.puzzle, allow) for old, it, allow in successors})
 
 
 def _successors(

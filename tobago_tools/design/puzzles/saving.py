@@ -31,11 +31,31 @@ def write_new_puzzles(
     loaded: Loaded[Table], folder: Path, seed: int, wishes: Wishes, force: bool
 ) -> dict[Path, Made]:
     """Make a set and write all of it, or nothing."""
-    digits = max(len(str(wishes.count)), 2)  # so that the files sort in order
-    paths = [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, wishes.count + 1)]
-    check_outputs(*paths, force=force)
+    check_outputs(*_paths(folder, wishes.count), force=force)
+    return save_set(loaded, folder, seed, wishes, proved_set(loaded, seed, wishes), force)
+
+
+def proved_set(loaded: Loaded[Table], seed: int, wishes: Wishes) -> tuple[list[Made], list[str]]:
+    """The slow part, which opens no file: the puzzles, and the findings that they must allow."""
     allow = refuse_faulty_board(loaded)
-    made = dict(zip(paths, make_set(loaded.value, seed, wishes), strict=True))
+    return make_set(loaded.value, seed, wishes), allow
+
+
+def _paths(folder: Path, count: int) -> list[Path]:
+    digits = max(len(str(count)), 2)  # so that the files sort in order
+    return [folder / f"puzzle-{number:0{digits}}.yaml" for number in range(1, count + 1)]
+
+
+def save_set(
+    loaded: Loaded[Table],
+    folder: Path,
+    seed: int,
+    wishes: Wishes,
+    proved: tuple[list[Made], list[str]],
+    force: bool = False,
+) -> dict[Path, Made]:
+    paths, (puzzles, allow) = _paths(folder, wishes.count), proved
+    made = dict(zip(paths, puzzles, strict=True))
     deck, rules = (os.fspath(name) if name else None for name in loaded.chosen)
     recipe = Recipe(loaded.source.path, deck, rules, seed, wishes.spaces)
     texts = {

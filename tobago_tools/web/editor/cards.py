@@ -13,6 +13,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.island import OCEAN
+from tobago_tools.model.words import suggestion
 from tobago_tools.render.clues.wording import Wording
 from tobago_tools.web.editor.draft import TableEdit
 from tobago_tools.web.handling import Json
@@ -20,7 +21,7 @@ from tobago_tools.web.handling import Json
 
 def add_card(table: Table, wording: str) -> TableEdit:
     """One more copy of a card that speaks only of what the board has."""
-    clue = typed_clue(wording, table.board.vocabulary)
+    clue = _typed(wording, table.board)
     cards = (*table.deck.cards, clue)
     if len(cards) > limits.CARDS:
         raise UsageError(f"a deck holds at most {limits.CARDS:,} cards")
@@ -44,7 +45,7 @@ def deck_view(table: Table, trial: str) -> tuple[Json, tuple[Hex, ...] | None]:
     tried: Json | None = None
     try:
         if trial.strip():
-            clue = _listed_as(table, trial) or typed_clue(trial, board.vocabulary)
+            clue = _listed_as(table, trial) or _typed(trial, board)
             sites = masks.spaces(masks.of_clue(clue))
             tried = {
                 **card_view(clue, masks, masks.all),
@@ -75,6 +76,14 @@ def card_view(clue: Clue, masks: Masks, sites: int) -> Json:
         "left": left.bit_count(),
         "where": hex(left),
     }
+
+
+def _typed(wording: str, board: Board) -> Clue:
+    clue = typed_clue(wording, board.vocabulary, of_a_board=False)
+    if unknown := [name for name in clue.names if name not in board.vocabulary.targets]:
+        hint = suggestion(unknown[0], board.vocabulary.targets)
+        raise UsageError(f"this island has no '{unknown[0]}': add it with “+ New”, or {hint}")
+    return clue
 
 
 def _with_cards(table: Table, cards: tuple[Clue, ...], note: str) -> TableEdit:

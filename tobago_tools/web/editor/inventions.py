@@ -12,6 +12,8 @@ from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import UsageError
 from tobago_tools.model.landmarks import STANDARD_LANDMARKS, Coast
+from tobago_tools.model.words import counted
+from tobago_tools.web.editor.draft import TableEdit
 from tobago_tools.web.editor.requests import Request
 
 
@@ -21,11 +23,28 @@ class Invention(Request):
     name: str = Field(max_length=200)
     action: Literal["add", "change", "remove"]
     picture: Base64Bytes | None = None
+    with_cards: bool | None = None
+    """Whether cards that name it go too. Left out, a removal that has such cards asks first."""
 
-    def made_on(self, artwork: Artwork | None, table: Table) -> Edit:
+    def cards_that_go(self, table: Table) -> list[str]:
+        """Those that a removal would take along, if it can be made at all."""
+        if self.action != "remove":
+            return []
+        left = self._removed(table).board.vocabulary.targets
+        name = table.board.vocabulary.lookup(self.name)
+        return [str(it) for it in table.deck.cards if name in it.names and name not in left]
+
+    def made_on(self, artwork: Artwork | None, table: Table) -> Edit | TableEdit:
         """`artwork` is the request's picture, once that has been kept."""
         if self.action == "remove":
-            return self._removed(table)
+            edit, gone = self._removed(table), self.cards_that_go(table)
+            if not (gone and self.with_cards):
+                return edit
+            deck = replace(
+                table.deck, cards=tuple(it for it in table.deck.cards if str(it) not in gone)
+            )
+            notes = (*edit.notes, f"{counted(len(gone), 'card')} went too.")
+            return TableEdit(replace(table, board=edit.board, deck=deck), notes)
         if self.action == "add" and (known := table.board.vocabulary.lookup(self.name)):
             raise UsageError(f"this board has '{known}' already: choose another name")
         if not artwork:
@@ -38,6 +57,11 @@ class Invention(Request):
 
     def _removed(self, table: Table) -> Edit:
         raise NotImplementedError
+
+
+class RenameRequest(Request):
+    old: str
+    new: str = Field(max_length=200)
 
 
 class TerrainRequest(Invention):

@@ -9,11 +9,13 @@ from tobago_tools.checks.table import check_table, require_playable
 from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.design.edits.edit import Edit
 from tobago_tools.model.content import Table
+from tobago_tools.model.findings import ContentError, TobagoError, UsageError
 from tobago_tools.model.hexes import space_names
 from tobago_tools.model.rules import PLAYER_COUNTS
 from tobago_tools.web.editor import jobs, study
+from tobago_tools.web.editor.details import DetailsRequest, details_view, merged_forms
 from tobago_tools.web.editor.draft import Draft, Notes, Snapshot, TableEdit
-from tobago_tools.web.editor.inventions import Invention, KindRequest, TerrainRequest
+from tobago_tools.web.editor.inventions import Invention, KindRequest, RenameRequest, TerrainRequest
 from tobago_tools.web.editor.playtesting import (
     Balanced,
     Playtest,
@@ -28,6 +30,7 @@ from tobago_tools.web.editor.requests import (
     PlaytestRequest,
     StudyRequest,
 )
+from tobago_tools.web.editor.sharing import Exports, ShareRequest, Sharing
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.handling import Call, Handlers, Json, Reply
 from tobago_tools.web.host import Lane, OvertakenError, Runner, Store
@@ -36,13 +39,23 @@ T = TypeVar("T")
 
 
 class Editor:
-    """Answers the page. `open_game` sets up a game on the draft, and gives its page's address."""
+    """Answers the page. `open_game` sets up a game on the draft, and gives its page's address.
+
+    `back` leads to the start page, where there is one.
+    """
 
     def __init__(
-        self, draft: Draft, store: Store, runner: Runner, open_game: Callable[[Snapshot], str]
+        self,
+        draft: Draft,
+        store: Store,
+        runner: Runner,
+        open_game: Callable[[Snapshot], str],
+        exports: Exports | None = None,
+        back: str = "",
     ) -> None:
         self.draft, self._store, self._runner, self._open_game = draft, store, runner, open_game
         self._playtest: Playtest | None = None
+        self._sharing, self._back = Sharing(draft, runner, exports or {}), back
 
     def handlers(self) -> Handlers:
         draft = self.draft
@@ -60,11 +73,15 @@ class Editor:
                 "state": lambda _: self._state(()),
                 "findings": self._findings,
                 "draft": self._download,
+                "details": self._details,
             },
             changing={
                 "edit": self._edit,
                 "terrain": partial(self._invent, TerrainRequest),
                 "kind": partial(self._invent, KindRequest),
+                "rename": self._rename,
+                "details": self._change_details,
+                "share": self._share,
                 "job": self._job,
                 "playtest": self._run_playtest,
                 "study": self._study,
@@ -73,7 +90,7 @@ class Editor:
                 "watch": self._watch,
                 **{name: partial(self._press, it) for name, it in buttons.items()},
             },
-        )
+        ).including(self._sharing.handlers())
 
     def _state(self, notes: Notes) -> Json:
         """Every change ends here."""
@@ -83,6 +100,7 @@ class Editor:
             **draft_view(now),
             "playtest": playtest and playtest.view(now.table),
             "notes": notes,
+            "back": self._back,
         }
 
     def _press(self, button: Callable[[], Notes], _: Call) -> Json:
@@ -96,11 +114,42 @@ class Editor:
 
     async def _invent(self, shape: type[Invention], call: Call) -> Json:
         request, artwork = call.read(shape), None
+        cards = request.cards_that_go(self.draft.snapshot().table)
+        if cards and request.with_cards is None:
+            return {"named_by": cards}
         if request.picture:
             # First without the picture, so that a refused edit leaves no file behind.
             request.made_on(None, self.draft.snapshot().table)
             artwork = await self._store.add_picture(self.draft, request.name, request.picture)
         return self._state(self.draft.apply(partial(request.made_on, artwork)))
+
+    def _rename(self, call: Call) -> Json:
+        request = call.read(RenameRequest)
+        return self._state(self.draft.rename(request.old, request.new))
+
+    def _details(self, _: Call) -> Json:
+        pack, phrasebooks = self.draft.pack, {}
+        for language in pack.languages():
+            with suppress(TobagoError):  # the others can still be used
+                phrasebooks[language] = pack.words(language)
+        return details_view(self.draft.snapshot().table, phrasebooks)
+
+    def _change_details(self, call: Call) -> Json:
+        """Names belong to the whole pack, so they are saved at once, and Undo leaves them."""
+        request, pack, notes = call.read(DetailsRequest), self.draft.pack, []
+        request.made_on(self.draft.snapshot().table)
+        for language in request.names.keys() & pack.languages():
+            words, typed = pack.words(language), request.names[language]
+            names = {name: merged_forms(words, name, forms) for name, forms in typed.items()}
+            try:
+                notes.append(f"Saved {pack.save_names(language, names)}.")
+            except ContentError as error:
+                raise UsageError(f"In '{language}', {error.findings[0].message}.") from None
+        return self._state((*self.draft.apply(request.made_on), *notes))
+
+    async def _share(self, call: Call) -> Json:
+        made = await self._sharing.make(call.read(ShareRequest))
+        return {**self._state(()), "made": made}
 
     async def _job(self, call: Call) -> Json:
         self.draft.watch()

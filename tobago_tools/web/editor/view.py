@@ -20,6 +20,7 @@ from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, landmark_svg, terrain_svg
 from tobago_tools.reporters.data import finding_data
 from tobago_tools.web.editor.draft import Snapshot
+from tobago_tools.web.editor.mends import in_the_editors_words
 from tobago_tools.web.handling import Json
 
 _OCEAN_LOOK = palette.Look(palette.SEA, "waves")
@@ -66,7 +67,10 @@ def draft_view(snapshot: Snapshot) -> Json:
 
 
 def findings_view(snapshot: Snapshot, report: Report) -> Json:
-    findings = [*snapshot.link_faults, *snapshot.file.placed(report.findings)]
+    findings = [
+        *snapshot.link_faults,
+        *map(in_the_editors_words, snapshot.file.placed(report.findings)),
+    ]
     findings.sort(key=lambda finding: list(Severity).index(finding.severity))
     facts = {"Proved": report.proved, "Sampled": report.sampled, "Checked": report.checked}
     return {

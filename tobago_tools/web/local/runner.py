@@ -17,6 +17,7 @@ _WARM_UPS: dict[Lane, str] = {
     "study": "tobago_tools.web.editor.study",
     "job": "tobago_tools.web.editor.jobs",
     "playtest": "tobago_tools.web.editor.playtesting",
+    "share": "tobago_tools.web.editor.printing",
 }
 
 

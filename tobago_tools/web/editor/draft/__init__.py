@@ -5,6 +5,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from tobago_tools.design.edits.edit import Edit
+from tobago_tools.design.edits.house_rules import outdated_house_rules
+from tobago_tools.design.edits.resizing import Slide
 from tobago_tools.design.edits.trail import trail_between
 from tobago_tools.design.text.board import new_board_text
 from tobago_tools.design.text.table import rewrite_table
@@ -16,6 +18,7 @@ from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import listed
 from tobago_tools.web.editor.draft.disk import Disk
 from tobago_tools.web.editor.draft.history import History
+from tobago_tools.web.editor.draft.pack import Pack
 from tobago_tools.web.editor.draft.recovery import Recovery
 from tobago_tools.web.editor.draft.version import Changes, Version
 
@@ -68,8 +71,9 @@ class Draft:
     def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
         self.path, self._disk = path, Disk(path, deck, rules)
         self._history = History(Version.first(self._disk.file.value))
-        self._recovery = Recovery(path)
+        self._recovery, self.pack = Recovery(path), Pack(path)
         self._followed = Followed()
+        self._house_rules_of = self._history.mine  # the map that they were written for
         self._snapshot = self._described(0)
 
     def snapshot(self) -> Snapshot:
@@ -114,7 +118,22 @@ class Draft:
                 table = replace(mine.table, board=edit.board)
                 trail = trail_between(mine.board, edit.board, edit.moves)
             self._history.edit(mine.changes_to(mine.followed_by(table, trail)), stroke)
-            return edit.notes
+            if self._house_rules_of.table.rules.house_rules != before.rules.house_rules:
+                self._house_rules_of = mine
+            if not trail or trail.slide == Slide():
+                return edit.notes
+            then = self._house_rules_of
+            moved = then.trail_to(self._history.mine).slide
+            return (*outdated_house_rules(before.rules, then.board.island, moved), *edit.notes)
+
+    def rename(self, old: str, new: str) -> Notes:
+        """Save, and rename in the whole pack. Earlier steps have the old name, so they go."""
+        self.save()
+        done = self.pack.rename(old, new, self._disk.file.files)
+        with self._step():
+            self._history, self._followed = History(self._history.saved), self._snapshot.followed
+        files = listed(map(self.pack.name_of, done.diffs), most=4)
+        return (f"Renamed '{done.old}' to '{done.new}', and saved {files}.", *done.notes)
 
     def undo(self) -> Notes:
         with self._step():

@@ -17,6 +17,7 @@ function showSaved() {
 export function showHeader(before) {
   if (document.activeElement !== byId("name")) byId("name").value = draft.name;
   showSaved();
+  Object.assign(byId("back"), { hidden: !draft.back, href: draft.back });
   byId("undo").disabled = !draft.can_undo;
   byId("redo").disabled = !draft.can_redo;
   byId("conflict").hidden = !draft.conflict;

@@ -13,6 +13,8 @@ import { refreshFindings } from "./panels/findings.js";
 import { showPlaytest } from "./panels/playtest.js";
 import { look, onStudy } from "./panels/study.js";
 import { ask, draft, edit, editsPending, onDraft, show } from "./server.js";
+import "./sheets/details.js";
+import "./sheets/share.js";
 import { showJobs } from "./tools/jobs.js";
 import { showToolbox } from "./tools/toolbox.js";
 import { showStages } from "./waiting.js";

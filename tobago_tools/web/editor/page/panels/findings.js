@@ -78,7 +78,6 @@ function card(finding) {
   return html("button", { class: `finding ${finding.severity}`, "data-finding": keyOf(finding), click },
     html("small", {}, html("b", {}, finding.severity), finding.code, finding.place && ` in ${finding.place}`),
     html("span", { class: "sentence" }, finding.message),
-    finding.paste && html("code", {}, finding.paste),
     finding.placement && html("u", {}, "Show this placement"),
     finding.mend && html("span", { class: "mend" }, "Help: ", ...withCommands(finding.mend)));
 }

@@ -21,6 +21,7 @@ const READERS = {
 /** The open dialog's fields as they began, and its new picture: "" for none, undefined to keep it. */
 let atFirst = {};
 let picture;
+let oldName = "";
 
 const formOf = (what) => byId(`${what}-form`);
 
@@ -48,8 +49,9 @@ function open(what, item, titleIfNew) {
   const form = formOf(what);
   const { name, remove } = form.elements;
   form.querySelector("h2").textContent = item.name || titleIfNew;
-  name.value = item.name;
-  name.closest("label").hidden = name.disabled = Boolean(item.name);
+  name.value = oldName = item.name;
+  name.closest("label").hidden = name.disabled = Boolean(item.name) && !item.removable;
+  form.querySelector(".renaming").hidden = form.querySelector(".named-by").hidden = true;
   remove.hidden = !item.removable;
   showFault(form, "");
   showPicture(form, item.has_picture && icon(item.icon));
@@ -66,16 +68,35 @@ function showPicture(form, image) {
   form.elements.file.value = "";
 }
 
-async function submit(what, removing) {
+/** The pack's files are renamed first, so that a refusal changes nothing. */
+async function renamed(form) {
+  const name = form.elements.name.value.trim().toLowerCase();
+  if (!oldName || name === oldName) return true;
+  const answer = await ask("rename", { old: oldName, new: name }, (reason) => showFault(form, reason));
+  if (answer) oldName = name;
+  show(answer);
+  return Boolean(answer);
+}
+
+async function submit(what, removing, with_cards) {
   const form = formOf(what);
-  const { name } = form.elements;
-  const action = removing ? "remove" : name.disabled ? "change" : "add";
+  const before = oldName;
+  if (!removing && !(await renamed(form))) return;
+  const action = removing ? "remove" : oldName ? "change" : "add";
   const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(atFirst[key]);
   const changed = Object.fromEntries(Object.entries(READERS[what](form.elements)).filter(differs));
   const list = `${what}s`;
   const known = draft[list].map((item) => item.name);
-  const answer = await ask(what, { name: name.value, action, ...(!removing && { picture, ...changed }) }, (reason) => showFault(form, reason));
+  const onlyRenamed = before !== oldName && picture === undefined && !Object.keys(changed).length;
+  if (onlyRenamed) return form.closest("dialog").close();
+  const request = { name: oldName || form.elements.name.value, action, ...(removing ? { with_cards } : { picture, ...changed }) };
+  const answer = await ask(what, request, (reason) => showFault(form, reason));
   if (!answer) return;
+  if (answer.named_by) {
+    form.querySelector(".named-by ul").replaceChildren(...answer.named_by.map((card) => html("li", {}, card)));
+    form.querySelector(".named-by").hidden = false;
+    return;
+  }
   form.closest("dialog").close();
   show(answer);
   const added = answer[list].find((item) => !known.includes(item.name))?.name;
@@ -91,6 +112,9 @@ for (const what of Object.keys(READERS)) {
     submit(what, false);
   });
   remove.addEventListener("click", () => submit(what, true));
+  form.elements.with_cards.addEventListener("click", () => submit(what, true, true));
+  form.elements.without_cards.addEventListener("click", () => submit(what, true, false));
+  form.elements.name.addEventListener("input", () => (form.querySelector(".renaming").hidden = !oldName));
   cancel.addEventListener("click", () => form.closest("dialog").close());
   no_picture.addEventListener("click", () => {
     picture = "";

@@ -1,0 +1,134 @@
+"""The dialog "Story and rules": credit, rules, and own names in each language."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from typing import Any
+
+from pydantic import Field
+
+from tobago_tools.files.formats.rules import RulesShape
+from tobago_tools.files.kinds import format_name
+from tobago_tools.files.loading import load_source
+from tobago_tools.files.source import Source
+from tobago_tools.model.clues import STANDARD_VOCABULARY
+from tobago_tools.model.content import Table
+from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.phrasebook import Phrasebook
+from tobago_tools.model.phrasebook.book import UNTRANSLATED, Forms
+from tobago_tools.model.rules import STANDARD
+from tobago_tools.model.texts import translations
+from tobago_tools.web.editor.draft import TableEdit
+from tobago_tools.web.editor.requests import Request
+from tobago_tools.web.handling import Json
+
+Texts = dict[str, str]
+"""A text by language. A plain one is shown as English."""
+_EXAMPLE = "beach"
+
+
+class DetailsRequest(Request):
+    """Only what was changed. `about` and `rules` have the keys and the values of a file."""
+
+    about: dict[str, str | Texts] = Field({})
+    rules: dict[str, Any] = Field({})
+    names: dict[str, dict[str, dict[str, str]]] = Field({})
+    """The forms of each name, by language."""
+
+    def made_on(self, table: Table) -> TableEdit:
+        """The readers of files judge the values, so the editor accepts just what they do."""
+        credit_keys = vars(table.board.credit).keys()
+        if not (
+            self.about.keys() <= {"name", *credit_keys} and self.rules.keys() <= {*_settings()}
+        ):
+            raise UsageError("that is not a setting")
+        about = _read(
+            "board", {"map": ".", **{k: _plain(it) for k, it in self.about.items()}}
+        ).board
+        credit = {key: getattr(about.credit, key) for key in self.about.keys() & credit_keys}
+        name = about.name if "name" in self.about else table.board.name
+        board = replace(table.board, name=name, credit=replace(table.board.credit, **credit))
+        rules = replace(table.rules, **{key: self._setting(key) for key in self.rules})
+        return TableEdit(replace(table, board=board, rules=rules), ())
+
+    def _setting(self, key: str) -> Any:
+        value = self.rules[key]
+        if key == "house_rules" and isinstance(value, list):
+            value = list(map(_plain, value))
+        if value in ("", None):
+            raise UsageError(f"“{_label(key)}” is empty")
+        return getattr(_read("rules", {key: value}, f"“{_label(key)}” "), key)
+
+
+def details_view(table: Table, phrasebooks: dict[str, Phrasebook]) -> Json:
+    board, rules = table.board, table.rules
+    own = [name for name in board.vocabulary.targets if name not in STANDARD_VOCABULARY.targets]
+    return {
+        "about": {
+            **vars(board.credit),
+            "name": _texts(board.name),
+            "story": _texts(board.credit.story),
+        },
+        "settings": [
+            {
+                "key": key,
+                "label": _label(key),
+                "value": getattr(rules, key),
+                "usual": getattr(STANDARD, key),
+            }
+            for key in _settings()
+            if key != "house_rules"
+        ],
+        "house_rules": list(map(_texts, rules.house_rules)),
+        "names": {code: _names_view(words, own) for code, words in phrasebooks.items()},
+    }
+
+
+def _label(key: str) -> str:
+    """As the schema describes it, unless that speaks of how a file spells it."""
+    own = {"gold": "Gold cards: how many of each worth", "house_rules": "House rules"}
+    return own.get(key) or str(RulesShape.model_fields[key].description).rstrip(".")
+
+
+def merged_forms(words: Phrasebook, name: str, typed: Forms) -> Forms:
+    """With those that the dialog does not show. Without its `name`, an entry goes."""
+    forms = {**words.names.get(name, {}), **typed}
+    kept = {form: text.strip() for form, text in forms.items() if text.strip()}
+    return kept if kept.keys() - {"article"} else {}
+
+
+def _settings() -> Iterator[str]:
+    """Landmarks are counted in their palette."""
+    return (it.name for it in fields(STANDARD) if it.name not in ("name", "landmarks", "treasures"))
+
+
+def _names_view(words: Phrasebook, names: list[str]) -> Json:
+    forms = dict.fromkeys(["name", "plural", *words.names.get(_EXAMPLE, ()), "preposition"])
+    forms.pop("article", None)
+    return {
+        "articles": [article for article in words.articles if article != UNTRANSLATED],
+        "examples": {form: words.name(_EXAMPLE, form) for form in forms},
+        "names": {name: words.names.get(name, {}) for name in names},
+    }
+
+
+def _texts(text: str) -> Texts:
+    return translations(text) or {"en": text}
+
+
+def _plain(texts: Any) -> Any:
+    if not isinstance(texts, dict):
+        return texts
+    given = {code: text for code, text in texts.items() if str(text).strip()}
+    return given.get("en", "") if given.keys() <= {"en"} else given
+
+
+def _read(kind: str, keys: Json, label: str = "") -> Any:
+    text = json.dumps({"format": format_name(kind), **keys}, ensure_ascii=False)
+    try:
+        return load_source(Source(kind, text)).value
+    except ContentError as error:
+        fault = error.findings[0].message
+        for key in keys:
+            fault = fault.replace(f"'{key}'", "it" if label else f"the {key}")
+        raise UsageError(f"{label}cannot be so: {fault}" if label else fault) from None
