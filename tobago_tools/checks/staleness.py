@@ -10,6 +10,7 @@ from tobago_tools.model.clues import Clue
 from tobago_tools.model.content import Puzzle, Recipe, Table
 from tobago_tools.model.findings import CannotOpenError, Finding, Severity, TobagoError
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.island import Island
 from tobago_tools.model.words import plural, quoted
 
 STALE = "stale-puzzle"
@@ -58,7 +59,7 @@ def why_stale(puzzle: Puzzle, table: Table) -> str:
 
 def _ways_to_lay(shown: Board, board: Board, is_part: bool) -> Iterator[dict[Hex, Hex]]:
     """Where on the board each hex of the puzzle may lie. A part's spaces have other names."""
-    own, whole = ({at: it.describe(at) for at in it.drawn} for it in (shown.island, board.island))
+    own, whole = _ground(shown.island), _ground(board.island)
     if not (is_part and own):
         if own == whole:
             yield {at: at for at in own}
@@ -72,6 +73,15 @@ def _ways_to_lay(shown: Board, board: Board, is_part: bool) -> Iterator[dict[Hex
                 break
         else:
             yield way
+
+
+def _ground(island: Island) -> dict[Hex, object]:
+    """All that a clue can tell of each hex, apart from landmarks."""
+    regions: dict[Hex, list[str]] = {at: [] for at in island.extent}
+    for region in island.regions:
+        for at in region.hexes:
+            regions[at].append(region.name)
+    return {at: (island.describe(at), at in island.view_blockers, regions[at]) for at in regions}
 
 
 def _moved_kinds(shown: Board, table: Table, way: dict[Hex, Hex], is_part: bool) -> Iterator[str]:

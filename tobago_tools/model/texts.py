@@ -30,6 +30,22 @@ class Translated(str):
     __hash__ = str.__hash__
 
 
+class TextList(tuple[str, ...]):
+    """Texts that differ from others once one has gained a language, as a tuple's would not."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, tuple) or super().__ne__(other):
+            return False
+        return list(map(translations, self)) == list(map(translations, other))
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+
 def told(text: str, words: Phrasebook) -> str:
     """A name, story, house rule or title in the phrasebook's language, or else in its first."""
     texts = translations(text)

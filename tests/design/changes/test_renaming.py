@@ -87,6 +87,16 @@ def test_a_bundled_deck_gives_way_to_a_copy(tmp_path, name):
     assert name.endswith("yaml") or json.loads(board.read_text())
 
 
+def test_a_region_is_renamed_with_its_cards_titles_and_puzzles(tmp_path):
+    board = tmp_path / "sound.yaml"
+    run("board", "new", board, "--from", "tern")
+    run("puzzle", "new", board, "--seed", 1, "-o", tmp_path)
+    assert len(run_json("rename", "bay", "lagoon", tmp_path)["files"]) == 2
+    titles = {str(clue): str(title) for clue, title in load(board).value.deck.titles.items()}
+    assert titles == {"next to lagoon": "On the shore of the lagoon"}
+    assert validate(tmp_path / "puzzle-01.yaml", strict=True).ok
+
+
 def test_puzzles_on_a_bundled_island_keep_its_names(pack):
     run("puzzle", "new", "heron", "--seed", 1)
     write(pack, "puzzles/own.yaml", "board: heron\nclues: [in swamp]\n")

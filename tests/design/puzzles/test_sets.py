@@ -22,7 +22,9 @@ def test_one_seed_gives_each_level_its_own_answers(tmp_path):
     assert len({it["answer"] for made in sets for it in made}) == 12
 
 
-@pytest.mark.parametrize(("board", "spaces"), [("pelican", 12), ("cormorant", 25), ("frigate", 20)])
+@pytest.mark.parametrize(
+    ("board", "spaces"), [("pelican", 12), ("cormorant", 25), ("frigate", 20), ("tern", 30)]
+)
 def test_a_part_is_a_sound_little_island_with_a_story(tmp_path, board, spaces):
     run("puzzle", "new", board, "--seed", 3, "--spaces", spaces, "--count", 3, "-o", tmp_path)
     puzzles = [load(path).value for path in sorted(tmp_path.iterdir())]

@@ -11,8 +11,8 @@ import pytest
 from tests.pdfs import page_texts
 from tests.support import run, write
 from tobago_tools import validate
-from tobago_tools.files.loading import load
 from tobago_tools.checks.codes import explanation, known_codes
+from tobago_tools.files.loading import load
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.model.texts import translations
 from tobago_tools.web.editor.draft import Draft
@@ -88,6 +88,9 @@ def test_credit_rules_and_names_reach_the_files(rock, tmp_path):
     words = load(tmp_path / "words/sv.yaml").value
     assert (words.name("reef"), words.name("reef", "preposition")) == ("grund", "på")
     assert ask("details")["about"]["story"] == story
+    ask("details", {"rules": {"house_rules": [{"en": "Sing.", "sv": "Sjung."}]}})
+    ask("save", {})
+    assert translations(load(rock).value.rules.house_rules[0])["sv"] == "Sjung."
 
 
 @pytest.mark.parametrize(

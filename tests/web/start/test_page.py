@@ -41,7 +41,7 @@ def test_a_copy_gets_credit_rules_a_new_name_and_puzzles_without_a_terminal(page
 
     page.click("#open-share")
     page.click("[data-tab=puzzles]")
-    page.fill("[name=count]", "2")
+    page.fill("#share [name=count]", "2")
     page.select_option("[name=levels]", "child")
     page.dblclick("[data-make=puzzles]")
     with page.expect_download() as download:

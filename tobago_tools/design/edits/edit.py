@@ -11,6 +11,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.findings import Finding, UsageError
 from tobago_tools.model.hexes import Hex, block, parse_corners
 from tobago_tools.model.island import Island
+from tobago_tools.model.texts import Translated, translations
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,11 @@ def landmarks_by_space(board: Board) -> dict[Hex, str]:
 
 
 def rename(board: Board, name: str) -> Edit:
-    return Edit(replace(board, name=" ".join(name.split())))
+    """Of a name in several languages, only the first changes."""
+    name, others = " ".join(name.split()), translations(board.name)
+    if name and others:
+        name = Translated({**others, next(iter(others)): name})
+    return Edit(replace(board, name=name))
 
 
 def require_on_map(island: Island, spaces: Iterable[Hex]) -> None:

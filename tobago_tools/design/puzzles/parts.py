@@ -39,7 +39,13 @@ def _part(table: Table, hexes: set[Hex]) -> Table:
         "".join(it if Hex(row, column) in hexes else OCEAN_LETTER for column, it in enumerate(line))
         for row, line in enumerate(board.island.rows)
     )
-    island = replace(board.island, rows=rows)
+    shore = {near for at in hexes for near in at.neighbours()} - board.island.drawn.keys()
+    cut = (
+        replace(it, hexes=tuple(at for at in it.hexes if at in hexes | shore))
+        for it in board.island.regions
+    )
+    island = replace(board.island, rows=rows, regions=tuple(it for it in cut if it.hexes))
+    habits = {kind: replace(it, ferry=False) for kind, it in board.habits.items()}
     places = {
         kind: [
             at
@@ -48,7 +54,7 @@ def _part(table: Table, hexes: set[Hex]) -> Table:
         ]
         for kind, spaces in board.pinned.items()
     }
-    part = crop(replace(board, island=island).with_landmarks(places)).board
+    part = crop(replace(board, island=island, habits=habits).with_landmarks(places)).board
     cards = (it for it in table.deck.clues if all(_is_on(part, each) for each in it.targets))
     return replace(table, board=part, deck=Deck(tuple(cards)))
 

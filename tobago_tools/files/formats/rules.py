@@ -15,7 +15,7 @@ from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.shapes import FileShape, Link, PlayersText, expecting
 from tobago_tools.model.clues import STANDARD_VOCABULARY, plain_name
 from tobago_tools.model.rules import BOX_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS, STANDARD, Rules
-from tobago_tools.model.texts import longest, on_one_line
+from tobago_tools.model.texts import TextList, longest, on_one_line
 from tobago_tools.model.words import closest, counted
 
 Count = Annotated[int, Field(ge=0, le=limits.CARDS)]
@@ -117,7 +117,7 @@ def _by_seat(
 
 
 def _house_rules(document: Document, node: Mapping, texts: list[str]) -> tuple[str, ...]:
-    rules = tuple(filter(None, map(on_one_line, texts)))
+    rules = TextList(filter(None, map(on_one_line, texts)))
     place = node.get("house_rules") or node
     if len(rules) > limits.HOUSE_RULES:
         message = f"there are more than {limits.HOUSE_RULES} house rules"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
@@ -16,7 +16,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.phrasebook.book import UNTRANSLATED, Forms
-from tobago_tools.model.rules import STANDARD
+from tobago_tools.model.rules import BOX_PLAYERS, MOST_PLAYERS, STANDARD
 from tobago_tools.model.texts import translations
 from tobago_tools.web.editor.draft import TableEdit
 from tobago_tools.web.editor.requests import Request
@@ -49,6 +49,10 @@ class DetailsRequest(Request):
         name = about.name if "name" in self.about else table.board.name
         board = replace(table.board, name=name, credit=replace(table.board.credit, **credit))
         rules = replace(table.rules, **{key: self._setting(key) for key in self.rules})
+        if max(len(rules.start_gold), len(rules.start_amulets)) > max(
+            rules.most_players, BOX_PLAYERS
+        ):
+            raise UsageError("more seats have gold or amulets to start with than can play")
         return TableEdit(replace(table, board=board, rules=rules), ())
 
     def _setting(self, key: str) -> Any:
@@ -57,7 +61,9 @@ class DetailsRequest(Request):
             value = list(map(_plain, value))
         if value in ("", None):
             raise UsageError(f"“{_label(key)}” is empty")
-        return getattr(_read("rules", {key: value}, f"“{_label(key)}” "), key)
+        return getattr(
+            _read("rules", {"most_players": MOST_PLAYERS, key: value}, f"“{_label(key)}” "), key
+        )
 
 
 def details_view(table: Table, phrasebooks: dict[str, Phrasebook]) -> Json:
@@ -99,7 +105,7 @@ def merged_forms(words: Phrasebook, name: str, typed: Forms) -> Forms:
 
 def _settings() -> Iterator[str]:
     """Landmarks are counted in their palette."""
-    return (it.name for it in fields(STANDARD) if it.name not in ("name", "landmarks", "treasures"))
+    return (key for key in STANDARD.settings if key not in ("name", "landmarks", "treasures"))
 
 
 def _names_view(words: Phrasebook, names: list[str]) -> Json:

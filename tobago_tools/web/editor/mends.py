@@ -5,6 +5,7 @@ from dataclasses import replace
 from tobago_tools.model.findings import Finding
 
 _MENDS = {
+    "cars-cannot-move": "lower its legs with ✎, or lengthen a move in “Story and rules”",
     "large-dead-end": "vary the terrain there, or add cards in the Deck panel",
     "missing-target": "give the island some, or remove those cards in the Deck panel",
     "never-singled-out": "nothing, if you like it; Best placement finds better landmark places",
