@@ -14,6 +14,8 @@ from tests.support import outside_tool
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+  window, name, { get() { throw new DOMException("denied", "SecurityError"); } })"""
 
 
 @contextmanager

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import launched_browser, page_in
+from tests.browser import FORBID_STORAGE, launched_browser, page_in
 from tests.support import run, run_json, write
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "puzzles"
@@ -24,8 +24,6 @@ clues: [in jungle, next to river, in sight of hut]
 """
 # Only the lake, C3, has a single false clue: the last.
 LYING = "board: isle.yaml\nlies: 1\nclues: [in lake, next to palm, not in jungle, in beach]"
-FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("denied", "SecurityError"); } })"""
 
 
 @pytest.fixture(scope="module")

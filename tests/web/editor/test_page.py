@@ -1,17 +1,20 @@
 """The editor in a real browser, used with the mouse and the keys."""
 
+import asyncio
 from contextlib import ExitStack
+from threading import Event
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser import launched_browser, page_in
+from tests.browser import FORBID_STORAGE, launched_browser, page_in
 from tests.support import run, run_json
 from tobago_tools.files.loading import load
 from tobago_tools.model.hexes import parse_space
 from tobago_tools.web.editor.draft import Draft
 from tobago_tools.web.local.editing import serving
+from tobago_tools.web.local.runner import ProcessRunner
 
 
 class Designer:
@@ -385,3 +388,46 @@ def test_a_playtest_its_heat_map_and_balancing_as_one_step(editing, cove):
     designer.press("Control+z")
     designer.sees("#file-state:text-is('saved')")
     designer.sees("#picture .heat")
+
+
+def test_a_job_and_its_result_survive_a_reload_and_a_game(browser, cove, monkeypatch):
+    may_finish, run_for_real = Event(), ProcessRunner.run
+
+    async def held_up(runner, lane, *work):
+        while lane == "job" and not may_finish.is_set():
+            await asyncio.sleep(0.02)
+        return await run_for_real(runner, lane, *work)
+
+    monkeypatch.setattr(ProcessRunner, "run", held_up)
+    cove.write_text(cove.read_text() + "huts: [F6, G6]\n")
+    with serving(Draft(str(cove))) as address, page_in(browser, address) as page:
+        designer = Designer(page)
+        with page.expect_request("**/job"):
+            page.click("[data-job=fix]")
+        page.reload()
+        designer.sees("#waiting", "Looking for a small fix")
+        assert page.is_disabled("#play")
+        may_finish.set()
+        designer.sees("#changes:visible", "Fix errors")
+        page.click("#play")
+        page.click("#back")
+        designer.sees("#changes:visible", "Fix errors")
+
+
+def test_without_site_data_and_on_a_russian_keyboard(editing, cove):
+    cove.write_text(cove.read_text() + "statues: {H7: E}\n")
+    designer = editing(cove)
+    page = designer.page
+    page.add_init_script(FORBID_STORAGE)
+    page.reload()
+    designer.sees("#hexes polygon")
+    designer.point_at("H7")
+    designer.press("ArrowLeft", "ArrowRight", "Enter")
+    designer.sees("#status", "Carrying the statue")
+    designer.touch("E5 G8", "D5 F8")
+    expect(page.locator("#status")).not_to_contain_text("Carrying")
+    designer.point_at("H7")
+    page.dispatch_event("#map", "keydown", {"key": "\N{CYRILLIC SMALL LETTER U}", "code": "KeyE"})
+    designer.sees("#where", "statue facing SE")
+    page.click("#play")
+    designer.sees("#island svg")

@@ -142,3 +142,9 @@ def test_the_work_of_a_killed_editor_is_offered_at_the_next_start(cove):
     draft = Draft(str(cove))
     draft.recover()
     assert "map: |\n  L " in draft.copy().text
+
+
+def test_a_playtest_passes_over_what_the_file_allows(cove):
+    cove.write_text(cove.read_text() + "huts: [F6, G6]\nallow: [landmarks-too-close]\n")
+    with serving(Draft(str(cove))) as address:
+        assert ask(address, "playtest", {"games": 30, "players": 2})[0] == 200

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from tobago_tools.checks.clue_names import typed_clue
-from tobago_tools.files import limits
+from tobago_tools.design.decks.copies import as_held, with_fewer, with_more
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue, Form
@@ -21,22 +21,17 @@ from tobago_tools.web.handling import Json
 
 def add_card(table: Table, wording: str) -> TableEdit:
     """One more copy of a card that speaks only of what the board has."""
-    clue = _typed(wording, table.board)
-    cards = (*table.deck.cards, clue)
-    if len(cards) > limits.CARDS:
-        raise UsageError(f"a deck holds at most {limits.CARDS:,} cards")
-    copies = f": there are now {cards.count(clue)}" * (clue in table.deck.cards)
-    return _with_cards(table, cards, f"Added '{clue}'{copies}.")
+    clue = as_held(table.deck, _typed(wording, table.board), table.board.vocabulary)
+    deck, note = with_more(table.deck, clue, 1)
+    return TableEdit(replace(table, deck=deck), (note,))
 
 
 def remove_card(table: Table, name: str) -> TableEdit:
     """One copy fewer of the card that the panel lists under this name."""
-    cards = list(table.deck.cards)
     if not (clue := _listed_as(table, name)):
         raise UsageError(f"'{name}' is not in this deck")
-    cards.remove(clue)
-    copies = f": {cards.count(clue)} left" * (clue in cards)
-    return _with_cards(table, tuple(cards), f"Removed '{clue}'{copies}.")
+    deck, note = with_fewer(table.deck, clue, 1)
+    return TableEdit(replace(table, deck=deck), (note,))
 
 
 def deck_view(table: Table, trial: str) -> tuple[Json, tuple[Hex, ...] | None]:
@@ -84,10 +79,6 @@ def _typed(wording: str, board: Board) -> Clue:
         hint = suggestion(unknown[0], board.vocabulary.targets)
         raise UsageError(f"this island has no '{unknown[0]}': add it with “+ New”, or {hint}")
     return clue
-
-
-def _with_cards(table: Table, cards: tuple[Clue, ...], note: str) -> TableEdit:
-    return TableEdit(replace(table, deck=replace(table.deck, cards=cards)), (note,))
 
 
 def _listed_as(table: Table, name: str) -> Clue | None:

@@ -69,9 +69,10 @@ def ready_to_play(draft: Draft) -> Snapshot:
 
 
 @refusing_errors()
-def playtested(request: PlaytestRequest, table: Table) -> Playtest:
+def playtested(request: PlaytestRequest, table: Table, allowed: list[str]) -> Playtest:
     seed = fresh_seed() if request.seed is None else request.seed
-    return Playtest(table, playtest_table(table, seed=seed, **request.model_dump(exclude={"seed"})))
+    settings = request.model_dump(exclude={"seed"})
+    return Playtest(table, playtest_table(table, seed=seed, allowed=allowed, **settings))
 
 
 @refusing_errors()

@@ -31,6 +31,7 @@ from tobago_tools.web.editor.requests import (
     StudyRequest,
 )
 from tobago_tools.web.editor.sharing import Exports, ShareRequest, Sharing
+from tobago_tools.web.editor.underway import Underway
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.handling import Call, Handlers, Json, Reply
 from tobago_tools.web.host import Lane, OvertakenError, Runner, Store
@@ -55,6 +56,8 @@ class Editor:
     ) -> None:
         self.draft, self._store, self._runner, self._open_game = draft, store, runner, open_game
         self._playtest: Playtest | None = None
+        self._underway = Underway()
+        self._last_job: tuple[Table, Json] | None = None
         self._sharing, self._back = Sharing(draft, runner, exports or {}), back
 
     def handlers(self) -> Handlers:
@@ -84,6 +87,7 @@ class Editor:
                 "share": self._share,
                 "job": self._job,
                 "playtest": self._run_playtest,
+                "rejoin": self._rejoin,
                 "study": self._study,
                 "begin": self._begin,
                 "cancel": self._cancel,
@@ -96,9 +100,12 @@ class Editor:
         """Every change ends here."""
         self._store.keep(self.draft)
         now, playtest = self.draft.snapshot(), self._playtest
+        table_then, outcome = self._last_job or (None, None)
         return {
             **draft_view(now),
             "playtest": playtest and playtest.view(now.table),
+            "underway": self._underway.view(),
+            "last_job": outcome if table_then == now.table else None,
             "notes": notes,
             "back": self._back,
         }
@@ -152,8 +159,18 @@ class Editor:
         return {**self._state(()), "made": made}
 
     async def _job(self, call: Call) -> Json:
+        request = call.read(JobRequest)
+        outcome = await self._underway.run("job", request.job, self._do_job(request))
+        return {**self._state(()), **outcome}
+
+    async def _rejoin(self, call: Call) -> Json:
+        """The answer that a page was waiting for when it was reloaded or left."""
+        outcome = await self._underway.result(call.read(CancelRequest).work)
+        return {**self._state(()), **outcome}
+
+    async def _do_job(self, request: JobRequest) -> Json:
         self.draft.watch()
-        request, start = call.read(JobRequest), self.draft.snapshot()
+        start = self.draft.snapshot()
         if request.job == "balance":
             self.draft.require_changeable(Goal.CARDS in request.goals, Goal.SEATS in request.goals)
         search = partial(jobs.search, request, start.table, list(start.file.allow))
@@ -165,16 +182,26 @@ class Editor:
             return edit
 
         board = edit.table.board if isinstance(edit, TableEdit) else edit.board
-        return {
-            **self._state(self.draft.apply(unless_overtaken)),
+        outcome = {
+            "job": request.job,
+            "notes": self.draft.apply(unless_overtaken),
             "changed": space_names(jobs.changed_hexes(start.table.board, board)),
             "figures": edit.figures if isinstance(edit, Balanced) else (),
         }
+        self._last_job = self.draft.snapshot().table, outcome
+        return outcome
 
     async def _run_playtest(self, call: Call) -> Json:
         """It goes on while the designer edits, and is then marked as outdated."""
         request, now = call.read(PlaytestRequest), ready_to_play(self.draft)
-        self._playtest = await self._runner.run("playtest", partial(playtested, request, now.table))
+
+        async def play() -> Json:
+            self._playtest = await self._runner.run(
+                "playtest", partial(playtested, request, now.table, list(now.file.allow))
+            )
+            return {}
+
+        await self._underway.run("playtest", "playtest", play())
         return self._state(())
 
     async def _begin(self, _: Call) -> Json:

@@ -131,3 +131,18 @@ def test_copies_of_a_card_on_the_boards_own_terrain(file, name):
 def test_a_card_that_names_what_the_board_lacks_is_refused(file):
     with pytest.raises(UsageError, match="reef"):
         edit(Draft(str(file)), "add-card", clue="in reef")
+
+
+@pytest.mark.parametrize("other_side", [False, True])
+def test_a_card_with_its_parts_the_other_way_round_is_saved(file, other_side):
+    file.write_text(f"{SMALL}deck: {{cards: [in beach]}}\n")
+    draft = Draft(str(file))
+    edit(draft, "add-card", clue="next to hut or next to palm")
+    if other_side:
+        change(file, "in beach", "in beach, next to palm or next to hut")
+    else:
+        draft.save()
+        edit(draft, "add-card", clue="next to palm or next to hut")
+    draft.save()
+    assert not draft.snapshot().unsaved
+    assert sorted(Counter(load(file).value.deck.cards).values()) == [[1, 2], [1, 1, 1]][other_side]

@@ -10,12 +10,12 @@ import { watchPointer } from "./map/pointer.js";
 import { showBench } from "./panels/bench.js";
 import { showDeck } from "./panels/deck.js";
 import { refreshFindings } from "./panels/findings.js";
-import { showPlaytest } from "./panels/playtest.js";
+import { rejoinPlaytest, showPlaytest } from "./panels/playtest.js";
 import { look, onStudy } from "./panels/study.js";
 import { ask, draft, edit, editsPending, onDraft, show } from "./server.js";
 import "./sheets/details.js";
 import "./sheets/share.js";
-import { showJobs } from "./tools/jobs.js";
+import { rejoinJob, showJobs } from "./tools/jobs.js";
 import { showToolbox } from "./tools/toolbox.js";
 import { showStages } from "./waiting.js";
 
@@ -60,5 +60,7 @@ show(await ask("state"));
 if (draft) {
   watchPointer();
   watchKeys();
+  rejoinJob();
+  rejoinPlaytest();
   watch();
 }

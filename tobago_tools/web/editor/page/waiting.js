@@ -14,6 +14,7 @@ export function showStages(stages) {
 }
 
 /** Like `ask`. `work` is the address, and `quietMs` how long it may take without showing.
+    With null for a `body`, it waits for what an earlier page began.
     Work that the server cannot stop is `abandoned` by Cancel: nobody waits for it any longer. */
 export async function askSlowly(work, body, { doing, quietMs = 1000, refused, abandoned = false }) {
   let giveUp;
@@ -30,7 +31,7 @@ export async function askSlowly(work, body, { doing, quietMs = 1000, refused, ab
   };
   const timer = setInterval(tick, TICK_MS);
   tick();
-  const answer = await Promise.race([ask(work, body, refused), givenUp]);
+  const answer = await Promise.race([body !== null ? ask(work, body, refused) : ask("rejoin", { work }, refused), givenUp]);
   clearInterval(timer);
   row.remove();
   return answer;

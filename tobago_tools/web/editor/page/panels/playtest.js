@@ -42,16 +42,21 @@ function seatRow({ low, high, text }, index, seats) {
 }
 
 byId("show-treasure").addEventListener("click", () => look({ overlay: "treasure" }));
-byId("playtest-form").addEventListener("submit", async (event) => {
+byId("playtest-form").addEventListener("submit", (event) => {
   event.preventDefault();
+  runPlaytest({ players: players(), games: byId("games").valueAsNumber, until_sure: byId("until-sure").checked });
+});
+
+export const rejoinPlaytest = () => draft.underway.playtest && runPlaytest(null);
+
+async function runPlaytest(request) {
   running = true;
   showPlaytest();
   say("");
   await settled();
-  const request = { players: players(), games: byId("games").valueAsNumber, until_sure: byId("until-sure").checked };
   const answer = await askSlowly("playtest", request, { doing: "The bots are playing", quietMs: 0 });
   running = false;
   show(answer);
   showPlaytest();
   if (answer) look();
-});
+}

@@ -29,16 +29,26 @@ export function showJobs() {
   byId("play").disabled = working || !draft.spaces;
 }
 
-async function runJob(job) {
+function showOutcome({ job, notes, changed, figures }) {
+  if (JOBS[job].title) showChanges(JOBS[job].title, notes, changed, figures);
+}
+
+/** After a reload, or a game: wait on for a job that still runs, or show what the last one did. */
+export function rejoinJob() {
+  if (draft.underway.job) runJob(draft.underway.job, true);
+  else if (draft.last_job) showOutcome(draft.last_job);
+}
+
+async function runJob(job, isUnderway = false) {
   const { doing, title, settings } = JOBS[job];
   working = true;
   showJobs();
   say("");
   await settled();
-  const answer = await askSlowly("job", { job, ...settings?.() }, { doing, quietMs: 0 });
+  const answer = await askSlowly("job", isUnderway ? null : { job, ...settings?.() }, { doing, quietMs: 0 });
   working = false;
   show(answer && title ? { ...answer, notes: answer.notes.slice(-1) } : answer);
-  if (answer && title) showChanges(title, answer.notes, answer.changed, answer.figures);
+  if (answer) showOutcome(answer);
   showJobs();
 }
 
