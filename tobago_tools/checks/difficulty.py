@@ -77,6 +77,11 @@ class Difficulty:
         """Finding a lie takes an inference, and so is never easy."""
         return Level.of(max(self.work, MEDIUM_FROM) if self.lies else self.work)
 
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """To sort by, easiest first."""
+        return list(Level).index(self.level), self.lies, self.work
+
     def __str__(self) -> str:
         return f"{self.level} (work {'' if self.exact else 'at most '}{self.work:,})"
 

@@ -18,17 +18,26 @@ def edition(name: str, credit: Credit, words: Phrasebook) -> str:
     return _joined([told(name, words), _version(credit, words)])
 
 
+def story_of(credit: Credit, words: Phrasebook) -> list[str]:
+    """Its paragraphs, however their lines were wrapped."""
+    return [
+        " ".join(text.split()) for text in told(credit.story, words).split("\n\n") if text.strip()
+    ]
+
+
 def introduction(credit: Credit, words: Phrasebook) -> list[str]:
-    """The paragraphs of the story, then the credit."""
-    paragraphs = (*told(credit.story, words).split("\n\n"), credit_line(credit, words))
-    return [" ".join(text.split()) for text in paragraphs if text.strip()]
+    """The story, then the credit."""
+    line = credit_line(credit, words)
+    return [*story_of(credit, words), *([line] if line else [])]
 
 
 def deck_introduction(deck: Deck, words: Phrasebook) -> list[str]:
     """Like `introduction`, but it says that the credit is for the cards."""
-    if not (line := credit_line(deck.credit, words)):
-        return introduction(deck.credit, words)
-    return [*introduction(deck.credit, words)[:-1], words.say("common.cards_credit", credit=line)]
+    line = credit_line(deck.credit, words)
+    return [
+        *story_of(deck.credit, words),
+        *([words.say("common.cards_credit", credit=line)] if line else []),
+    ]
 
 
 def _version(credit: Credit, words: Phrasebook) -> str:

@@ -47,10 +47,14 @@ class BoardExhibit:
 
 @dataclass(frozen=True)
 class PuzzleExhibit(BoardExhibit):
-    """A puzzle. On paper, all the puzzles of a document make one booklet."""
+    """A puzzle. On paper, all the puzzles of a document make one booklet.
+
+    `rank` is lower for an easier one.
+    """
 
     puzzle: Puzzle
     level: str
+    rank: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from tests.support import run, run_json, write
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "puzzles"
 BOARD = """
+author: Ann
+story: <i>Rum!
 map: |
   . B B J J .
    B S S J M .
@@ -73,6 +75,7 @@ def dig(page, space):
 def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
     with page_in(browser, (folder / "both.html").as_uri()) as page:
         assert NAME in page.inner_text("#about")
+        assert (page.inner_text("#story"), page.inner_text("#credit")) == ("<i>Rum!", "By Ann")
         page.mouse.move(*point(page, "B3"))
         page.mouse.down()
         page.mouse.move(*point(page, "E3"))
@@ -95,11 +98,11 @@ def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
         # Progress follows the puzzle to another page and language, and reaches no other puzzle.
         other = rendered(folder / "sv.html", folder / "p2.yaml", folder / "p1.yaml", "--lang", "sv")
         page.goto(other.as_uri())
-        assert (marked(page), page.inner_text("#status")) == ("", "")
-        page.click("#following")
-        page.reload()
-        assert page.inner_text("#status") == "Du hittade skatten på D2!"
+        assert page.inner_text("#status") == "Du hittade skatten på D2!"  # the easier comes first
         assert page.inner_text("#left") == "4 rutor är kvar."
+        page.click("#onward")
+        page.reload()
+        assert (marked(page), page.inner_text("#status")) == ("", "")
 
 
 def test_a_puzzle_that_lies_takes_dots_and_asks_for_the_lie_even_without_storage(browser, folder):
@@ -114,12 +117,19 @@ def test_a_puzzle_that_lies_takes_dots_and_asks_for_the_lie_even_without_storage
         page.click("#following")
         assert (marked(page, "dot"), marked(page)) == ("B1", "C1")
         assert "2 clues are false there" in dig(page, "B1")
+        assert page.is_hidden("#accused")
         assert "Now tick the clue" in dig(page, "C3")
+        assert page.inner_text("#dig") == "That is the lie!"
         page.check("#accused [value='0']")
         assert "is true there" in dig(page, "C3")
-        page.uncheck("#accused [value='0']")
         page.check("#accused [value='3']")
         assert "You found" in dig(page, "C3")
+        assert page.is_hidden("#finale")
+        page.click("#onward")
+        page.click("#hint")
+        dig(page, "D2")
+        assert page.inner_text("#finale").split("\n")[0] == "You found both treasures!"
+        assert page.inner_text("#hints-taken") == "You took just 1 hint."
 
 
 def test_undo_outlives_a_reload_and_leaves_another_tab_s_marks(browser, folder):
@@ -174,8 +184,11 @@ def test_on_a_phone_one_finger_marks_and_two_move_the_island(browser, tmp_path):
             screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
 
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+        frame, land = (page.locator(it).bounding_box() for it in ("#island", "#hexes"))
+        for start, length in (("x", "width"), ("y", "height")):
+            assert frame[start] <= land[start] <= frame[start] + frame[length] - land[length]
+        page.click("#larger")
         (x, y), (beside, _) = point(page, "F7"), point(page, "G7")
-        assert beside - x >= 30
         fingers("touchStart", (x, y))
         fingers("touchEnd")
         fingers("touchStart", (beside, y))

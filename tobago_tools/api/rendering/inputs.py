@@ -245,5 +245,8 @@ def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
         drawing = replace(
             drawing, sites=[it for it in sites_of(board, clues[len(own) :]) if it in fits]
         )
-    level = str(difficulty_of(puzzle).level) if request.kind == "pdf" or gathered.to_solve else ""
-    return PuzzleExhibit(board, drawing, replace(puzzle, board=board), level)
+    exhibit = PuzzleExhibit(board, drawing, replace(puzzle, board=board), "")
+    if request.kind != "pdf" and not gathered.to_solve:
+        return exhibit
+    difficulty = difficulty_of(puzzle)
+    return replace(exhibit, level=str(difficulty.level), rank=difficulty.rank)

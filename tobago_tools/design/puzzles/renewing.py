@@ -97,8 +97,7 @@ def _ranks(stale: Iterable[Loaded[Puzzle]]) -> Iterator[tuple[int, int, int]]:
         puzzle = each.value
         if faults := check_words(puzzle.board.vocabulary, puzzle.clues):
             raise ContentError(map(each.located, faults))
-        difficulty = difficulty_of(puzzle)
-        yield list(Level).index(difficulty.level), puzzle.lies, difficulty.work
+        yield difficulty_of(puzzle).rank
 
 
 def _renewed_text(old: Loaded[Puzzle], new: Puzzle, allow: list[str]) -> str:

@@ -20,6 +20,7 @@ from tobago_tools.render.canvas.svg import markup
 from tobago_tools.render.clues.pictograms import pictogram
 from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.clues.wording import Wording
+from tobago_tools.render.credit import credit_line, story_of
 from tobago_tools.render.exhibits import PuzzleExhibit
 from tobago_tools.render.island.icons import SITE_MARK
 from tobago_tools.render.island.land import DEEP_WATER
@@ -36,9 +37,11 @@ _WIDEST_HEX, _LEGEND_WIDTH = 38, 340
 
 
 def puzzles_html(exhibits: Sequence[PuzzleExhibit], title: str, words: Phrasebook) -> str:
-    """The page. The puzzles must have been proved."""
-    shared = _Shared(words)
+    """The page, with the easiest puzzle first. They must have been proved."""
+    shared, exhibits = _Shared(words), sorted(exhibits, key=lambda exhibit: exhibit.rank)
     puzzles = [_puzzle(exhibit, shared) for exhibit in exhibits]
+    opening = story_of(exhibits[0].board.credit, words)  # a puzzle's own story comes before it
+    puzzles[0]["credit" if puzzles[0]["story"] else "story"][:0] = opening
     needed = {subject for puzzle in puzzles for subject in puzzle["lessons"]}
     book = {
         "id": _fingerprint([puzzle["id"] for puzzle in puzzles]),
@@ -112,6 +115,8 @@ def _puzzle(exhibit: PuzzleExhibit, shared: _Shared) -> dict[str, Any]:
         # Progress is kept under this, so it holds nothing that a new name or language changes.
         "id": _fingerprint([ground, landmarks, list(map(str, puzzle.clues)), puzzle.lies]),
         "about": printable(subtitle_of(puzzle, exhibit.level, words)),
+        "story": story_of(puzzle.credit, words),
+        "credit": [credit_line(puzzle.credit, words) or credit_line(board.credit, words)],
         "backdrop": shared.backdrop(board),
         "landmarks": landmarks,
         "facings": {str(space): facing.name for space, facing in board.facings.items()},

@@ -9,8 +9,8 @@ sentences:
     previous: Voriges Rätsel
     next: Nächstes Rätsel
     island: Die Insel
-    task: Wo der Schatz liegt, ist jeder Hinweis wahr. Streiche Felder durch, bis nur eines übrig ist.
-    lies_task: Setze Punkte auf die Felder, die ein Hinweis ausschließt. Mehr Punkte als Lügen ergeben ein Kreuz.
+    task: Finde den Schatz! Er liegt auf dem einen Feld, auf dem jeder Hinweis wahr ist. Streiche die anderen durch und drücke dann auf Graben!
+    lies_task: Finde den Schatz, und dann, was gelogen ist! Setze Punkte auf die Felder, die ein Hinweis ausschließt. Mehr Punkte als Lügen ergeben ein Kreuz. Drücke dann auf Graben!
     left: {one: 1 Feld ist übrig., other: "{count} Felder sind übrig."}
     done: "Fertig mit „{clue}“"
     cross: Kreuz
@@ -44,6 +44,10 @@ sentences:
       one: "{space} ist das richtige Feld! Wähle nun den Hinweis, der gelogen ist."
       other: "{space} ist das richtige Feld! Wähle nun die {count} Hinweise, die gelogen sind."
     solved: "Du hast den Schatz auf {space} gefunden!"
+    accuse: {one: "Das ist die Lüge!", other: "Das sind die Lügen!"}
+    all_found: {2: "Du hast beide Schätze gefunden!", other: "Du hast alle {count} Schätze gefunden!"}
+    hints_taken: {0: "Und das ganz ohne Tipp.", one: "Du hast nur 1 Tipp gebraucht.", other: "Du hast {count} Tipps gebraucht."}
+    hooray: Hurra!
     how: So benutzt du diese Seite
     pointing: >-
       Tippe auf ein Feld, um es zu markieren, oder ziehe über mehrere. Mit „Kreuz“ entfernst du ein Kreuz,

@@ -9,8 +9,8 @@ sentences:
     previous: Previous puzzle
     next: Next puzzle
     island: The island
-    task: Every clue is true where the treasure lies. Cross out spaces until one is left.
-    lies_task: Dot the spaces that each clue rules out. More dots than lies make a cross.
+    task: Find the treasure! It lies on the one space where every clue is true. Cross out the others, then press Dig!
+    lies_task: Find the treasure, and then what is a lie! Dot the spaces that each clue rules out. More dots than lies make a cross. Then press Dig!
     left: {one: 1 space is left., other: "{count} spaces are left."}
     done: "Done with “{clue}”"
     cross: Cross
@@ -41,9 +41,13 @@ sentences:
       other: "Nothing at {space}, but keep going: {count} clues are false there, {clues}. {rule}"
     no_lie: "{space} is the right space! But “{clue}” is true there, so it is no lie."
     name_lies:
-      one: "{space} is the right space! Now tick the clue that is the lie."
-      other: "{space} is the right space! Now tick all {count} lies."
+      one: "{space} is the right space! Now tick the clue that is the lie: it is false there."
+      other: "{space} is the right space! Now tick all {count} lies: they are false there."
     solved: "You found the treasure at {space}!"
+    accuse: {one: "That is the lie!", other: "Those are the lies!"}
+    all_found: {2: "You found both treasures!", other: "You found all {count} treasures!"}
+    hints_taken: {0: "And without a single hint.", one: "You took just 1 hint.", other: "You took {count} hints."}
+    hooray: Hooray!
     how: How to use this page
     pointing: >-
       Tap a space to mark it, or drag across many. With Cross, tap a cross to take it away. To move

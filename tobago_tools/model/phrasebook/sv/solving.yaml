@@ -9,8 +9,8 @@ sentences:
     previous: Föregående gåta
     next: Nästa gåta
     island: Ön
-    task: Alla ledtrådar är sanna där skatten ligger. Kryssa över rutor tills bara en är kvar.
-    lies_task: Sätt en prick på rutorna som varje ledtråd utesluter. Fler prickar än lögner blir ett kryss.
+    task: Hitta skatten! Den ligger på den enda ruta där alla ledtrådar är sanna. Kryssa över de andra och tryck sedan på Gräv!
+    lies_task: Hitta skatten, och sedan vad som är lögn! Sätt en prick på rutorna som varje ledtråd utesluter. Fler prickar än lögner blir ett kryss. Tryck sedan på Gräv!
     left: {one: 1 ruta är kvar., other: "{count} rutor är kvar."}
     done: "Klar med ”{clue}”"
     cross: Kryss
@@ -44,6 +44,10 @@ sentences:
       one: "{space} är rätt ruta! Bocka nu för ledtråden som är lögnen."
       other: "{space} är rätt ruta! Bocka nu för de {count} ledtrådar som är lögner."
     solved: "Du hittade skatten på {space}!"
+    accuse: {one: "Det är lögnen!", other: "Det är lögnerna!"}
+    all_found: {2: "Du hittade båda skatterna!", other: "Du hittade alla {count} skatter!"}
+    hints_taken: {0: "Och helt utan tips.", one: "Du tog bara 1 tips.", other: "Du tog {count} tips."}
+    hooray: Hurra!
     how: Så använder du sidan
     pointing: >-
       Tryck på en ruta för att markera den, eller dra över flera. Med ”Kryss” tar du bort ett kryss genom

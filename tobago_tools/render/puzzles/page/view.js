@@ -1,20 +1,11 @@
-// The island on the screen: its size, and the marks drawn on it.
+// The marks drawn on the island.
 
 import { byId, svg } from "../../page/parts/dom.js";
-import { hexMap, hexShape, on, backdrop } from "../../page/parts/table.js";
+import { hexShape, on, backdrop } from "../../page/parts/table.js";
 import { CROSS, progress } from "./progress.js";
 
-const TAPPABLE = 0.54; // pixels to a unit of the picture, at which a hex is 30 pixels wide
-const COMFORTABLE = 0.65;
 const CROSS_PATH = "M-8-8 8 8M8-8-8 8";
 export const island = byId("island");
-
-/** The whole island, unless its hexes would then be too small for a finger. */
-export function fitIsland() {
-  const { view } = hexMap;
-  view.zoomBy(0);
-  if (view.pixelsPerUnit < TAPPABLE) view.zoomBy(COMFORTABLE / view.pixelsPerUnit);
-}
 
 /** Beside a landmark and not over it, since later clues may still count from there. */
 function markShape(space, mark, hasLandmark) {
