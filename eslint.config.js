@@ -9,7 +9,7 @@ const UNCHECKED = [
   "web/editor/page/map/{changes,cursor,hand}.js",
   "web/editor/page/panels/{bench,cards,composer,deck,findings,playtest,study}.js",
   "web/editor/page/tools/{inventions,jobs,picture,toolbox}.js",
-  "web/play/page/{bar,dialogs,flow,island,main,panels,state}.js",
+  "web/play/page/{bar,dialogs,island,main,panels,state}.js",
 ];
 
 // tsc checks only the files that ask for it, so that it can read the older ones as they are.

@@ -8,7 +8,7 @@ from tobago_tools.api.new_game import as_script, new_game
 from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded
 from tobago_tools.interactive.keeping import GameFile, file_text
-from tobago_tools.interactive.session import DEFAULT_SEATS, PERSON, Session, checked_seats, seats_in
+from tobago_tools.interactive.session import DEFAULT_SEATS, PEOPLE, Session, checked_seats, seats_in
 from tobago_tools.model.content import Script
 from tobago_tools.model.phrasebook import Phrasebook
 
@@ -42,16 +42,16 @@ def open_session(
         from tobago_tools.checks.table import require_playable
 
         require_playable(loaded.value.table, len(seats), loaded)
-    by_people = place_landmarks and PERSON in seats
+    by_people = place_landmarks and any(name in PEOPLE for name in seats)
     game = new_game(loaded, seed=seed, place_landmarks=by_people, lang=lang)
     if file:
-        return Session(game, seats, file)
+        return Session(game, seats, file, given)
     path, file = given.source.path, GameFile(record, force)
     if resumed and (not record or os.path.realpath(record) == os.path.realpath(path)):
         is_ours = given.source.text.replace("\r\n", "\n") == file_text(game, path)
         if is_ours or (record and force):
             file = GameFile(path, saved=given.source)
-    session = Session(game, seats, file)
+    session = Session(game, seats, file, given)
     if record:
         file.write(session.game)
     return session

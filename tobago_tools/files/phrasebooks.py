@@ -33,6 +33,13 @@ def load_phrasebook(lang: str | None, files: Iterable[Path] = ()) -> Phrasebook:
     )
 
 
+def lasting_name(lang: str, files: Iterable[Path]) -> str:
+    """What finds the same phrasebook from content that lies outside the pack."""
+    code = None if os.path.isfile(lang) else language_code(lang)
+    path = code and in_the_pack(code, files)
+    return relative_if_possible(path) if path else lang
+
+
 def untranslated_notes(words: Phrasebook, names: Iterable[str]) -> list[str]:
     """What to tell the user of the terrains and landmarks that will stay in English."""
     if not (lacking := words.untranslated(names)):

@@ -5,6 +5,7 @@ from typing import Any
 from tobago_tools.game.geometry import bits
 from tobago_tools.game.masks import narrows
 from tobago_tools.interactive.game import Game
+from tobago_tools.model.hexes import Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.rules import MAP_COLOURS
 from tobago_tools.model.texts import told
@@ -69,7 +70,7 @@ def prompt(game: Game) -> str:
     if game.phase == "sharing":
         roses = state.roses[state.treasure.treasure_map].count(game.player)
         card = state.on_offer
-        question = say("play.ask_sharing", gold=card.gold, count=roses)
+        question = say(f"play.{_sharing_question(game)}", gold=card.gold, count=roses)
         offer = " ".join((*treasure_effects(card, game.words), question))
         name = treasure_title(card, game.words)
         return say("story.named", name=name, offer=offer) if name else question
@@ -81,6 +82,48 @@ def prompt(game: Game) -> str:
     if game.phase == "acting" and not state.clue_plays(game.player):
         return say("play.ask_without_clue")
     return say(f"play.ask_{game.phase}")
+
+
+def _sharing_question(game: Game) -> str:
+    """There is no hoping for more where no more can come."""
+    state = game.state
+    if state.turned == len(state.treasure.cards):
+        return "ask_sharing_last"
+    is_best = state.on_offer.gold >= max(game.table.rules.gold_cards)
+    return "ask_sharing_best" if is_best else "ask_sharing"
+
+
+def roses_to_ask(game: Game) -> int:
+    """For how many of the player's roses the card on offer is still to be answered."""
+    state = game.state
+    if game.phase != "sharing":
+        return 0
+    return state.roses[state.treasure.treasure_map][: state.asked + 1].count(game.player)
+
+
+def forbidden_spaces(game: Game) -> dict[str, str]:
+    """Why the next landmark cannot stand there, for each such space."""
+    if not (placing := game.placing):
+        return {}
+    board, name, say = placing.board, placing.to_place[0], game.words.say
+    island, kind = board.island, board.kind(name, game.table.rules)
+
+    def reason(space: Hex) -> str:
+        if any(space in spaces for spaces in board.pinned.values()):
+            return "taken"
+        if not kind.suits_terrain(island, space):
+            return "terrain"
+        if not kind.suits_coast(island, space):
+            return f"coast_{kind.coast}"
+        is_near = any(space.distance(other) < kind.spacing for other in board.pinned.get(name, ()))
+        return "near" if is_near else "no_room"
+
+    terrains = game.words.listed(map(game.words.name, kind.terrains), "or")
+    return {
+        str(space): say(f"play.not_here_{reason(space)}", count=kind.spacing, terrains=terrains)
+        for number, space in enumerate(island.spaces)
+        if not placing.options >> number & 1
+    }
 
 
 def hand_of(game: Game, seat: int) -> list[dict[str, Any]]:

@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-import oslex
-
 from tobago_tools.files.saving.journal import note_saving
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.saving.state import locked, state_file
@@ -70,11 +68,6 @@ class GameFile:
     def is_current(self) -> bool:
         return bool(self.saved) and not self.failure
 
-    @property
-    def resuming(self) -> str:
-        """The command that goes on with this game, once it is saved."""
-        return oslex.join(["tobago", "play", "--resume", self.path])
-
     def write(self, game: Game) -> None:
         """Raises TobagoError, as for a file that someone else has changed meanwhile."""
         text = file_text(game, self.path)
@@ -99,10 +92,12 @@ class GameFile:
             try:
                 spare.write(game)
             except TobagoError:
-                self.trouble, self.failure = game.words.say("play.not_saved", reason=error), error
+                self.trouble, self.failure = game.words.say("play.not_saved"), error
             else:
+                self.trouble = game.words.say(
+                    "play.saved_elsewhere", old=self.path, file=spare.path
+                )
                 self.path, self.saved = spare.path, spare.saved
-                self.trouble = game.words.say("play.saved_elsewhere", reason=error, file=self.path)
 
     @staticmethod
     def _new_path() -> str:

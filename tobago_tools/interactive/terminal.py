@@ -9,7 +9,7 @@ from typing import TextIO
 import click
 
 from tobago_tools.files.formats.moves import NotationError, parse_step, step_text
-from tobago_tools.game.actions import MOVE, kind_of, space_of
+from tobago_tools.game.actions import MOVE, PASS, kind_of, space_of
 from tobago_tools.game.redealing import seen_by
 from tobago_tools.interactive import advice, choices
 from tobago_tools.interactive.session import Session
@@ -31,6 +31,7 @@ _MOVES = {
     "exchanges": "exchange",
     "raises white": "raise",
     "takes, passes": "answer",
+    "passes all": "pass_all",
     "restarts white with in jungle": "restart",
     "... with an amulet": "amulet",
     "removes C3 from white": "remove",
@@ -97,7 +98,9 @@ class Terminal:
         line = line.partition("#")[0].strip().removeprefix("- ")
         word, _, rest = line.lower().replace("?", "help").partition(" ")
         try:
-            if word in self._commands and (word == "map" or not rest):
+            if word in ("pass", "passes") and rest == "all":
+                self._session.move(PASS, always=True)
+            elif word in self._commands and (word == "map" or not rest):
                 self._commands[word](rest.strip())
             elif line:
                 self._play(line)
@@ -150,7 +153,10 @@ class Terminal:
         if game.log.events and len(session.people) > 1 and game.player != self._reader:
             if self._lines.isatty():
                 click.clear()
-                self._read(self._say("terminal.hand_over", player=game.player + 1))
+                # Enter alone, pressed once too often, would show the cards to the last player.
+                number = str(game.player + 1)
+                while self._read(self._say("terminal.hand_over", player=number)) != number:
+                    pass
                 self._told, with_island = self._last_go(game.player), True
                 self._tell()
             self._reader = game.player

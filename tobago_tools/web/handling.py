@@ -17,10 +17,14 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class Who(NamedTuple):
-    """Who asks. The host of the page settles that before a handler runs."""
+    """Who asks. The host of the page settles that before a handler runs.
+
+    `device` tells one guest from another, and is no key.
+    """
 
     role: Literal["host", "seat", "onlooker"]
     seat: int | None = None
+    device: str = ""
 
 
 HOST = Who("host")

@@ -1,9 +1,10 @@
 """What a host gives to the handlers: a store that keeps work, and a runner for slow work."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from tobago_tools.interactive.keeping import GameFile
+from tobago_tools.interactive.party import Party
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.findings import TobagoError
 
@@ -59,3 +60,22 @@ class Store(Protocol):
 
     async def add_picture(self, draft: "Draft", name: str, data: bytes) -> Artwork:
         """Keep a PNG or JPEG of the terrain or kind `name` beside the draft."""
+
+
+class Invitation(NamedTuple):
+    """`code` is the link as a QR code, in a `data:` address."""
+
+    link: str
+    code: str
+
+
+class Door(Protocol):
+    """How friends' devices reach a game. A host that has none offers no seat to a friend."""
+
+    def open(self) -> Invitation:
+        """It may be open already. Raises TobagoError."""
+
+    def close(self) -> None: ...
+
+    def keep(self, party: Party, file: GameFile) -> None:
+        """Remember who sits where, for when the game in this file is resumed."""

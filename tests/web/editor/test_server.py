@@ -91,7 +91,7 @@ def test_saving_writes_only_the_file_that_was_opened(cove):
 def test_a_game_on_the_draft_goes_on_until_the_draft_changes(cove):
     def game():
         assert ask(address, "begin", {})[0] == 200
-        return json.loads(ask(address, "play/screen")[1])["begun"]
+        return json.loads(ask(address, "play/screen", {})[1])["begun"]
 
     with serving(Draft(str(cove))) as address:
         first = game()

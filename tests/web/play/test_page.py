@@ -9,11 +9,11 @@ import tobago_tools as tobago
 from tests.browser import firefox_on, launched_browser, page_in
 from tests.interactive.short_games import short_rules
 from tests.scripts.games import EXAMPLE, load_text
+from tests.web.play.clicking import SETTLED, clicks_for, slide, space, spaces
 from tobago_tools.api.hosting import open_session
 from tobago_tools.web.local.playing import local_page, serving_game
 
 OPENING = EXAMPLE.read_text(encoding="utf-8").partition("\nmoves:")[0]
-SETTLED = "body:not([data-waiting=''])"
 NO_WAITING = "#pace [value='0']"
 
 
@@ -34,46 +34,11 @@ def opened(browser, session, **screen):
         yield page
 
 
-def space(name):
-    return f"#hexes [data-space={name}]"
-
-
-def spaces(page, selector):
-    script = "all => all.map(each => each.dataset.space)"
-    return page.eval_on_selector_all(f"#island {selector}", script)
-
-
-def clicks_for(game, action):
-    """What a person clicks to take this action."""
-    choice = game.details(action)
-    kind, by_amulet = choice["kind"], choice.get("amulet")
-    if by_amulet:
-        yield from ["[data-do=amulet]"] * (game.phase == "acting")
-        yield f"[data-do=amulet-{kind}]"
-    if kind == "clue":
-        hand = game.view(game.player)["players"][game.player]["hand"]
-        yield f"#hand button:nth-child({hand.index(choice['clue']) + 1})"
-        yield f"#{choice['map']}"
-    elif "space" in choice:
-        yield space(choice["space"])
-        same = ("kind", "amulet", "space")
-        rivals = [
-            it
-            for it in map(game.details, game.legal_actions())
-            if all(it.get(key) == choice.get(key) for key in same)
-        ]
-        yield from [f'#buttons [title="{game.describe(action)}"]'] * (len(rivals) > 1)
-    elif not by_amulet:
-        yield f"[data-do={kind}]"
-
-
 def play_to_the_end(session, click, waiting_for):
     """Clicks what `scripted` would do, and sees that it was done. Returns the kinds of action."""
     kinds = set()
     while (waiting := waiting_for()) != "nobody":
-        if waiting == "hand-over":
-            click("[data-do=sit]")
-            continue
+        assert waiting == "person"
         game = session.game
         tired_of_placing = game.placing and len(game.placing.placed) > 1
         action = game.legal_actions()[0] if tired_of_placing else game.suggest("scripted")
@@ -96,7 +61,9 @@ def test_two_people_and_a_bot_play_a_whole_game_in_chromium(browser, tmp_path):
         def waiting_for():
             waiting = page.wait_for_selector(SETTLED).get_attribute("data-waiting")
             assert waiting != "hand-over" or not page.locator("#hand button").count()
-            return waiting
+            if waiting == "hand-over":
+                slide(page)
+            return page.get_attribute("body", "data-waiting")
 
         assert "No <b>singing</b>." in page.inner_text("#note")
         kinds = play_to_the_end(session, page.click, waiting_for)
@@ -132,7 +99,7 @@ def test_a_person_and_a_bot_play_a_whole_game_in_firefox(tmp_path):
 def test_pointing_keys_a_double_click_and_a_reload(browser):
     session = open_session(load_text(OPENING), ["you", "you"])
     with opened(browser, session) as page:
-        page.dblclick("[data-do=sit]")
+        slide(page)
         page.wait_for_selector("#hand img")
         assert len(session.game.events) == 4
         drives = {it.get("space") for it in map(session.game.details, session.game.legal_actions())}
@@ -149,20 +116,22 @@ def test_pointing_keys_a_double_click_and_a_reload(browser):
         assert spaces(page, ".light") == ["C2", "C4"]
         page.keyboard.press("Enter")
         page.wait_for_selector("[data-waiting=hand-over]")
-        assert page.evaluate("document.activeElement.id") == "island"  # so Enter hands over
+        assert page.evaluate("document.activeElement.id") == "island"  # so the keys go on working
         page.reload()
         page.wait_for_selector("[data-waiting=hand-over]")
         assert spaces(page, ".marker.black") == ["C2", "C4"]
         assert 'plays "next to river"' in page.inner_text("#log li:last-child")
 
         page.keyboard.press("u")
+        page.wait_for_selector("#prompt:has-text('to player 1')")
+        page.keyboard.press("Shift+Enter")
         page.wait_for_selector("[data-waiting=person]")
         for key in ("ArrowRight", "ArrowDown", "Enter"):
             page.keyboard.press(key)
         page.wait_for_selector("[data-waiting=hand-over]")
         assert spaces(page, ".car") == ["B2", "F4"]
 
-        page.keyboard.press("Enter")
+        page.keyboard.press("Shift+Enter")
         page.wait_for_selector("[data-waiting=person]")
         page.click("#hint")
         page.wait_for_selector("[data-do=follow]")
@@ -201,6 +170,6 @@ def test_a_finger_taps_twice_and_the_bots_can_be_skipped(browser):
         page.wait_for_selector("#prompt:has-text('Player 1 drives')")
         page.tap("[data-do=skip]")
         page.wait_for_selector(SETTLED)
-        assert "Player 2" in page.inner_text("#log li:last-child")
+        assert "Coco" in page.inner_text("#log li:last-child")
         assert page.text_content("#where") == ""
         assert page.evaluate("document.documentElement.scrollHeight") == 1024

@@ -1,19 +1,14 @@
 """The play page's server, on its own loopback port: what is on the wire, and what it refuses."""
 
-import json
-import subprocess
-import sys
-from contextlib import contextmanager
-from threading import Event, Thread
+from threading import Event
 
 import pytest
 
 from tests.interactive.short_games import short_rules
 from tests.scripts.games import EXAMPLE, load_text
 from tests.web.client import ask
-from tobago_tools.api.hosting import open_session
+from tests.web.play.devices import Device, running, served
 from tobago_tools.bots import registry
-from tobago_tools.web.local.playing import local_page, serving_game
 
 SECRETS = """
 board: pelican
@@ -37,43 +32,18 @@ moves:
 """
 
 
-class Client:
-    def __init__(self, address):
-        self.address, self.wire = address, []
-        self.screen = self.call("screen")
-
-    def call(self, path, body=None):
-        self.wire.append(ask(self.address, path, body)[1])
-        return json.loads(self.wire[-1])
-
-    def send(self, path, **body):
-        self.screen = self.call(path, {"revision": self.screen["revision"], **body})
-
-    def choose(self, kind):
-        self.send(
-            "move", action=next(c["action"] for c in self.screen["choices"] if c["kind"] == kind)
-        )
-
-
-@contextmanager
-def served(source, seats, **more):
-    page = local_page(open_session(source, seats, **more))
-    with serving_game(page) as address:
-        yield Client(address), page
-
-
 def wire_of(folder, **secrets):
     """All that player 1's page can get, up to a treasure of which both players have seen cards."""
     game = load_text(SECRETS.format(**secrets))
     with served(game, ["you", "you"], record=str(folder / "game.yaml"), force=True) as (client, _):
         client.send("sit")
-        for path in ("setting", "screen", "replay", "record"):
-            client.call(path)
+        for path, body in (("setting", {}), ("screen", {}), ("replay", None), ("record", None)):
+            client.call(path, body)
         client.send(
             "move",
             action=next(c for c in client.screen["choices"] if c["kind"] == "raise")["action"],
         )
-        client.call("screen")
+        client.call("screen", {})
         assert client.screen["view"]["treasure"]["seen"] == [[3, 3, 4], None]
         return client.wire
 
@@ -84,6 +54,7 @@ def test_games_that_differ_only_in_secrets_put_the_same_bytes_on_the_wire(monkey
         "tobago_tools.scripts.pins.PinnedLuck.mix",
         lambda luck, _, cards: sorted(sorted(cards, reverse=luck.seed == 1), key=lambda c: c != 4),
     )
+    monkeypatch.setattr("tobago_tools.web.play.live._first_version", lambda: 1)
     one = wire_of(tmp_path, seed=1, other_hand="in mountain", pile="not in beach", others_gold="5")
     other = wire_of(
         tmp_path, seed=2, other_hand="in scrubland", pile="not in jungle", others_gold="6"
@@ -105,8 +76,8 @@ def known_to(seat, events):
 def test_no_answer_in_a_whole_game_holds_another_seats_cards(tmp_path, seats):
     hand_overs = 0
     with served("pelican", seats, seed=987_654_321, rules=short_rules(tmp_path)) as (client, page):
-        while not (game := page.session.game).over:
-            waiting, text = client.screen["waiting"], client.wire[-1]
+        while (waiting := client.screen["waiting"]) != "nobody":
+            game, text = page.session.game, client.wire[-1]
             seat = client.screen["view"]["seat"]
             dealt_in = game.events and waiting == "person"
             assert seat == game.player if dealt_in else seat in (None, *page.session.people)
@@ -121,8 +92,8 @@ def test_no_answer_in_a_whole_game_holds_another_seats_cards(tmp_path, seats):
             if waiting == "person":
                 client.send("move", action=game.suggest("scripted"))
             else:
-                client.send("bot" if waiting == "bot" else "sit")
-        assert ask(client.address, "record") == (200, game.record())
+                client.send("news" if waiting == "bot" else "sit")
+        assert ask(client.address, "record") == (200, page.session.game.record())
     assert bool(hand_overs) == (seats.count("you") > 1)
 
 
@@ -133,13 +104,13 @@ def test_a_stale_or_doubled_request_is_refused_without_harm():
             "action": client.screen["choices"][0]["action"],
         }
         assert [ask(client.address, "move", first)[0] for _ in range(2)] == [200, 409]
-        client.screen, after_one = client.call("screen"), page.session.game.record()
+        client.screen, after_one = client.send("screen"), page.session.game.record()
         now = {"revision": client.screen["revision"]}
         for path, body, status in [
             ("move", {**now, "action": 9}, 409),
             ("move", {**now, "action": "8"}, 400),
             ("move", [], 400),
-            ("bot", now, 409),
+            ("reseat", {"seat": 1, "sitter": "this:Bot"}, 409),
             ("sit", now, 409),
             ("card", {"card": 52}, 409),
             ("new", {**now, "seats": ["you", "this:Bot"]}, 409),
@@ -156,7 +127,7 @@ def test_a_stale_or_doubled_request_is_refused_without_harm():
 
 
 def test_the_page_is_answered_while_a_bot_thinks_and_its_late_move_is_dropped(monkeypatch):
-    thinking, may_finish, late = Event(), Event(), []
+    thinking, may_finish = Event(), Event()
 
     class Slow:
         def choose(self, view, actions):
@@ -164,37 +135,29 @@ def test_the_page_is_answered_while_a_bot_thinks_and_its_late_move_is_dropped(mo
             may_finish.wait()
             return actions[0]
 
-    monkeypatch.setitem(registry.BUILT_IN, "slow", Slow)
-    with served("pelican", ["you", "slow"], seed=1, place_landmarks=False) as (client, page):
+    monkeypatch.setitem(registry.BUILT_IN, "random", Slow)
+    with served("pelican", ["you", "random"], seed=1, place_landmarks=False) as (client, page):
         client.choose("car")
-        now = {"revision": client.screen["revision"]}
-        asker = Thread(target=lambda: late.append(ask(client.address, "bot", now)[0]))
-        asker.start()
         thinking.wait()
         client.send("take-back")
+        thinking.clear()
         may_finish.set()
-        asker.join()
-        assert (late, client.screen["waiting"], page.session.game.player) == ([409], "person", 0)
-
-
-@contextmanager
-def running(*arguments):
-    command = [sys.executable, "-m", "tobago_tools", "play", "--no-browser", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().strip()
-        finally:
-            server.kill()
+        client.choose("car")
+        thinking.wait()  # the second thought begins only once the first is over
+        while client.send("screen")["waiting"] == "bot":
+            client.send("news")
+        assert [event["event"] for event in page.session.game.events].count("setup") == 1
+        assert (client.screen["waiting"], page.session.game.state.turns) == ("person", 1)
 
 
 def test_a_killed_server_loses_no_move_even_without_a_record(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
-    with running("--seats", "you,you") as address:
-        client = Client(address)
+    with running("--seats", "you,you") as line:
+        client = Device(line())
         client.choose("landmark")
         client.choose("landmark")
-    with running("--resume") as address:
-        resumed = Client(address).screen
+    with running("--resume") as line:
+        resumed = Device(line()).screen
     assert len(resumed["view"]["landmarks"]["hut"]) == 2
     assert (resumed["view"], resumed["choices"]) == (
         client.screen["view"],
@@ -203,16 +166,13 @@ def test_a_killed_server_loses_no_move_even_without_a_record(tmp_path, monkeypat
 
 
 def test_a_finished_game_opens_as_a_replay():
-    with running("--resume", EXAMPLE) as address:
-        assert "A game on Lantern Cay" in ask(address, "")[1]
+    with running("--resume", EXAMPLE) as line:
+        assert "A game on Lantern Cay" in ask(line(), "")[1]
 
 
 def test_the_page_knows_how_to_resume_and_tells_when_a_new_game_leaves_the_record(tmp_path):
     record = str(tmp_path / "game.yaml")
-    with serving_game(
-        local_page(open_session("pelican", ["you", "you"], record=record))
-    ) as address:
-        client = Client(address)
+    with served("pelican", ["you", "you"], record=record) as (client, _):
         assert client.screen["resume"] == f"tobago play --resume {record}"
         client.send("new")
         assert client.screen["resume"] == ""

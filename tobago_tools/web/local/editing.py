@@ -8,6 +8,7 @@ from tobago_tools.web.editor.draft import Draft, Snapshot
 from tobago_tools.web.editor.routes import Editor
 from tobago_tools.web.handling import Handlers
 from tobago_tools.web.local.exporting import EXPORTS
+from tobago_tools.web.local.friends.porch import Porch
 from tobago_tools.web.local.runner import ProcessRunner
 from tobago_tools.web.local.server import serving_pages
 from tobago_tools.web.local.store import FileStore
@@ -20,8 +21,8 @@ _PLAY = "play/"
 @contextmanager
 def serving(draft: Draft, port: int = 0) -> Iterator[str]:
     """Serve the editor and yield its address, token included. Port 0 takes any free one."""
-    runner = ProcessRunner()
-    with _serving(_editor(draft, runner), _pages(""), runner, port) as address:
+    runner, porch = ProcessRunner(), Porch()
+    with _serving(_editor(draft, runner, porch), _pages(""), runner, porch, port) as address:
         yield address
 
 
@@ -30,7 +31,7 @@ def serving_folder(
     folder: str, drafts: list[Draft], open_draft: Callable[[str], Draft], port: int = 0
 ) -> Iterator[str]:
     """Serve the start page. Each island that it opens joins `drafts`, at an address of its own."""
-    runner, pages = ProcessRunner(), {"": "start"}
+    runner, porch, pages = ProcessRunner(), Porch(), {"": "start"}
 
     def open_editor(path: str) -> str:
         paths = [draft.path for draft in drafts]
@@ -38,7 +39,7 @@ def serving_folder(
             return f"{paths.index(path)}/"
         under = f"{len(drafts)}/"
         drafts.append(open_draft(path))
-        added = Handlers().including(_editor(drafts[-1], runner, back="../"), under)
+        added = Handlers().including(_editor(drafts[-1], runner, porch, back="../"), under)
         reading.update(added.reading)
         changing.update(added.changing)
         pages.update(_pages(under))
@@ -46,13 +47,14 @@ def serving_folder(
 
     start = start_handlers(folder, open_editor)
     reading, changing = dict(start.reading), dict(start.changing)
-    with _serving(Handlers(reading, changing), pages, runner, port) as address:
+    with _serving(Handlers(reading, changing), pages, runner, porch, port) as address:
         yield address
 
 
-def _editor(draft: Draft, runner: ProcessRunner, back: str = "") -> Handlers:
+def _editor(draft: Draft, runner: ProcessRunner, porch: Porch, back: str = "") -> Handlers:
     store = FileStore()
     play = PlayPage(store, runner, back="../")
+    porch.admit(play)
     played: Table | None = None
 
     def open_game(now: Snapshot) -> str:
@@ -73,9 +75,9 @@ def _pages(under: str) -> dict[str, str]:
 
 @contextmanager
 def _serving(
-    handlers: Handlers, pages: dict[str, str], runner: ProcessRunner, port: int
+    handlers: Handlers, pages: dict[str, str], runner: ProcessRunner, porch: Porch, port: int
 ) -> Iterator[str]:
-    with serving_pages(handlers, pages, port) as address:
+    with serving_pages(handlers, pages, port, porch) as address:
         try:
             runner.warm_up("findings")
             yield address

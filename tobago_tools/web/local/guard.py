@@ -1,12 +1,14 @@
-"""Lets in only the page that this run of the program opened."""
+"""Lets in only the page that this run of the program opened, and hands guests on."""
 
+from collections.abc import Callable
 from secrets import compare_digest
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LOOPBACK = "127.0.0.1"
+from tobago_tools.web.local.sockets import LOOPBACK
+
 LARGEST_REQUEST = 1024 * 1024
 _POLICY = {
     "Content-Security-Policy": (
@@ -21,8 +23,11 @@ _POLICY = {
 class Guard:
     """The token is the first part of every path, so no other local server ever receives it."""
 
-    def __init__(self, app: ASGIApp, port: int, token: str) -> None:
+    def __init__(
+        self, app: ASGIApp, port: int, token: str, guests: ASGIApp, has_guests: Callable[[], bool]
+    ) -> None:
         self._app, self._token = app, token.encode()
+        self._guests, self._has_guests = guests, has_guests
         self._hosts = {f"{LOOPBACK}:{port}", f"localhost:{port}"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -33,18 +38,22 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        await (self._refusal(scope) or self._app)(scope, receive, send_with_policy)
+        token = scope["path"].removeprefix("/").partition("/")[0]
+        has_token = compare_digest(token.encode(errors="replace"), self._token)
+        if scope["server"][0] != LOOPBACK or (self._has_guests() and not has_token):
+            await self._guests(scope, receive, send_with_policy)
+        else:
+            await (self._refusal(scope, has_token) or self._app)(scope, receive, send_with_policy)
 
-    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+    def _refusal(self, scope: Scope, has_token: bool) -> PlainTextResponse | None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host"), headers.get("origin")
         reading = scope["method"] in ("GET", "HEAD")
-        token = scope["path"].removeprefix("/").partition("/")[0]
         if host not in self._hosts:
             return PlainTextResponse("This server answers only on its own address.", 403)
         if origin != f"http://{host}" and not (reading and origin is None):
             return PlainTextResponse("This server answers only its own page.", 403)
-        if not compare_digest(token.encode(errors="replace"), self._token):
+        if not has_token:
             return PlainTextResponse("Open the whole address that `tobago` printed.", 403)
         length = headers.get("content-length", "0" if reading else "")
         if not length.isdecimal() or int(length) > LARGEST_REQUEST:

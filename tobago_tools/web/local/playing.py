@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tobago_tools.interactive.session import Session
+from tobago_tools.web.local.friends.porch import Porch
 from tobago_tools.web.local.runner import ProcessRunner
 from tobago_tools.web.local.server import serving_pages
 from tobago_tools.web.local.store import FileStore
@@ -15,7 +16,9 @@ def local_page(session: Session) -> PlayPage:
 
 
 @contextmanager
-def serving_game(page: PlayPage, port: int = 0) -> Iterator[str]:
-    """Yields the page's address, token included. Port 0 takes any free one."""
-    with serving_pages(page.handlers(), {"": "play"}, port) as address:
+def serving_game(page: PlayPage, port: int = 0, porch: Porch | None = None) -> Iterator[str]:
+    """Yields the host's address, token included. Port 0 takes any free one."""
+    porch = porch or Porch()
+    porch.admit(page)
+    with serving_pages(page.handlers(), {"": "play"}, port, porch) as address:
         yield address

@@ -1,11 +1,12 @@
 """Serves pages on the loopback address for as long as a `with` block lasts."""
 
-import secrets
+import asyncio
 import socket
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from threading import Thread
-from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
@@ -13,72 +14,81 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tobago_tools.model.findings import UsageError
-from tobago_tools.web.handling import HOST, Handlers, Reply
-from tobago_tools.web.local.guard import LOOPBACK, Guard
-from tobago_tools.web.pages import code_files, page_html
-
-_CODE = "code"
-# Spelt out, since some systems register scripts as plain text, which browsers will not run.
-_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
-# A handler's page is one that `render` writes, with its scripts and style inside it.
-_SINGLE_FILE_POLICY = (
-    "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; "
-    "img-src data:; base-uri 'none'; frame-ancestors 'none'"
-)
+from tobago_tools.web.handling import HOST, Handlers
+from tobago_tools.web.local.friends.guests import Guests
+from tobago_tools.web.local.friends.porch import Porch
+from tobago_tools.web.local.guard import Guard
+from tobago_tools.web.local.responses import own_file, response
+from tobago_tools.web.local.sockets import BACKLOG, LOOPBACK, Connections, listener
 
 
 @contextmanager
-def serving_pages(handlers: Handlers, pages: Mapping[str, str], port: int = 0) -> Iterator[str]:
-    """Yields the address, token included. `pages` has their names by path. Port 0 is any."""
+def serving_pages(
+    handlers: Handlers, pages: Mapping[str, str], port: int = 0, porch: Porch | None = None
+) -> Iterator[str]:
+    """Yields the address, token included. `pages` has their names by path. Port 0 is any.
+
+    Every play page among the handlers must be admitted to the `porch`.
+    """
+    porch, connections = porch or Porch(), Connections()
 
     async def endpoint(request: Request) -> Response:
         path = request.path_params["path"]
-        if request.method == "POST":
-            return _response(await handlers.handle(HOST, path, await request.body()))
-        return _own_file(path, pages) or _response(await handlers.handle(HOST, path, None))
+        body = await request.body() if request.method == "POST" else None
+        if body is None and (file := own_file(path, pages)):
+            return file
+        with connections.answering(request.client):
+            return response(await handlers.handle(HOST, path, body))
 
-    try:
-        listener = socket.create_server((LOOPBACK, port))
-    except OSError:
-        raise UsageError(f"port {port} is taken or not allowed: choose another") from None
-    # Without this each answer would wait some 40 ms for the acknowledgement of its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-    port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-    app = Starlette(routes=[Route(f"/{token}/{{path:path}}", endpoint, methods=["GET", "POST"])])
-    config = uvicorn.Config(
-        Guard(app, port, token),
-        log_config=None,
-        log_level="error",
-        lifespan="off",
-        ws="none",
-        proxy_headers=False,
-        timeout_graceful_shutdown=2,
-    )
-    server = uvicorn.Server(config)
-    thread = Thread(target=server.run, args=([listener],), daemon=True)
-    thread.start()
-    try:
-        yield f"http://{LOOPBACK}:{port}/{token}/"
-    finally:
-        server.should_exit = True
-        thread.join()
-        listener.close()
-
-
-def _own_file(path: str, pages: Mapping[str, str]) -> Response | None:
-    if path in pages:
-        return Response(page_html(pages[path], _CODE), media_type="text/html")
-    if file := code_files().get(path.partition(f"{_CODE}/")[2]):
-        return Response(file.read_bytes(), media_type=_MEDIA_TYPES[file.suffix])
-    return None
+    with listener(LOOPBACK, port) as bound:
+        port, token = bound.getsockname()[1], porch.links.token
+        app = Starlette(
+            routes=[Route(f"/{token}/{{path:path}}", endpoint, methods=["GET", "POST"])]
+        )
+        config = uvicorn.Config(
+            Guard(app, port, token, Guests(porch, connections), lambda: bool(porch.open_games)),
+            http=connections.protocol(),
+            backlog=BACKLOG,
+            log_config=None,
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        server = _Server(config, porch)
+        thread = Thread(target=server.run, args=([bound],), daemon=True)
+        thread.start()
+        try:
+            server.has_started.result()
+            yield f"http://{LOOPBACK}:{port}/{token}/"
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
-def _response(reply: Reply) -> Response:
-    headers = {}
-    if reply.file_name:
-        name = quote(reply.file_name, errors="replace")
-        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}"
-    elif reply.media_type == "text/html":
-        headers["Content-Security-Policy"] = _SINGLE_FILE_POLICY
-    return Response(reply.body, reply.status, headers, reply.media_type)
+class _Server(uvicorn.Server):
+    """Starts and stops the porch on the server's own loop."""
+
+    def __init__(self, config: uvicorn.Config, porch: Porch) -> None:
+        super().__init__(config)
+        self._porch = porch
+        self.has_started: Future[None] = Future()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        assert sockets
+        protocol: type[asyncio.Protocol] = self.config.http_protocol_class
+        given = {"config": self.config, "server_state": self.server_state, "app_state": {}}
+        try:
+            self._porch.start(sockets[0].getsockname()[1], partial(protocol, **given))
+            await super().startup(sockets)
+        except Exception as error:
+            self.should_exit = True
+            self.has_started.set_exception(error)
+        else:
+            self.has_started.set_result(None)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._porch.stop()
+        await super().shutdown(sockets)

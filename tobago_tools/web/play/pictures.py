@@ -1,9 +1,7 @@
 """What the play page needs only once a game: the island, the words and the cards' faces."""
 
-from tobago_tools.bots.registry import BUILT_IN
 from tobago_tools.interactive import advice
 from tobago_tools.interactive.game import Game
-from tobago_tools.interactive.session import PERSON, Session
 from tobago_tools.model.clues import Target
 from tobago_tools.model.hexes import Hex
 from tobago_tools.render.canvas.palette import island_looks
@@ -18,8 +16,7 @@ from tobago_tools.web.handling import Json
 _CARD = (189, 264)
 
 
-def setting(session: Session) -> Json:
-    game = session.game
+def setting(game: Game) -> Json:
     board, rules, words = game.script.table.board, game.script.table.rules, game.words
     looks, island = island_looks(board.island), board.island
     terrains = sorted({*island.terrain_at.values(), *island.blocked.values()})
@@ -36,10 +33,8 @@ def setting(session: Session) -> Json:
             *((landmark_svg(board, kind), words.name(kind)) for kind in kinds),
         ],
         "ground": {str(space): name for space, name in _ground(game).items()},
+        "most_seats": rules.most_players,
         "kinds": {kind: words.name(kind) for kind in kinds},
-        "seats": session.seats,
-        "names": [session.name(seat) for seat in range(game.players)],
-        "sitters": list(dict.fromkeys([PERSON, *BUILT_IN, *session.seats])),
     }
 
 

@@ -4,8 +4,9 @@ import { byId, html } from "../../../render/page/parts/dom.js";
 import { inline } from "../../../render/page/parts/markers.js";
 import { amuletShape, carIcon, colourName } from "../../../render/page/parts/table.js";
 import { phrase } from "../../../render/page/parts/words.js";
-import { choose, sit, skip } from "./flow.js";
+import { choose, skip } from "./flow.js";
 import { pointing } from "./panels.js";
+import { slide } from "./slide.js";
 import { NOTHING_CHOSEN, change, choices, differs, playOf, spaceChoices, ui } from "./state.js";
 
 const PLAIN_KINDS = ["seed", "stay", "exchange", "pass", "take", "stop", "end", "raise"];
@@ -21,8 +22,10 @@ const spaceButton = (choice) => choiceButton(choice, ARROWS[choice.facing] ?? ch
 
 function plainButtons() {
   const canRaise = choices((it) => it.kind === "raise").length > 0;
-  return PLAIN_KINDS.flatMap((kind) => choices((it) => it.kind === kind && !it.amulet)).map((choice) => {
-    const text = phrase(`play.do_${choice.kind}`, { ...choice, colour: choice.map && colourName(choice.map) });
+  const plain = PLAIN_KINDS.flatMap((kind) => choices((it) => it.kind === kind && !it.amulet));
+  if (ui.screen.roses_to_ask > 1) plain.unshift({ ...plain.find((it) => it.kind === "pass"), kind: "pass_all", always: true });
+  return plain.map((choice) => {
+    const text = phrase(`play.do_${choice.kind}`, { ...choice, count: ui.screen.roses_to_ask, colour: choice.map && colourName(choice.map) });
     return choiceButton(choice, text, canRaise ? choice.kind === "raise" : MAIN_KINDS.includes(choice.kind));
   });
 }
@@ -64,12 +67,14 @@ function personsBar() {
 function bar() {
   const { waiting, view } = ui.screen;
   const player = view.player + 1;
-  if (ui.isStuck) return ["", []];
+  const { name, is_free } = ui.screen.seats[view.player];
+  if (ui.lost) return ["", []];
   if (!ui.isSettled) {
-    const thinking = waiting === "bot" ? phrase("play.thinking", { name: ui.setting.names[view.player] }) : "";
-    return [ui.caption || thinking, [{ id: "skip", text: phrase("play.skip"), act: skip }]];
+    const thinking = waiting === "bot" ? phrase("play.thinking", { name }) : "";
+    return [ui.caption || thinking, ui.screen.role === "host" ? [{ id: "skip", text: phrase("play.skip"), act: skip }] : []];
   }
-  if (waiting === "hand-over") return [phrase("play.hand_over", { player }), [{ id: "sit", text: phrase("play.sit", { player }), isMain: true, act: sit }]];
+  if (waiting === "friend") return [is_free ? phrase("play.waits_for_friend", { player }) : phrase("play.thinking", { name }), []];
+  if (waiting === "hand-over") return [phrase("play.hand_over", { player }), [{ id: "sit" }]];
   if (waiting === "nobody") return [ui.caption, [{ id: "result", text: phrase("play.result"), isMain: true, act: () => byId("ending").showModal() }]];
   return personsBar();
 }
@@ -91,11 +96,11 @@ export function drawBar() {
   if (differs("prompt", seat, text)) byId("prompt").replaceChildren(seat === null ? "" : carIcon(seat), html("span", {}, text));
   if (differs("buttons", ui.isSettled && revision, JSON.stringify(buttons))) {
     const hadFocus = byId("buttons").querySelector(":focus-visible");
-    byId("buttons").replaceChildren(...buttons.map(button));
-    if (hadFocus && ui.isSettled) byId("buttons").firstChild?.focus();
+    byId("buttons").replaceChildren(...buttons.map((it) => (it.id === "sit" ? slide(view.player) : button(it))));
+    if (hadFocus && ui.isSettled) byId("buttons").querySelector("button")?.focus();
   }
-  byId("bar").classList.toggle("is-asking", seat !== null);
-  byId("hint").disabled = !ui.isSettled || waiting !== "person";
+  byId("bar").classList.toggle("is-asking", seat !== null && waiting !== "friend");
+  byId("hint").disabled = byId("tab-hint").disabled = !ui.isSettled || waiting !== "person";
   byId("take-back").disabled = !can_take_back;
   Object.assign(document.body.dataset, { waiting: ui.isSettled ? waiting : "", revision });
 }

@@ -6,7 +6,6 @@ import { phrase, speak } from "../../../render/page/parts/words.js";
 import { forgetCards } from "./panels.js";
 import { differs, ui } from "./state.js";
 
-const MOST_SEATS = 4;
 const FEWEST_SEATS = 2;
 
 function fillRules({ rules, legend }) {
@@ -17,32 +16,38 @@ function fillRules({ rules, legend }) {
   byId("key").replaceChildren(...keyItems(), html("li", {}, open, phrase("play.key_open")));
 }
 
-function fillSeats({ seats, sitters, words }) {
-  const row = (_, seat) => {
-    const option = (name) => {
-      const key = `play.sitter_${name || "nobody"}`;
-      return html("option", { value: name, selected: name === (seats[seat] ?? "") ? "" : null }, key in words.sentences ? phrase(key) : name);
-    };
-    const names = seat < FEWEST_SEATS ? sitters : [...sitters, ""];
-    return html("label", {}, carIcon(seat), phrase("table.player", { player: seat + 1 }), html("select", {}, ...names.map(option)));
+export function sitterChoice(chosen, names) {
+  const option = (name) => {
+    const key = `play.sitter_${name || "nobody"}`;
+    return html("option", { value: name, selected: name === chosen ? "" : null }, key in ui.setting.words.sentences ? phrase(key) : name);
   };
-  byId("seats").replaceChildren(...Array.from({ length: MOST_SEATS }, row));
+  return html("select", {}, ...names.map(option));
+}
+
+export function offerNewGame() {
+  const [{ seats }, { sitters }] = [ui.screen, ui.setting];
+  const row = (_, seat) => {
+    const names = seat < FEWEST_SEATS ? sitters : [...sitters, ""];
+    return html("label", {}, carIcon(seat), phrase("table.player", { player: seat + 1 }), sitterChoice(seats[seat]?.sitter ?? "", names));
+  };
+  byId("seats").replaceChildren(...Array.from({ length: ui.setting.most_seats }, row));
+  byId("new").showModal();
 }
 
 export const chosenSeats = () => all("#seats select").map((it) => it.value).filter(Boolean);
 
 export function setUp(setting) {
-  ui.setting = setting;
+  Object.assign(ui, { setting, frame: null });
+  for (const dialog of all("dialog")) dialog.close();
   speak(setting.words);
   setBackdrop(setting.backdrop);
   byId("island").style.background = setting.sea;
   document.title = byId("name").textContent = setting.name || "Tobago";
   byId("back").hidden = !setting.back;
-  byId("back").href = setting.back;
+  byId("back").href = setting.back ?? "";
   Object.assign(ui, { pointedSpace: null, pointedMap: null });
   forgetCards();
   fillRules(setting);
-  fillSeats(setting);
 }
 
 /** What a score is made of: any starting gold, and then the cards. */
@@ -50,20 +55,20 @@ const terms = (score, cards) => [cards.reduce((left, card) => left - card, score
 
 /** Opens the end screen, once for each ending. */
 export function drawEnding() {
-  const { ending, view, revision } = ui.screen;
-  if (!ending || !ui.isSettled || !differs("ending", revision)) return;
+  const { winners, seed, seats, view, revision } = ui.screen;
+  if (!winners) byId("ending").close();
+  if (!winners || !ui.isSettled || !differs("ending", revision)) return;
   const row = ({ seat, score, gold }) =>
     html(
       "tr",
-      { class: ending.winners.includes(seat) ? "has-won" : null },
-      html("th", { scope: "row" }, carIcon(seat), " ", ui.setting.names[seat]),
-      html("td", {}, phrase("table.gold", { count: score })),
+      { class: winners.includes(seat) ? "has-won" : null },
+      html("th", { scope: "row" }, carIcon(seat), " ", seats[seat].title),
       html("td", {}, html("small", {}, terms(score, gold).join(" + "))),
-      html("td", {}, ending.winners.includes(seat) && `★ ${phrase("play.winner")}`),
+      html("td", {}, phrase("table.gold", { count: score }), winners.includes(seat) && html("p", {}, `★ ${phrase("play.winner")}`)),
     );
   const ranked = view.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => b.score - a.score);
   byId("verdict").textContent = ui.caption;
   byId("ranking").replaceChildren(...ranked.map(row));
-  byId("seed").textContent = phrase("play.seed", ending);
+  byId("seed").textContent = seed ? phrase("play.seed", { seed }) : "";
   byId("ending").showModal();
 }

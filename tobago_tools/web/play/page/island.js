@@ -45,14 +45,14 @@ function preview(choice, space) {
 
 function whereText(space, choice) {
   const kinds = Object.keys(ui.frame.landmarks).filter((kind) => ui.frame.landmarks[kind].includes(space));
-  const legs = choice?.path ? [phrase("play.legs", { count: choice.path.length })] : [];
+  const legs = choice?.path ? [phrase("play.legs", { count: choice.legs })] : [];
   return [space, ui.setting.ground[space], ...kinds.map((kind) => ui.setting.kinds[kind]), ...legs].join(" · ");
 }
 
 export function drawIsland() {
   const card = studiedCard();
   const colour = ui.pointedMap ?? ui.hint?.map ?? ui.map;
-  const space = ui.space ?? ui.pointedSpace ?? ui.hint?.space;
+  const space = ui.space ?? (ui.hint ? ui.hint.space : ui.pointedSpace);
   const [choice] = choicesOn(space);
   if (differs("pieces", ui.frame)) drawPieces(ui.frame);
   if (differs("treasure", ui.frame, ui.isSettled)) drawTreasure(ui.frame, ui.isSettled);
@@ -74,7 +74,7 @@ function pick(space, isSure) {
   if (here.length === 1 && (isSure || ui.space === space)) return choose(here[0]);
   // No finger leaves a space as a mouse does, so one that it picks does not also stay pointed at.
   const pointedSpace = here.length && !isSure ? null : space;
-  change({ card: null, map: null, hint: null, message: "", pointedSpace, space: here.length ? space : null });
+  change({ card: null, map: null, hint: null, message: ui.screen.forbidden[space] ?? "", pointedSpace, space: here.length ? space : null });
   if (here.length > 1 && isSure) byId("buttons").querySelector("button").focus();
 }
 
@@ -83,7 +83,7 @@ export function stepCursor(key) {
   const start = ui.pointedSpace ?? ui.frame.players[ui.screen.view.player].car ?? spaces[spaces.length >> 1];
   const next = hexMap.stepCursor(start, key).name;
   byId("island").focus();
-  change({ pointedSpace: next, space: null, card: null });
+  change({ pointedSpace: next, space: null, card: null, hint: null, message: "" });
 }
 
 export const pickAtCursor = () => ui.pointedSpace && pick(ui.pointedSpace, true);

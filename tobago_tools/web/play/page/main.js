@@ -1,14 +1,16 @@
 // Starts the play page, and wires up its header and keys.
 
 import { isArrow } from "../../../render/page/hexmap/grid.js";
-import { byId } from "../../../render/page/parts/dom.js";
+import { all, byId, press } from "../../../render/page/parts/dom.js";
 import { shortcutOf } from "../../../render/page/parts/keys.js";
 import { recall, remember } from "../../../render/page/parts/storage.js";
 import { hexMap } from "../../../render/page/parts/table.js";
 import { drawBar } from "./bar.js";
-import { chosenSeats, drawEnding } from "./dialogs.js";
-import { hint, load, newGame, skip, takeBack } from "./flow.js";
+import { chosenSeats, drawEnding, offerNewGame } from "./dialogs.js";
+import { hint, newGame, receive, sit, skip, takeBack, tell } from "./flow.js";
+import { drawFriends } from "./friends.js";
 import { drawIsland, pickAtCursor, stepCursor, watchIsland } from "./island.js";
+import { listen } from "./line.js";
 import { drawPanels, focusOpenMap, pickCard } from "./panels.js";
 import { NOTHING_CHOSEN, change, differs, onChange, ui } from "./state.js";
 
@@ -16,6 +18,7 @@ const pressInBar = (...ids) => () => ids.map((id) => document.querySelector(`[da
 const KEYS = {
   t: pressInBar("take"),
   p: pressInBar("pass"),
+  a: pressInBar("pass_all", "pass"),
   r: pressInBar("raise"),
   e: pressInBar("end", "stop"),
   h: hint,
@@ -28,7 +31,7 @@ const KEYS = {
 function pressEnter(target) {
   if (target.matches(".map")) target.click();
   else if (target === byId("island") && ui.screen.waiting === "person" && !ui.hint) pickAtCursor();
-  else pressInBar("follow", "sit", "seed")();
+  else pressInBar("follow", "seed")();
 }
 
 function onKey(event) {
@@ -38,6 +41,7 @@ function onKey(event) {
   const confirms = (key === "Enter" || key === " ") && !target.closest("button, a");
   if (isArrow(key) && target !== byId("log")) stepCursor(key);
   else if (event.repeat && key !== "Tab") return event.preventDefault();
+  else if (key === "Enter" && event.shiftKey) sit(); // and nothing else, or a second one would uncover a hand
   else if (confirms) pressEnter(target);
   else if (/^[1-9]$/.test(shortcut)) {
     pickCard(shortcut - 1);
@@ -48,20 +52,43 @@ function onKey(event) {
 }
 
 function followLog() {
-  if (differs("log", byId("log").lastChild)) byId("log").scrollTop = byId("log").scrollHeight;
+  if (differs("log", byId("log").lastChild, ui.tray)) byId("log").scrollTop = byId("log").scrollHeight;
 }
 
-for (const drawer of [drawIsland, drawPanels, drawBar, drawEnding, followLog]) onChange(drawer);
+function drawTray() {
+  document.body.dataset.tray = ui.tray;
+  for (const tab of all("[data-tab]")) press(tab, tab.dataset.tab === ui.tray);
+}
+
+function drawTrouble() {
+  const { fault = "", trouble = "" } = ui.screen;
+  const text = ui.lost || fault || trouble;
+  if (!differs("trouble", text)) return;
+  byId("trouble").hidden = !text;
+  byId("trouble-text").textContent = text;
+  byId("dismiss").hidden = Boolean(ui.lost || fault);
+  byId("retry").hidden = !byId("dismiss").hidden;
+}
+
+/** The pace is the host's to choose, whenever a game or its program begins. */
+const sendPace = () => tell("pace", { pace: Number(byId("pace").value) });
+const keepPace = () => ui.screen.role === "host" && differs("pace", ui.setting) && ui.screen.pace !== Number(byId("pace").value) && sendPace();
+
+for (const drawer of [drawTray, drawIsland, drawPanels, drawBar, drawEnding, drawFriends, drawTrouble, followLog, keepPace]) onChange(drawer);
 watchIsland();
 document.addEventListener("keydown", onKey);
-byId("hint").onclick = hint;
+for (const tab of all("[data-tab]")) tab.onclick = () => change({ tray: tab.dataset.tab });
+byId("hint").onclick = byId("tab-hint").onclick = hint;
 byId("take-back").onclick = (event) => event.detail < 2 && takeBack();
-byId("retry").onclick = load;
+byId("retry").onclick = () => ui.screen.fault && tell("retry");
 byId("dismiss").onclick = () => (byId("trouble").hidden = true);
 byId("show-rules").onclick = KEYS["?"];
-byId("show-new").onclick = byId("again").onclick = () => setTimeout(() => byId("new").showModal());
+byId("show-new").onclick = byId("again").onclick = () => setTimeout(offerNewGame);
 byId("start").onclick = () => newGame(chosenSeats());
 byId("new").onclose = () => byId("show-new").blur();
 byId("pace").value = recall("pace") ?? byId("pace").value;
-byId("pace").onchange = () => remember("pace", byId("pace").value);
-load();
+byId("pace").onchange = () => {
+  remember("pace", byId("pace").value);
+  sendPace();
+};
+listen(receive);

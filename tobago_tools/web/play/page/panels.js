@@ -1,20 +1,21 @@
 // The players, the four maps, the hand, and the note beside it.
 
-import { byId, html, icon, press } from "../../../render/page/parts/dom.js";
-import { markerIcon } from "../../../render/page/parts/markers.js";
-import { mapContents, playerPanel, treasureCard } from "../../../render/page/parts/table.js";
+import { byId, html, icon, press, svg } from "../../../render/page/parts/dom.js";
+import { inline, markerIcon } from "../../../render/page/parts/markers.js";
+import { amuletShape, mapContents, playerPanel, roseIcon, treasureCard } from "../../../render/page/parts/table.js";
 import { phrase } from "../../../render/page/parts/words.js";
-import { ask, choose } from "./flow.js";
+import { choose } from "./flow.js";
+import { ask } from "./line.js";
 import { change, differs, playOf, studiedCard, ui } from "./state.js";
 
 const faces = new Map();
 const meanings = new Map();
-let heldCards = "";
+let heldCards = null;
 
 export function forgetCards() {
   faces.clear();
   meanings.clear();
-  heldCards = "";
+  heldCards = null;
 }
 
 /** Pointing with a mouse, and reaching with the keyboard, both show what a click would do. */
@@ -26,13 +27,21 @@ export const pointing = (field, value) => ({
 });
 
 function pickMap(colour) {
-  const card = ui.isSettled && ui.screen.hand[ui.card];
+  const card = ui.screen.hand[ui.card];
   const play = card && playOf(card, colour);
-  if (!play) return change({ map: ui.map === colour ? null : colour });
+  if (!play) return change({ map: ui.map === colour ? null : colour, message: card?.maps[colour].verdict ?? "" });
   choose(play);
   // A map that kept the focus would go on veiling the island, and take the next Enter.
   if (byId(colour).matches(":focus-visible")) byId("island").focus();
   else byId(colour).blur();
+}
+
+/** A map in a few signs, for a phone: where it stands, and where the card would bring it. */
+function briefMap(colour, left) {
+  const { sites } = ui.frame.maps[colour];
+  const signs = (some) => (some.length === 1 ? `${some[0]}!` : String(some.length || "–"));
+  const now = sites.length > 1 && !left ? phrase("play.sites", { count: sites.length }) : signs(sites);
+  return html("p", { class: "brief" }, markerIcon(colour), left ? `${sites.length || ""} → ${signs(left)}` : now);
 }
 
 function drawMaps() {
@@ -44,6 +53,7 @@ function drawMaps() {
     const play = card && card === ui.screen.hand[ui.card] && playOf(card, colour);
     panel.replaceChildren(
       ...mapContents(ui.frame, colour, outcome?.sites),
+      briefMap(colour, outcome?.sites),
       html(
         "p",
         { class: `verdict ${outcome?.sites ? "" : "is-refused"}` },
@@ -57,8 +67,8 @@ function drawMaps() {
 }
 
 export function pickCard(place) {
-  if (!ui.isSettled || !ui.screen.hand[place]) return;
-  const amulet = ui.amulet === "clue" ? "clue" : null;
+  if (!ui.screen.hand[place]) return;
+  const amulet = ui.amulet && "clue";
   change({ card: ui.card === place ? null : place, pointedCard: null, space: null, map: null, hint: null, message: "", amulet });
 }
 
@@ -70,7 +80,7 @@ function cardButton({ card, clue }, place) {
     pickCard(place);
     if (event.detail === 0) focusOpenMap();
   };
-  const button = html("button", { "aria-label": clue, click, ...pointing("pointedCard", place) }, clue, html("span", { class: "fits" }));
+  const button = html("button", { "aria-label": clue, click, ...pointing("pointedCard", place) }, html("span", { class: "full" }, clue), html("span", { class: "words" }, clue), html("span", { class: "fits" }));
   if (!faces.has(card)) faces.set(card, ask("card", { card }));
   faces.get(card).then((face) => {
     if (!face?.picture) return faces.delete(card);
@@ -110,14 +120,25 @@ function note() {
 
 function drawNote() {
   const [subject, make] = note();
+  byId("note").dataset.about = subject.split(" ")[0];
   if (differs("note", subject, ui.setting)) byId("note").replaceChildren(...make());
 }
 
+function seatPanel({ name, title }, seat) {
+  const { score, amulets, roses } = ui.frame.players[seat];
+  const holding = (picture, count) => html("span", {}, picture, String(count));
+  const coin = inline(svg("circle", { class: "coin", r: 10 }));
+  const brief = html("p", { class: "brief" }, holding(coin, score), holding(inline(amuletShape({})), amulets), holding(roseIcon(seat), roses));
+  const named = html("span", {}, html("span", { class: "full" }, title), html("span", { class: "brief" }, name));
+  return playerPanel(ui.frame, seat, named, brief);
+}
+
 export function drawPanels() {
-  const { frame, setting } = ui;
+  const { frame, screen } = ui;
   byId("treasure-left").textContent = frame.treasure_cards_left || frame.turn ? phrase("table.treasure_left", { count: frame.treasure_cards_left }) : "";
-  if (differs("players", frame)) byId("players").replaceChildren(...setting.names.map((name, seat) => playerPanel(frame, seat, name)));
-  if (differs("maps", frame, studiedCard(), ui.card, ui.amulet, ui.map, ui.hint)) drawMaps();
+  if (differs("players", frame, screen)) byId("players").replaceChildren(...screen.seats.map(seatPanel));
+  if (differs("maps", frame, ui.isSettled, studiedCard(), ui.card, ui.amulet, ui.map, ui.hint)) drawMaps();
   if (differs("hand", ui.screen, ui.card)) drawHand();
+  byId("latest").textContent = ui.isSettled && screen.waiting !== "nobody" ? ui.caption : "";
   drawNote();
 }

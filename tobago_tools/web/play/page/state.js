@@ -6,7 +6,8 @@ export const ui = {
   frame: null, // the table as it is drawn, which lags behind while moves are shown one by one
   caption: "", // the sentence for that frame
   isSettled: false, // whether the screen is up to date and nothing is being sent
-  isStuck: false, // whether nothing can go on until a request is tried again
+  lost: "", // why the host cannot be reached
+  tray: "hand", // what a phone shows below the island
   card: null, // chosen, as a place in the hand
   pointedCard: null,
   map: null,
@@ -36,19 +37,21 @@ export function differs(part, ...values) {
   return !before || values.some((value, number) => value !== before[number]);
 }
 
+export const hasFriends = () => ui.screen.seats.some((it) => it.sitter === "friend");
+
 export const NOTHING_CHOSEN = { card: null, space: null, amulet: null, hint: null, map: null, pointedChoice: null, message: "" };
 
 export const choices = (test = () => true) => (ui.isSettled ? ui.screen.choices.filter(test) : []);
 
 /** The card whose effect is shown. */
-export const studiedCard = () => (ui.isSettled ? ui.screen.hand[ui.pointedCard ?? ui.card] : undefined);
+export const studiedCard = () => ui.screen.hand[ui.pointedCard ?? ui.card];
 
 /** The way to play a card on a map: with the turn's action if that is possible and wanted. */
 export function playOf(card, colour) {
   const plays = choices((it) => it.kind === "clue" && it.card === card.card && it.map === colour);
-  return plays.find((it) => it.amulet === (ui.amulet === "clue")) ?? plays[0];
+  return plays.find((it) => it.amulet === Boolean(ui.amulet)) ?? plays[0];
 }
 
 /** The choices that are made by picking a space. */
 export const spaceChoices = () =>
-  choices((it) => it.space && (ui.amulet ? it.amulet && it.kind === ui.amulet : !it.amulet));
+  choices((it) => it.space && (ui.amulet ? it.amulet && it.kind === (ui.amulet === "any" ? "move" : ui.amulet) : !it.amulet));
