@@ -1,5 +1,7 @@
 """A game as one self-contained page to step through."""
 
+from tobago_tools.render.credit import credit_line
+from tobago_tools.model.texts import told
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
@@ -28,7 +30,9 @@ def replay_html(
     words: Phrasebook | None = None,
 ) -> str:
     """The replay page. `table` is the one that was played on, with every landmark pinned."""
-    words, name = words or english(), table.board.name
+    words = words or english()
+    name, credit = told(table.board.name, words), credit_line(table.board.credit, words)
+    about = filter(None, (credit, words.say("replay.rules", rules=told(table.rules.name, words))))
     game = {
         "backdrop": backdrop(table.board, words, framed=True),
         "words": words.for_page("story", "table", "replay"),
@@ -39,7 +43,7 @@ def replay_html(
     own_title = words.say("replay.title", island=name) if name else words.say("replay.untitled")
     return Template(file_text(_PAGE / "page.html")).substitute(
         title=escape(printable(title or own_title)),
-        rules=escape(printable(words.say("replay.rules", rules=table.rules.name))),
+        rules=escape(printable(" · ".join(about))),
         noscript=escape(words.say("replay.needs_script")),
         game=script_data(game),
         style=file_text(*_STYLES),
