@@ -2,6 +2,8 @@ import pytest
 
 from tests.pdfs import page_texts
 from tests.support import run
+from tobago_tools import new_game
+from tobago_tools.web.play.pictures import setting
 
 CREDIT = """author: Ann [b]
 version: 1.10
@@ -64,3 +66,11 @@ def test_pictures_and_exports_carry_the_credit(signed, tmp_path):
         "By Ann [b] · Version 1.10 · CC BY 4.0",
         "The clue cards: By Bo · Version 3",
     ]
+
+
+def test_the_play_page_and_the_replay_carry_it_too(signed, tmp_path):
+    heading, paragraphs = setting(new_game(signed, seed=1))["welcome"][0]
+    assert (heading, paragraphs[0]) == ("Pelican Island", "Rum runs low.")
+    run("simulate", signed, "--seed", 1, "--record", tmp_path / "game.yaml")
+    run("render", tmp_path / "game.yaml", "-o", tmp_path / "game.html")
+    assert "By Ann [b] · Version 1.10" in (tmp_path / "game.html").read_text()

@@ -1,8 +1,10 @@
 """Puzzles as one self-contained page. All that needs the rules is worked out here."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -110,11 +112,14 @@ def _puzzle(exhibit: PuzzleExhibit, shared: _Shared) -> dict[str, Any]:
     ground = sorted(
         (str(space), terrain) for space, terrain in {**island.terrain_at, **island.blocked}.items()
     )
+    # The page sorts and numbers its puzzles, so the number in a made one's name would mislead.
+    is_numbered = re.fullmatch(rf"{re.escape(board.name)} \d+", puzzle.name)
+    named = replace(puzzle, name="") if is_numbered else puzzle
     legend = legend_picture(board, _LEGEND_WIDTH, exhibit.drawing)
     return {
         # Progress is kept under this, so it holds nothing that a new name or language changes.
         "id": _fingerprint([ground, landmarks, list(map(str, puzzle.clues)), puzzle.lies]),
-        "about": printable(subtitle_of(puzzle, exhibit.level, words)),
+        "about": printable(subtitle_of(named, exhibit.level, words)),
         "story": story_of(puzzle.credit, words),
         "credit": [credit_line(puzzle.credit, words) or credit_line(board.credit, words)],
         "backdrop": shared.backdrop(board),

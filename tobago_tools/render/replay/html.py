@@ -1,7 +1,5 @@
 """A game as one self-contained page to step through."""
 
-from tobago_tools.render.credit import credit_line
-from tobago_tools.model.texts import told
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
@@ -13,7 +11,9 @@ from tobago_tools.game.events import Event
 from tobago_tools.game.positions import Position
 from tobago_tools.model.content import Table
 from tobago_tools.model.phrasebook import Phrasebook, english
+from tobago_tools.model.texts import told
 from tobago_tools.model.words import printable
+from tobago_tools.render.credit import credit_line
 from tobago_tools.render.page import SHARED, file_text, inline_scripts, script_data
 from tobago_tools.render.page.table import Frame, backdrop, frame_after
 from tobago_tools.render.replay.story import Narrator

@@ -4,9 +4,11 @@ from tobago_tools.interactive import advice
 from tobago_tools.interactive.game import Game
 from tobago_tools.model.clues import Target
 from tobago_tools.model.hexes import Hex
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas.palette import island_looks
 from tobago_tools.render.canvas.svg import to_svg
 from tobago_tools.render.clues.style import ClueStyle
+from tobago_tools.render.credit import introduction
 from tobago_tools.render.island.board import landmark_svg, terrain_svg
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.page.table import backdrop
@@ -21,13 +23,15 @@ def setting(game: Game) -> Json:
     looks, island = island_looks(board.island), board.island
     terrains = sorted({*island.terrain_at.values(), *island.blocked.values()})
     kinds = [kind for kind in board.landmark_kinds if board.landmark_count(kind, rules)]
+    name, about = told(board.name, words), introduction(board.credit, words)
+    story = [(name or words.say("print.island"), about)] if about else []
     return {
-        "name": board.name,
+        "name": name,
         "sea": DEEP_WATER.deep,
         "backdrop": backdrop(board, words, framed=False),
         "words": words.for_page("story", "table", "play", "action"),
-        "rules": advice.rules_in_brief(game),
-        "welcome": advice.rules_in_brief(game, "house", "goal"),
+        "rules": [*advice.rules_in_brief(game), *story],
+        "welcome": [*story, *advice.rules_in_brief(game, "house", "goal")],
         "legend": [
             *((terrain_svg(looks[name]), words.name(name)) for name in terrains),
             *((landmark_svg(board, kind), words.name(kind)) for kind in kinds),
