@@ -9,6 +9,9 @@ from tobago_tools.model.clues.wordings import looks_like_grammar
 from tobago_tools.model.findings import Finding, Severity, Subject, UsageError
 from tobago_tools.model.words import closest, quoted, suggestion
 
+SLIP_LIKENESS = 0.7
+"""Any lower, and a volcano that has left the board is taken for a misspelt ocean."""
+
 
 def at_cards(clues: Iterable[Clue]) -> tuple[Subject, ...]:
     return tuple(("card", clue) for clue in clues)
@@ -28,13 +31,13 @@ def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
     for target, cards in by_target(clues).items():
         if target not in vocabulary.targets:
             message = f"'{target}' is not a terrain or a landmark of this board"
-            mend = suggestion(target, vocabulary.targets)
+            mend = suggestion(target, vocabulary.targets, SLIP_LIKENESS)
             if looks_like_grammar(target):
                 mend = (
                     "if it is a name, add it under the board's 'legend:' or 'landmarks:'; if not, "
                 )
                 mend += nearest_form(str(cards[0]), vocabulary)
-            elif not closest(target, vocabulary.targets):
+            elif not closest(target, vocabulary.targets, SLIP_LIKENESS):
                 mend += "; or add it under the board's 'legend:', 'landmarks:' or 'regions:'"
         elif target in vocabulary.terrains:
             continue

@@ -39,10 +39,10 @@ def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
     return matches[0] if matches else None
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
+def suggestion(word: str, choices: Iterable[str], likeness: float = 0.6) -> str:
     """The mend for a word that is not one of `choices`."""
     names = list(choices)
-    if match := closest(word, names):
+    if match := closest(word, names, likeness):
         return f"did you mean '{match}'?"
     return f"choose from {listed(names, 'or', most=24)}"
 

@@ -147,3 +147,9 @@ def test_growing_says_which_house_rules_name_spaces_that_moved(cove, edit, said)
     cove.write_text(cove.read_text() + rules)
     notes = [it for it in run_json("board", edit[0], cove, *edit[1:])["notes"] if "House" in it]
     assert [note.split(",")[0] for note in notes] == ([said] if said else [])
+
+
+def test_a_card_about_a_terrain_that_has_gone_is_not_taken_for_a_slip(cove):
+    cove.write_text(cove.read_text() + "deck: {extends: standard, cards: [next to volcano]}\n")
+    (mend,) = (it.mend for it in validate(cove).findings if it.code == "unknown-target")
+    assert "did you mean" not in mend

@@ -57,7 +57,8 @@ def save_set(
     paths, (puzzles, allow) = _paths(folder, wishes.count), proved
     made = dict(zip(paths, puzzles, strict=True))
     deck, rules = (os.fspath(name) if name else None for name in loaded.chosen)
-    recipe = Recipe(loaded.source.path, deck, rules, seed, wishes.spaces)
+    is_whole = puzzles[0].puzzle.board.island == loaded.value.board.island
+    recipe = Recipe(loaded.source.path, deck, rules, seed, None if is_whole else wishes.spaces)
     texts = {
         path: puzzle_text(replace(each.puzzle, made_from=recipe), allow, path)
         for path, each in made.items()

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from tobago_tools.checks.clue_names import typed_clue
+from tobago_tools.checks.clue_names import SLIP_LIKENESS, typed_clue
 from tobago_tools.design.decks.copies import as_held, with_fewer, with_more
 from tobago_tools.game.masks import Masks
 from tobago_tools.model.board import Board
@@ -76,7 +76,7 @@ def card_view(clue: Clue, masks: Masks, sites: int) -> Json:
 def _typed(wording: str, board: Board) -> Clue:
     clue = typed_clue(wording, board.vocabulary, of_a_board=False)
     if unknown := [name for name in clue.names if name not in board.vocabulary.targets]:
-        hint = suggestion(unknown[0], board.vocabulary.targets)
+        hint = suggestion(unknown[0], board.vocabulary.targets, SLIP_LIKENESS)
         raise UsageError(f"this island has no '{unknown[0]}': add it with “+ New”, or {hint}")
     return clue
 
