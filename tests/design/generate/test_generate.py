@@ -82,6 +82,7 @@ def test_an_island_like_one_with_its_own_rules_has_its_bay_marsh_and_ferry(tmp_p
     table = load_table(tmp_path / "a.yaml").value
     island, bay = table.board.island, table.board.island.region_hexes["bay"]
     assert island.drawn.keys().isdisjoint(bay)
+    assert not table.board.credit.story
     assert sum(near in island.coast for near in {n for at in bay for n in at.neighbours()}) > 4
     assert [each.legs for each in island.terrains_drawn if each.name == "marsh"] == [2]
     assert (table.board.ferries, table.rules.most_players) == (("jetty",), 5)

@@ -24,6 +24,7 @@ from tobago_tools.model.board import Board
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.sections import Sections
+from tobago_tools.model.texts import Credit
 from tobago_tools.model.words import counted, listed
 
 _carried_keys = partial(carried_keys, lines_of=short_deck_lines)
@@ -82,6 +83,7 @@ def generated_board(
         notes.append(
             f"It has {listed(own)}." if like else f"For the deck's sake it has {listed(own)}."
         )
+    board = replace(board, credit=Credit())  # the model's author and story are not this island's
     board = board if name is None else rename(board, name).board
     keys = link_lines(output or "", deck=deck, rules=rules)
     keys += _carried_keys(None if deck else cards, None if rules else settings)
