@@ -136,6 +136,26 @@ READINGS = {
 }
 
 
+def legs_from(board, start):
+    """The fewest legs that a car needs to each space that it can reach."""
+    naive = NaiveBoard(board)
+    cost = {it.name: it.legs for it in board.island.legend}
+    ferries = [board.pinned.get(kind, ()) for kind, it in board.habits.items() if it.ferry]
+    groups = [
+        *ferries,
+        *(area for name in {*naive.ground.values()} - {"ocean"} for area in naive.areas(name)),
+    ]
+    legs, todo = {start: 0}, [start]
+    for here in todo:
+        for there in naive.spaces:
+            is_leg = distance(here, there) == 1 or any(here in it and there in it for it in groups)
+            total = legs[here] + cost.get(naive.ground[there], 1)
+            if is_leg and total < legs.get(there, math.inf):
+                legs[there] = total
+                todo.append(there)
+    return legs
+
+
 def may_stand(board, rules, kind, places):
     naive, habits = NaiveBoard(board), board.habits.get(kind)
     terrains, coast, spacing = astuple(habits)[:3] if habits else ((), None, None)

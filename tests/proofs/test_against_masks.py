@@ -13,8 +13,9 @@ from tests.random_content import TERRAINS, random_clues, random_habits, random_i
 from tobago_tools.game.masks import Masks, single_out
 from tobago_tools.game.placement import place_landmarks
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Target
+from tobago_tools.model.clues import Target, parse_clue
 from tobago_tools.model.rules import STANDARD
+from tobago_tools.proofs import clue_formulas
 from tobago_tools.proofs.analysis import analyse
 from tobago_tools.proofs.cards import Flaw, flawed_cards
 from tobago_tools.proofs.chains import Verdict, follow_chain
@@ -113,8 +114,11 @@ def dead_ends_of(board, clues):
     return list(map(masks.spaces, single_out(map(masks.of_clue, clues), masks.all).dead_ends))
 
 
+@pytest.mark.parametrize("guessing", [False, True])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_proofs_about_open_landmarks_match_trying_every_placement(seed):
+def test_proofs_about_open_landmarks_match_trying_every_placement(seed, guessing, monkeypatch):
+    if guessing:  # as on a large island
+        monkeypatch.setattr(clue_formulas, "_MOST_SPELT_OUT", 0)
     chance = random.Random(seed)
     island = random_island(chance, 3, 5, "BBBBJJJJLLV.")
     board = Board(island, habits={"hut": random_habits(chance)} if seed % 2 else {}).with_landmarks(
@@ -138,6 +142,7 @@ def test_proofs_about_open_landmarks_match_trying_every_placement(seed):
     seeded = place_landmarks(board, rules, seed).pinned.items()
     assert any(placed.pinned.items() <= seeded for placed in boards)
     clues = random_clues(chance, 9, ("beach", "lake", "hut", "hut", "palm", "statue"))
+    clues = list(dict.fromkeys([*clues, parse_clue("closer to statue than hut")]))
     unsettled = [clue for clue in clues if not model.is_settled(clue)]
     flawed = {card.clue: card for card in flawed_cards(model, unsettled, placement)}
     for clue in unsettled:

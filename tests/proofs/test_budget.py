@@ -4,11 +4,19 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import permutations
+from random import Random
 
 import pytest
 
+from tests.random_content import random_island
 from tests.support import ROOT, run, run_json, write
 from tobago_tools import analyze, validate
+from tobago_tools.checks.table import check_table
+from tobago_tools.files.loading import load_table
+from tobago_tools.model.board import Board
+from tobago_tools.model.clues import parse_clue
+from tobago_tools.model.content import Deck, Table
 from tobago_tools.proofs import open_dead_ends, solver
 
 
@@ -39,6 +47,28 @@ def test_ordinary_content_needs_under_a_tenth_of_the_budget(monkeypatch, board):
     monkeypatch.setattr(solver, "RESOURCE_LIMIT", solver.RESOURCE_LIMIT // 10)
     assert validate(board, strict=True).ok
     assert any(analyze(board).shortest.values())
+
+
+def test_a_proof_that_runs_out_names_the_card_and_the_kinds_to_pin(monkeypatch, tmp_path):
+    def run_out(model, clue):
+        raise solver.UndecidedError
+
+    monkeypatch.setattr("tobago_tools.proofs.cards._suspect_nearby", run_out)
+    deck = "deck:\n  extends: standard\n  cards: [closer to statue than hut]\n"
+    text = (ROOT / "boards" / "pelican.yaml").read_text() + deck
+    (finding,) = validate(write(tmp_path, "board.yaml", text)).findings
+    assert (finding.code, finding.location.line) == ("undecided", text.count("\n"))
+    assert finding.mend == "pin the statues and huts, or drop 'closer to statue than hut'"
+
+
+def test_cards_about_the_whole_island_need_a_tenth_of_the_budget_on_a_large_one(monkeypatch):
+    monkeypatch.setattr(solver, "RESOURCE_LIMIT", solver.RESOURCE_LIMIT // 10)
+    kinds = permutations(("hut", "palm", "statue"), 2)
+    cards = tuple(parse_clue("closer to {} than {}".format(*pair)) for pair in kinds)
+    board = Board(random_island(Random(1), 15, 20, "BBJJLMRS"))
+    report = check_table(Table(board, Deck(load_table().value.deck.cards + cards)))
+    assert "undecided" not in {finding.code for finding in report.findings}
+    assert any("every card can be played" in fact for fact in report.proved)
 
 
 def test_a_dead_end_that_is_not_proved_the_largest_says_so(monkeypatch, tmp_path):

@@ -1,12 +1,14 @@
 """How much of the island can hold treasure, and where maps get stuck."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from statistics import median
 
 from tobago_tools.checks.land import at_hexes
 from tobago_tools.checks.report import Report
 from tobago_tools.files.writing import landmark_lines
-from tobago_tools.game.masks import Masks
+from tobago_tools.game.geometry import geometry_of
+from tobago_tools.game.masks import Endings, Masks
 from tobago_tools.game.placement import NoRoomError, place_landmarks
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
@@ -16,7 +18,7 @@ from tobago_tools.model.rules import Rules
 from tobago_tools.model.words import counted, listed, quoted
 from tobago_tools.proofs.dead_ends import deck_reach
 from tobago_tools.proofs.island_model import IslandModel
-from tobago_tools.proofs.open_dead_ends import worst_dead_end
+from tobago_tools.proofs.open_dead_ends import WorstDeadEnd, worst_dead_end
 from tobago_tools.proofs.placement import OpenPlacement
 
 WORRYING_DEAD_END = 4
@@ -54,7 +56,15 @@ def check_pinned_reach(model: IslandModel, clues: Sequence[Clue], report: Report
 
 
 def check_open_reach(placement: OpenPlacement, clues: Sequence[Clue], report: Report) -> None:
-    worst = worst_dead_end(placement, clues, bad_enough=WORRYING_DEAD_END)
+    samples = _samples(placement.model.board, placement.model.rules, clues)
+    seen = (
+        WorstDeadEnd(geometry_of(board.island).spaces(end), _unturned(board, placement.model))
+        for board, endings in samples
+        for end in endings.dead_ends
+        if end.bit_count() >= WORRYING_DEAD_END
+    )
+    known = max(seen, key=lambda end: len(end.spaces), default=None)
+    worst = worst_dead_end(placement, clues, WORRYING_DEAD_END, known)
     if worst is None:
         report.proved.append("no placement allows a dead end")
     else:
@@ -66,7 +76,7 @@ def check_open_reach(placement: OpenPlacement, clues: Sequence[Clue], report: Re
         else:
             message += "; whether even larger ones exist was left undecided"
         report.findings.append(_dead_end(spaces, message, paste=paste))
-    shares = sampled_shares(placement.model.board, placement.model.rules, clues)
+    shares = _shares(samples)
     if not shares:
         report.sampled.append("nothing: the landmarks fit too tightly to be placed at random")
         return
@@ -80,15 +90,25 @@ def check_open_reach(placement: OpenPlacement, clues: Sequence[Clue], report: Re
 
 def sampled_shares(board: Board, rules: Rules, clues: Sequence[Clue]) -> list[float]:
     """The share of spaces that can be singled out, in each of the fixed-seed placements."""
-    shares = []
-    for seed in range(SAMPLES):
-        try:
-            masks = Masks(place_landmarks(board, rules, seed))
-        except NoRoomError:
-            break
-        possible = masks.endings(clues).possible
-        shares.append(possible.bit_count() / masks.all.bit_count())
-    return shares
+    return _shares(_samples(board, rules, clues))
+
+
+def _samples(board: Board, rules: Rules, clues: Sequence[Clue]) -> list[tuple[Board, Endings]]:
+    samples = []
+    with suppress(NoRoomError):
+        for seed in range(SAMPLES):
+            placed = place_landmarks(board, rules, seed)
+            samples.append((placed, Masks(placed).endings(clues)))
+    return samples
+
+
+def _unturned(placed: Board, model: IslandModel) -> Board:
+    """Only the places of the open kinds, as z3 would show them."""
+    return model.board.with_landmarks({kind: placed.pinned[kind] for kind in model.open_kinds})
+
+
+def _shares(samples: list[tuple[Board, Endings]]) -> list[float]:
+    return [it.possible.bit_count() / len(board.island.spaces) for board, it in samples]
 
 
 def _dead_end(

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from tobago_tools.checks.clue_names import at_cards
 from tobago_tools.model.findings import Finding, errors_in
-from tobago_tools.proofs.solver import ASK_LESS, UndecidedError
+from tobago_tools.model.words import quoted
+from tobago_tools.proofs.solver import ASK_LESS, CardUndecidedError, UndecidedError
 
 
 @dataclass
@@ -29,6 +31,11 @@ class Report:
         """Turns z3's `unknown` into a finding, so that it can never count as a pass."""
         try:
             yield
+        except CardUndecidedError as error:
+            named = replace(
+                undecided(f"{question}, given {quoted(error.clues, most=3)}"), mend=error.mend
+            )
+            self.findings.append(replace(named, clues=error.clues, about=at_cards(error.clues)))
         except UndecidedError:
             self.findings.append(undecided(question))
 

@@ -10,7 +10,7 @@ from tobago_tools.checks.report import Report
 from tobago_tools.files.loading import NEVER_SILENCED, Loaded
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
-from tobago_tools.model.clues.forms import targets_of
+from tobago_tools.model.clues.forms import IN_THE_BOX, targets_of
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, Finding, errors_in
 from tobago_tools.model.progress import stage
@@ -20,6 +20,7 @@ from tobago_tools.proofs.cards import flawed_cards
 from tobago_tools.proofs.island_model import IslandModel
 from tobago_tools.proofs.land import can_be_parted, is_tied
 from tobago_tools.proofs.placement import OpenPlacement
+from tobago_tools.proofs.solver import blaming
 
 
 @stage("Checking the board")
@@ -133,7 +134,9 @@ def _check_deck(
     if any(fault.code not in allowed for fault in faults):
         return  # dead ends would only be the echo of the cards that are missing
     if unsettled:
-        reach.check_open_reach(placement, clues, report)
+        invented = [clue for clue in unsettled if clue.form not in IN_THE_BOX]
+        with blaming(invented or unsettled, model.open_kinds):
+            reach.check_open_reach(placement, clues, report)
     elif clues:
         reach.check_pinned_reach(model, clues, report)
 

@@ -1,8 +1,10 @@
 """An island as integers: space i is `island.spaces[i]`, and a set of spaces is a bit mask."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache, reduce
+from itertools import accumulate
 from operator import or_
 
 from tobago_tools.model.hexes import Direction, Hex
@@ -44,6 +46,7 @@ class Geometry:
         self.coast = self.mask(island.coast)
         self._discs: dict[int, list[int]] = {}
         self._known_discs = _discs_on(self.hexes)
+        self._bands = _bands_of(self.hexes)
 
     def mask(self, spaces: Iterable[Hex]) -> int:
         """The mask of these hexes; those that are no spaces add nothing."""
@@ -80,23 +83,39 @@ class Geometry:
         return farthest
 
     def _disc(self, centre: Hex, reach: int) -> int:
+        """A disc is where three bands cross, one along each way that rows of hexes run."""
         if (centre, reach) in self._known_discs:
             return self._known_discs[centre, reach]
-        # Spaces are numbered by row, so each row of a disc is one run of bits.
-        q, row = centre.axial
-        disc = 0
-        for down in range(max(-reach, -row), min(reach, self.island.height - 1 - row) + 1):
-            west = Hex.from_axial(q - reach - min(down, 0), row + down)
-            past_east = Hex.from_axial(q + reach - max(down, 0) + 1, row + down)
-            disc |= (1 << bisect_left(self.hexes, past_east)) - (1 << bisect_left(self.hexes, west))
+        disc = self.all
+        for level, (levels, below) in zip(_levels(centre), self._bands, strict=True):
+            first, past = bisect_left(levels, level - reach), bisect_right(levels, level + reach)
+            disc &= below[past] ^ below[first]
         self._known_discs[centre, reach] = disc
         return disc
+
+
+def _levels(place: Hex) -> tuple[int, int, int]:
+    q, r = place.axial
+    return q, r, q + r
 
 
 @lru_cache(maxsize=8)
 def _discs_on(_spaces: tuple[Hex, ...]) -> dict[tuple[Hex, int], int]:
     """Shared by islands of one outline, since searches repaint an island many times."""
     return {}
+
+
+@lru_cache(maxsize=8)
+def _bands_of(spaces: tuple[Hex, ...]) -> list[tuple[list[int], list[int]]]:
+    """For each axis, its levels and the spaces below each."""
+    bands = []
+    for axis in range(3):
+        rows: defaultdict[int, int] = defaultdict(int)
+        for number, space in enumerate(spaces):
+            rows[_levels(space)[axis]] |= 1 << number
+        levels = sorted(rows)
+        bands.append((levels, [0, *accumulate(map(rows.__getitem__, levels))]))
+    return bands
 
 
 def union(masks: list[int], chosen: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from math import inf
 
@@ -10,10 +10,13 @@ from tobago_tools.model.clues import Clue, Form, Target
 from tobago_tools.model.clues.forms import StruckMarker
 from tobago_tools.model.hexes import Direction, Hex, places_near
 from tobago_tools.model.island import Island
-from tobago_tools.proofs.solver import Solver
+from tobago_tools.proofs.solver import Guess, Solver
 from tobago_tools.proofs.terms import FALSE, TRUE, Term, all_of, any_of, at_least, negation, none_of
 
 Terms = dict[Hex, Term]
+_MOST_SPELT_OUT = 260
+"""A formula about more places of landmarks than this, at each space, is guessed at first."""
+_CLOSE_BY = 1
 
 
 class ClueFormulas:
@@ -23,6 +26,10 @@ class ClueFormulas:
         self.island, self.spaces = island, island.spaces
         self.solver, self.hexes_of = solver, cache(hexes_of)
         self._holds: dict[Clue, Terms] = {}
+        self._guessed: dict[tuple[Target, Hex, int], Term] = {}
+        self._standing = lru_cache(maxsize=32)(
+            lambda target, facts: [at for at, it in self.hexes_of(target).items() if it in facts]
+        )
         self._distances: dict[Target, dict[Hex, int] | None] = {}
 
     def holds(self, clue: Clue) -> Terms:
@@ -43,19 +50,12 @@ class ClueFormulas:
             return {
                 at: TRUE if nearest <= distances[at] <= farthest else FALSE for at in self.spaces
             }
-        hexes, terms = self.hexes_of(target), {}
-        for space in self.spaces:
-            here = [space] * (space in hexes)
-            too_near = dict.fromkeys(
-                here + places_near(space, nearest - 1, hexes) if nearest else ()
+        return {
+            at: all_of(
+                (negation(self._near(target, at, nearest - 1)), self._near(target, at, farthest))
             )
-            in_reach = (
-                at for at in here + places_near(space, farthest, hexes) if at not in too_near
-            )
-            terms[space] = all_of(
-                (none_of(hexes[at] for at in too_near), any_of(hexes[at] for at in in_reach))
-            )
-        return terms
+            for at in self.spaces
+        }
 
     def at_least(self, target: Target, steps: int) -> Terms:
         return {at: negation(term) for at, term in self.ring(target, 0, steps - 1).items()}
@@ -124,18 +124,58 @@ class ClueFormulas:
         }
 
     def closer(self, one: Target, other: Target) -> Terms:
+        return {space: self._closer(one, other, space) for space in self.spaces}
+
+    def _closer(self, one: Target, other: Target, space: Hex) -> Term:
+        if distances := self._fixed_distances(other):
+            return self._near(one, space, distances[space] - 1)
+        if distances := self._fixed_distances(one):
+            return negation(self._near(other, space, distances[space]))
+        if len(self.hexes_of(one)) + len(self.hexes_of(other)) <= _MOST_SPELT_OUT:
+            return self._closer_spelt_out(one, other, space)
+
+        def is_true(facts: frozenset[Term]) -> bool:
+            return self._distance(one, space, facts) < self._distance(other, space, facts)
+
+        # What stands close by settles it for most of a proof, and the rest is guessed.
+        definition = partial(self._closer_spelt_out, one, other, space)
+        term = self.solver.guess(Guess(definition, is_true, (one, other)))
+        for steps in range(_CLOSE_BY, -1, -1):
+            ours, theirs = (self._near(it, space, steps) for it in (one, other))
+            term = all_of((negation(theirs), any_of((ours, term))))
+        return term
+
+    def _closer_spelt_out(self, one: Target, other: Target, space: Hex) -> Term:
         """At some distance the one is in reach, and the other is not yet."""
-        terms = {}
-        for space in self.spaces:
-            ours, theirs = self._by_distance(one, space), self._by_distance(other, space)
-            beaten, ways = FALSE, []
-            for steps in sorted(ours):
-                nearer = [term for d in sorted(theirs) if d <= steps for term in theirs.pop(d)]
-                if (beaten := self.solver.named(any_of((beaten, *nearer)))) == TRUE:
-                    break
-                ways.append(all_of((any_of(ours[steps]), negation(beaten))))
-            terms[space] = any_of(ways)
-        return terms
+        ours, theirs = self._by_distance(one, space), self._by_distance(other, space)
+        beaten, ways = FALSE, []
+        for steps in sorted(ours):
+            nearer = [term for d in sorted(theirs) if d <= steps for term in theirs.pop(d)]
+            beaten = self.solver.named(any_of((beaten, self.solver.named(any_of(nearer)))))
+            ways.append(all_of((self.solver.named(any_of(ours[steps])), negation(beaten))))
+        return any_of(ways)
+
+    def _near(self, target: Target, space: Hex, reach: int) -> Term:
+        """Whether the target is at most so many steps from a space."""
+        if distances := self._fixed_distances(target):
+            return TRUE if distances[space] <= reach else FALSE
+        hexes = self.hexes_of(target)
+
+        def spelt_out() -> Term:
+            return any_of(hexes.get(at, FALSE) for at in (space, *places_near(space, reach, hexes)))
+
+        def is_true(facts: frozenset[Term]) -> bool:
+            return self._distance(target, space, facts) <= reach
+
+        if reach <= _CLOSE_BY or min(2 * len(hexes), 9 * reach**2) <= _MOST_SPELT_OUT:
+            return spelt_out() if reach >= 0 else FALSE
+        if (key := (target, space, reach)) not in self._guessed:
+            self._guessed[key] = self.solver.guess(Guess(spelt_out, is_true, target))
+        return any_of((self._near(target, space, _CLOSE_BY), self._guessed[key]))
+
+    def _distance(self, target: Target, space: Hex, facts: frozenset[Term]) -> float:
+        """How far the target is, in the example in which these facts hold."""
+        return min(map(space.distance, self._standing(target, facts)), default=inf)
 
     def next_to_several(self, target: Target, count: int) -> Terms:
         hexes, terms = self.hexes_of(target), {}
@@ -151,8 +191,6 @@ class ClueFormulas:
 
     def _by_distance(self, target: Target, space: Hex) -> dict[int, list[Term]]:
         """The hexes that might be the target's nearest."""
-        if distances := self._fixed_distances(target):
-            return {distances[space]: [TRUE]}
         terms = defaultdict(list)
         for place, term in self.hexes_of(target).items():
             terms[space.distance(place)].append(term)

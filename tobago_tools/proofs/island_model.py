@@ -44,7 +44,7 @@ class IslandModel:
             if kind in self.open_kinds and kind in self.board.habits:  # far fewer, often
                 island, habits = self.board.island, self.board.kind(kind, self.rules)
                 places = tuple(space for space in places if habits.may_stand(island, space))
-            self._stands[kind] = {place: self.solver.variable() for place in places}
+            self._stands[kind] = {place: self.solver.fact() for place in places}
             self.solver.require(all_of(self._stands[kind][place] for place in pinned))
         return self._stands[kind]
 

@@ -22,15 +22,19 @@ class WorstDeadEnd:
 
 
 def worst_dead_end(
-    placement: OpenPlacement, clues: Sequence[Clue], bad_enough: int | None = None
+    placement: OpenPlacement,
+    clues: Sequence[Clue],
+    bad_enough: int | None = None,
+    known: WorstDeadEnd | None = None,
 ) -> WorstDeadEnd | None:
     """A dead end lies within one group of spaces that the settled cards cannot tell apart.
 
     On a very large island the exact size is a hard covering problem. So once a dead end is
     `bad_enough` to settle the verdict, larger ones are sought on a small budget only.
+    One that is `known` already spares the questions up to its size.
     """
     solver, search = placement.model.solver, _Search(placement, clues)
-    worst, size = None, 1
+    worst, size = known, len(known.spaces) if known else 1
     # Groups without rivals are the easy ones, and what they reach spares questions on the rest.
     for group, rivals in sorted(search.groups, key=lambda pair: (bool(pair[1]), -len(pair[0]))):
         if len(group) <= size:
