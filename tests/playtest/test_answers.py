@@ -100,6 +100,11 @@ def test_a_game_that_drags_or_never_ends_is_told_why(tmp_path, rules, sentence, 
     assert cause in length["cause"]
 
 
+def test_the_simple_rules_are_slower_without_being_a_problem():
+    flags = ("--rules", "simple", "--players", 2, "--no-baseline", *FLAGS, 200)
+    assert answer(run_json("playtest", "heron", *flags), "length")["verdict"] != "problem"
+
+
 def test_each_step_runs_as_printed_on_this_runs_content_and_cures_what_it_names(tmp_path):
     write(tmp_path, "my deck.yaml", "extends: standard\ncards: [{clue: in ocean, copies: 12}]\n")
     write(tmp_path, "rules.yaml", "start_gold: [15]\ngold: {3: 12}\nsafe_cards: 0\ncurses: 0\n")

@@ -27,7 +27,8 @@ def on_change(results: Results, prose: Prose) -> Answer | None:
     if not gains:
         return undecided("change", prose.say("change_none", other=other), results, prose)
     verdict = _verdict(gains)
-    told = prose.some((_both(results, figure, prose) for figure in gains), 2)
+    telling = [figure for figure in gains if gains[figure]] or gains
+    told = prose.some((_both(results, figure, prose) for figure in telling), 2)
     cause = prose.say("change_figures", figures=told)
     step = Step(prose.say("go_back", other=other)) if verdict is Verdict.PROBLEM else None
     return Answer("change", verdict, prose.say(f"change_{verdict}", other=other), cause, step)

@@ -36,10 +36,12 @@ def on_length(results: Results, prose: Prose) -> Answer:
     turns = prose.value(tested, TURNS)
     # Bots that wander about say nothing of the island's pace.
     pace = pace if {*results.plan.bots} <= _PURPOSEFUL_BOTS else None
-    if pace and pace.low > DRAGS:
+    # Where a raised map is not started again for free, that takes a turn of its own.
+    limit = DRAGS if results.plan.tested.content.rules.restart_raised_map else DRAGS + 1
+    if pace and pace.low > limit:
         sentence = prose.say("length_drags", turns=turns, pace=prose.value(tested, PACE))
         return Answer("length", Verdict.PROBLEM, sentence, *_why_slow(results, prose))
-    if unfinished.high > OFTEN_UNFINISHED or (pace and pace.high > DRAGS):
+    if unfinished.high > OFTEN_UNFINISHED or (pace and pace.high > limit):
         doubt = "length_may_stall" if unfinished.high > OFTEN_UNFINISHED else "length_may_drag"
         answer = undecided("length", prose.say(doubt, turns=turns), results, prose)
     else:
