@@ -25,6 +25,7 @@ _GROUPS = {
         "balance": "Find a small change that makes an island play better.",
     },
     "Hand it on": {
+        "site": "Write a web site on which anyone can play, with nothing to install.",
         "kit": "Print all that the box lacks for a board, as one PDF.",
         "puzzle": "Make puzzles with proved answers.",
         "render": "Draw a file in the terminal, or as SVG, PNG, PDF or HTML.",

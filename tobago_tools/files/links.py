@@ -62,7 +62,12 @@ def _linked_from(holder: str | os.PathLike[str], picture: Artwork) -> Artwork:
     return replace(picture, link=link_to(picture.path, os.fspath(holder)))
 
 
-def with_rule_pictures(rules: Rules, moved: Callable[[Artwork], Artwork]) -> Rules:
+def pictures_of(board: Board, rules: Rules) -> list[Artwork]:
+    others = [it.picture for it in board.island.legend] + [it.picture for it in rules.treasures]
+    return [*board.pictures.values(), *filter(None, others)]
+
+
+def with_rule_pictures(rules: Rules, moved: Callable[[Artwork], Artwork | None]) -> Rules:
     """The rules with each treasure card's picture passed through a function."""
     cards = {
         NamedTreasure(**{**card.parts, "picture": card.picture and moved(card.picture)}): copies
@@ -71,13 +76,13 @@ def with_rule_pictures(rules: Rules, moved: Callable[[Artwork], Artwork]) -> Rul
     return replace(rules, treasures=cards)
 
 
-def with_pictures(board: Board, moved: Callable[[Artwork], Artwork]) -> Board:
+def with_pictures(board: Board, moved: Callable[[Artwork], Artwork | None]) -> Board:
     """The board with each of its pictures passed through a function."""
     legend = (replace(it, picture=it.picture and moved(it.picture)) for it in board.island.legend)
     return replace(
         board,
         island=replace(board.island, legend=tuple(legend)),
-        pictures={kind: moved(picture) for kind, picture in board.pictures.items()},
+        pictures={kind: new for kind, old in board.pictures.items() if (new := moved(old))},
     )
 
 

@@ -8,7 +8,8 @@ class Artwork:
     """The picture in the file at `path`, which is absolute.
 
     `data` is a small copy as PNG or JPEG, without the file's metadata. `colour` is its average.
-    `link` is the path as the board's file spells it.
+    `link` is the path as the board's file spells it. Where Pillow is not there to unpack `data`,
+    `pixels` has the same picture as RGBA, packed by zlib.
     """
 
     path: str
@@ -19,3 +20,4 @@ class Artwork:
     colour: str
     opaque: bool
     link: str = field(default="", compare=False)
+    pixels: bytes = field(default=b"", compare=False, repr=False)

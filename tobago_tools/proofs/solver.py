@@ -1,18 +1,24 @@
 """One z3 solver: requirements go in as text, and each question gets yes, no or `undecided`."""
 
 import re
+import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 from typing import Any, NamedTuple
 
-import z3
+import lazy_loader
 
 from tobago_tools.model.clues.forms import Clue, names_in
 from tobago_tools.model.findings import TobagoError
 from tobago_tools.model.words import listed, plural, quoted
 from tobago_tools.proofs.terms import FALSE, TRUE, Term, implies, negation, same
 from tobago_tools.workers.interrupts import python_handles_ctrl_c, stopped_by
+
+if sys.platform == "emscripten":  # in a browser, only the workers for slow work have it
+    z3 = lazy_loader.load("z3")
+else:
+    import z3
 
 RESOURCE_LIMIT = 100_000_000
 """Per question, in z3's own steps: unlike a clock, it gives the same verdict on every machine."""

@@ -55,6 +55,8 @@ class Store(Protocol):
     def game_file(self) -> GameFile:
         """Where a new game is kept."""
 
+
+class DraftStore(Protocol):
     def keep(self, draft: "Draft") -> None:
         """Called after each change of a draft."""
 

@@ -16,7 +16,8 @@ def code_files() -> dict[str, Path]:
     return {it.relative_to(PACKAGE).as_posix(): it for it in files if it.suffix in (".js", ".css")}
 
 
-def page_html(name: str, code: str, head: str = "") -> str:
-    """A page such as `editor`. `code` leads from it to `code_files`; `head` is the host's."""
+def page_html(name: str, code: str, head: str = "", body: str = "") -> str:
+    """A page such as `editor`. `code` leads from it to `code_files`; the rest is the host's."""
     template = (PACKAGE / "web" / name / "page" / "index.html").read_text(encoding="utf-8")
-    return Template(template).substitute(code=code, head=head)
+    page = Template(template).substitute(code=code, head=head)
+    return f"{page.rpartition('</body>')[0]}{body}</body>\n</html>\n"

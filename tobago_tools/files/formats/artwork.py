@@ -2,7 +2,10 @@
 
 import os
 import warnings
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import replace
+from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -28,8 +31,22 @@ PictureLink = Annotated[
 ]
 
 
-class _UnusableError(Exception):
+_SMALLER = f"save a smaller copy: {KEPT_PIXELS} pixels a side is all that is drawn"
+
+
+class PictureError(Exception):
     """Its arguments are what is wrong with the picture, and the mend."""
+
+
+class PictureFault(Enum):
+    TOO_MANY_BYTES = (f"is larger than {limits.PICTURE_BYTES // 2**20} MiB", _SMALLER)
+    TOO_MANY_PIXELS = (f"has more than {limits.PICTURE_PIXELS:,} pixels", _SMALLER)
+    NO_PICTURE = (
+        "is not a PNG or JPEG",
+        "export it as one of those: a new ending to its name is not enough",
+    )
+    FORBIDDEN = ("may not be read", "check the file's permissions")
+    DAMAGED = ("is damaged or incomplete", "save or copy it again")
 
 
 def read_artwork(document: Document, node: Mapping) -> Artwork | None:
@@ -38,7 +55,7 @@ def read_artwork(document: Document, node: Mapping) -> Artwork | None:
         return None
     try:
         artwork = _linked(written.text.strip(), document.source.path)
-    except _UnusableError as error:
+    except PictureError as error:
         fault, mend = error.args
         document.report(BAD_PICTURE, f"the picture '{written.text}' {fault}", mend, written)
         return None
@@ -58,7 +75,7 @@ def artwork_for(board_path: str, path: str) -> Artwork:
     """The picture that a flag names, with the link that the board's file needs."""
     try:
         return replace(_linked(path, ""), link=link_to(path, board_path))
-    except _UnusableError as error:
+    except PictureError as error:
         raise UsageError("the picture '{}' {}: {}".format(path, *error.args)) from None
 
 
@@ -69,7 +86,7 @@ def _linked(link: str, holder: str) -> Artwork:
         guess = likely_meant(link, path, (), holder, "*.[pPjJ]*[gG]")
         mend = "give a path from this file's folder" if holder else "check its path"
         fault = "is not a file" if os.path.lexists(path) else "does not exist"
-        raise _UnusableError(fault, f"did you mean '{guess}'?" if guess else mend)
+        raise PictureError(fault, f"did you mean '{guess}'?" if guess else mend)
     note_input(path)
     status = Path(path).stat()
     return replace(
@@ -80,22 +97,31 @@ def _linked(link: str, holder: str) -> Artwork:
 @lru_cache(maxsize=64)
 def _opened(path: str, size: int, _changed: int) -> Artwork:
     """Cached, since each puzzle of a set and each edit reads the same pictures again."""
+    if size > limits.PICTURE_BYTES:
+        raise PictureError(*PictureFault.TOO_MANY_BYTES.value)
+    return PICTURE_READER.get()(path)
+
+
+def _read_with_pillow(path: str) -> Artwork:
     from PIL import Image, UnidentifiedImageError
 
     from tobago_tools.files.formats.scaling import small_copy
 
-    smaller = f"save a smaller copy: {KEPT_PIXELS} pixels a side is all that is drawn"
-    if size > limits.PICTURE_BYTES:
-        raise _UnusableError(f"is larger than {limits.PICTURE_BYTES // 2**20} MiB", smaller)
     try:
         with warnings.catch_warnings(action="ignore"):
             return small_copy(path, KEPT_PIXELS)
     except Image.DecompressionBombError:
-        raise _UnusableError(f"has more than {limits.PICTURE_PIXELS:,} pixels", smaller) from None
+        fault = PictureFault.TOO_MANY_PIXELS
     except UnidentifiedImageError:
-        mend = "export it as one of those: a new ending to its name is not enough"
-        raise _UnusableError("is not a PNG or JPEG", mend) from None
+        fault = PictureFault.NO_PICTURE
     except PermissionError:
-        raise _UnusableError("may not be read", "check the file's permissions") from None
+        fault = PictureFault.FORBIDDEN
     except (OSError, SyntaxError, ValueError):
-        raise _UnusableError("is damaged or incomplete", "save or copy it again") from None
+        fault = PictureFault.DAMAGED
+    raise PictureError(*fault.value)
+
+
+PICTURE_READER: ContextVar[Callable[[str], Artwork]] = ContextVar(
+    "picture reader", default=_read_with_pillow
+)
+"""A browser has no Pillow, and puts its own here."""

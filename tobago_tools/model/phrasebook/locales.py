@@ -24,6 +24,13 @@ def text_direction(language: str) -> str:
     return _locale(language).text_direction
 
 
+def own_name(language: str) -> str:
+    """What its speakers call it; its code, if Unicode does not list it."""
+    known = _locale(language)
+    is_listed = known.language == language.partition("-")[0]
+    return capitalised((is_listed and known.display_name) or language, language)
+
+
 def capitalised(text: str, language: str) -> str:
     """With the first letter a capital. Babel has no rules of case, so these two are ours."""
     main = language.partition("-")[0]

@@ -2,6 +2,7 @@
 
 import io
 import re
+import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, Final
@@ -13,6 +14,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.render.canvas.lettering import Font, legible, own_fonts, text_width
 from tobago_tools.render.canvas.scene import (
     ANCHOR_SHARES,
@@ -64,6 +66,21 @@ def _registered(font: Font) -> str:
     return font.path.stem
 
 
+class _Pixels(ImageReader):
+    """Answers what ReportLab would ask of Pillow."""
+
+    def __init__(self, mode: str, data: bytes, artwork: Artwork, mask: "_Pixels | None") -> None:
+        self.mode, self._data, self._dataA = mode, data, mask
+        self._width, self._height = artwork.width, artwork.height
+
+    @classmethod
+    def of(cls, artwork: Artwork) -> "_Pixels":
+        colours = bytearray(zlib.decompress(artwork.pixels))
+        mask = cls("L", bytes(colours[3::4]), artwork, None)
+        del colours[3::4]
+        return cls("RGB", bytes(colours), artwork, mask)
+
+
 class _Painter:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
@@ -107,7 +124,8 @@ class _Painter:
     def bitmap(self, bitmap: Bitmap) -> None:
         box, drawn = bitmap.box, {"regName": ""}
         self.canvas.transform(box.width, 0, 0, -box.height, box.left, box.bottom)
-        image = ImageReader(io.BytesIO(bitmap.artwork.data))
+        artwork = bitmap.artwork
+        image = _Pixels.of(artwork) if artwork.pixels else ImageReader(io.BytesIO(artwork.data))
         self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto", extraReturn=drawn)
         self.list_resource(drawn["regName"])
 

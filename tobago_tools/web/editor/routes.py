@@ -34,7 +34,7 @@ from tobago_tools.web.editor.sharing import Exports, ShareRequest, Sharing
 from tobago_tools.web.editor.underway import Underway
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.handling import Call, Handlers, Json, Reply
-from tobago_tools.web.host import Lane, OvertakenError, Runner, Store
+from tobago_tools.web.host import DraftStore, Lane, OvertakenError, Runner
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class Editor:
     def __init__(
         self,
         draft: Draft,
-        store: Store,
+        store: DraftStore,
         runner: Runner,
         open_game: Callable[[Snapshot], str],
         exports: Exports | None = None,

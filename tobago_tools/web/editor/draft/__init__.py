@@ -17,7 +17,7 @@ from tobago_tools.model.findings import Finding, TobagoError, UsageError
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.words import listed
 from tobago_tools.web.editor.draft.disk import Disk
-from tobago_tools.web.editor.draft.history import History
+from tobago_tools.web.editor.draft.history import History, Steps
 from tobago_tools.web.editor.draft.pack import Pack
 from tobago_tools.web.editor.draft.recovery import Recovery
 from tobago_tools.web.editor.draft.version import Changes, Version
@@ -68,13 +68,25 @@ class Snapshot:
 class Draft:
     """A board being edited. It looks at the disk before each step."""
 
-    def __init__(self, path: str, deck: Name | None = None, rules: Name | None = None) -> None:
+    def __init__(
+        self, path: str, deck: Name | None = None, rules: Name | None = None, revision: int = 0
+    ) -> None:
         self.path, self._disk = path, Disk(path, deck, rules)
         self._history = History(Version.first(self._disk.file.value))
         self._recovery, self.pack = Recovery(path), Pack(path)
         self._followed = Followed()
         self._house_rules_of = self._history.mine  # the map that they were written for
-        self._snapshot = self._described(0)
+        self._snapshot = self._described(revision)
+
+    @property
+    def steps(self) -> Steps:
+        """What Undo and Redo would go through, for a store that outlives this draft."""
+        return self._history.past, self._history.future
+
+    @steps.setter
+    def steps(self, steps: Steps) -> None:
+        with self._step():
+            self._history.past, self._history.future = steps
 
     def snapshot(self) -> Snapshot:
         return self._snapshot

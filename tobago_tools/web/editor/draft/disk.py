@@ -14,13 +14,12 @@ from tobago_tools.design.text.board import despite_link_faults, new_board_text, 
 from tobago_tools.design.text.board_deck import cards_in, linked_deck, with_cards
 from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
-from tobago_tools.files.links import link_lines
+from tobago_tools.files.links import link_lines, pictures_of
 from tobago_tools.files.loading import Loaded, Name, load_source
 from tobago_tools.files.saving.outputs import write_edit, write_outputs
 from tobago_tools.files.saving.state import locked
 from tobago_tools.files.source import Source, read_source
 from tobago_tools.files.yaml.json_form import as_named
-from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Deck, Table
 from tobago_tools.model.findings import (
@@ -65,7 +64,8 @@ class Disk:
     def look(self) -> bool:
         """Read the files again. True if anything is other than it was."""
         files = (Path(self.path), *self.file.files)
-        pictures = (_changed_at(picture.path) for picture in _pictures(self.file.value.board))
+        table = self.file.value
+        pictures = (_changed_at(picture.path) for picture in pictures_of(table.board, table.rules))
         seen, exists = [*map(_bytes_in, files), *pictures], self._is_there()
         if (seen, exists) == (self._seen, self.exists) and not (
             self.link_faults or self.unreadable
@@ -174,10 +174,6 @@ def _bytes_in(file: Path) -> bytes | None:
     with suppress(OSError):
         return file.read_bytes() if file.is_file() else None
     return None
-
-
-def _pictures(board: Board) -> list[Artwork]:
-    return [*board.pictures.values(), *(it.picture for it in board.island.legend if it.picture)]
 
 
 def _changed_at(path: str) -> int | None:

@@ -17,6 +17,9 @@ class _Step:
     answered: dict[Part, Any] = field(default_factory=dict)
 
 
+Steps = tuple[list[_Step], list[_Step]]
+
+
 class History:
     """A step holds only the parts that it changed, so Undo leaves the file's changes alone.
 

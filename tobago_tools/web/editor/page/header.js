@@ -28,7 +28,7 @@ export function showHeader(before) {
   byId("recovery-text").textContent = draft.recovery;
   byId("unprotected").hidden = !draft.no_recovery_copy;
   byId("unprotected").textContent = `Save often, since no recovery copy can be kept: ${draft.no_recovery_copy}`;
-  if (before && draft.followed.count !== before.followed.count) {
+  if (before && draft.followed.count > before.followed.count) {
     if (!draft.notes.length) say(draft.followed.note);
     showChanges("Changed on disk", [draft.followed.note], draft.followed.spaces);
   }

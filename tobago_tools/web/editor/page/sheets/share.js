@@ -35,7 +35,7 @@ async function make(what, which) {
 }
 
 /** @param {string} href @param {string} text @param {object} more */
-const link = (href, text, more = { download: "" }) => html("a", { href, "data-from-host": "", ...more }, text);
+const link = (href, text, more = { download: "" }) => html("a", { href, ...more }, text);
 
 /** @param {Made} made */
 function showMade({ what, pages, previews = [], notes }) {
@@ -75,7 +75,7 @@ async function showLists() {
 
 byId("open-share").addEventListener("click", async () => {
   await settled();
-  showTab("kit");
+  showTab(within("[data-tab]")[0].dataset.tab);
   await showLists();
   // The footer is out of reach behind the dialog, and has the button that cancels.
   within(".answers")[0].prepend(byId("waiting"));

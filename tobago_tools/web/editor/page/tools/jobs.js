@@ -60,7 +60,8 @@ async function play() {
   const game = await askSlowly("begin", {}, { doing: "Setting up the game", abandoned: true });
   working = false;
   showJobs();
-  if (game) location.assign(game.address);
+  // A host that would lose the draft by leaving this page shows the game in another way.
+  if (game && document.dispatchEvent(new CustomEvent("game", { detail: game.address, cancelable: true }))) location.assign(game.address);
 }
 
 byId("goals").addEventListener("change", showJobs);

@@ -1,0 +1,35 @@
+format: tobago-words/1
+language: de
+sentences:
+  site:
+    workbench: "Die Tobago-Werkstatt"
+    workbench_lead: "Suche Schätze auf neuen Inseln, oder zeichne eine eigene und schicke sie Freunden. Du musst nichts installieren."
+    pack: "Inseln für Tobago"
+    pack_lead: "Für das Brettspiel Tobago gemacht. Spiele hier im Browser, oder drucke alles für deinen Tisch aus."
+    spaces: {one: "1 Feld", other: "{count} Felder"}
+    sections: {one: "Teile, die 1 Insel ergeben", other: "Teile, die {count} Inseln ergeben"}
+    play: "Spielen"
+    remix: "Umbauen"
+    kit: "Material drucken"
+    puzzles: "Rätsel"
+    puzzles_text: "Folge den Hinweisen zu dem einen Feld, auf dem der Schatz liegt."
+    puzzles_link: "Hier lösen"
+    booklet_link: "Heft drucken"
+    design: "Eine eigene Insel"
+    design_text: "Zeichne sie, lass sie prüfen, teste sie gegen den Computer und teile sie als Link. Der Editor ist auf Englisch."
+    design_link: "Editor öffnen"
+    files: "Die Dateien"
+    files_text: "Alles, woraus diese Seite entstanden ist. Der Editor öffnet es, wie es ist."
+    files_link: "ZIP herunterladen"
+    unofficial: "Dies ist ein inoffizielles Fanprojekt. Tobago stammt von Bruce Allen und erscheint im Zoch Verlag; beide sind nicht beteiligt."
+    licences: "Lizenzen der Software"
+    front: "Startseite"
+    close: "Schließen"
+    fetching: "Wird geladen: {done} von {total} MB"
+    starting: "Wird gestartet…"
+    cannot_start: "Diese Seite konnte nicht starten. Sie braucht einen aktuellen Browser, eine Webadresse und beim ersten Mal eine Verbindung. Lade sie neu. Das hier geht auch ohne sie:"
+    cannot_keep: "Dieser Browser kann nichts aufbewahren, denn sein Speicher ist gesperrt oder voll. Alles funktioniert, aber was du tust, geht verloren, wenn du die Seite verlässt."
+    fault: "Etwas ist schiefgegangen. Lade die Seite neu, um weiterzumachen."
+    link_cut: "Dieser Link ist unvollständig: Vielleicht hat ein Chatprogramm ihn gekürzt. Bitte noch einmal um ihn, oder um die Insel als Datei."
+    link_newer: "Dieser Link stammt aus einer neueren Version, als diese Seite hat. Lade die Seite neu, oder öffne ihn dort, wo er entstanden ist."
+    link_large: "Dieser Link enthält mehr, als eine Insel enthalten darf."

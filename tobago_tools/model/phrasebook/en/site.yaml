@@ -1,0 +1,35 @@
+format: tobago-words/1
+language: en
+sentences:
+  site:
+    workbench: "The Tobago workbench"
+    workbench_lead: "Hunt for treasure on new islands, or draw your own and send it to a friend. There is nothing to install."
+    pack: "Islands for Tobago"
+    pack_lead: "Made for the board game Tobago. Play here in the browser, or print it for your table."
+    spaces: {one: "1 space", other: "{count} spaces"}
+    sections: {one: "Sections that make 1 island", other: "Sections that make {count} islands"}
+    play: "Play"
+    remix: "Remix"
+    kit: "Print the kit"
+    puzzles: "Puzzles"
+    puzzles_text: "Follow the clues to the one space where the treasure lies."
+    puzzles_link: "Solve them here"
+    booklet_link: "Print the booklet"
+    design: "An island of your own"
+    design_text: "Draw it, have it checked, try it against bots, and share it as a link."
+    design_link: "Open the editor"
+    files: "The files"
+    files_text: "All that this site was made from. The editor opens it as it is."
+    files_link: "Download the zip"
+    unofficial: "This is unofficial fan work. Tobago was designed by Bruce Allen and is published by Zoch Verlag; neither is involved."
+    licences: "Licences of the software"
+    front: "Front page"
+    close: "Close"
+    fetching: "Fetching: {done} of {total} MB"
+    starting: "Starting…"
+    cannot_start: "This page could not start. It needs a recent browser, a web address and, the first time, a connection. Try reloading it. These work without it:"
+    cannot_keep: "This browser cannot keep things, as its storage is blocked or full. All works, but what you do is lost when you leave the page."
+    fault: "Something went wrong. Reload the page to go on."
+    link_cut: "This link is not whole: a chat program may have cut it short. Ask for it again, or for the island as a file."
+    link_newer: "This link was made by a newer version than this site has. Reload the page, or open it where it was made."
+    link_large: "This link holds more than an island may."

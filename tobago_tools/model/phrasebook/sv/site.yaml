@@ -1,0 +1,35 @@
+format: tobago-words/1
+language: sv
+sentences:
+  site:
+    workbench: "Tobagoverkstaden"
+    workbench_lead: "Leta skatter på nya öar, eller rita en egen och skicka den till en vän. Inget behöver installeras."
+    pack: "Öar till Tobago"
+    pack_lead: "Gjort för brädspelet Tobago. Spela här i webbläsaren, eller skriv ut till ditt bord."
+    spaces: {one: "1 ruta", other: "{count} rutor"}
+    sections: {one: "Delar som bildar 1 ö", other: "Delar som bildar {count} öar"}
+    play: "Spela"
+    remix: "Gör om"
+    kit: "Skriv ut satsen"
+    puzzles: "Gåtor"
+    puzzles_text: "Följ ledtrådarna till den enda ruta där skatten ligger."
+    puzzles_link: "Lös dem här"
+    booklet_link: "Skriv ut häftet"
+    design: "En egen ö"
+    design_text: "Rita den, få den kontrollerad, prova den mot datorn och dela den som en länk. Redigeraren är på engelska."
+    design_link: "Öppna redigeraren"
+    files: "Filerna"
+    files_text: "Allt som sidan är gjord av. Redigeraren öppnar det som det är."
+    files_link: "Hämta zip-filen"
+    unofficial: "Det här är ett inofficiellt verk av fans. Tobago är skapat av Bruce Allen och ges ut av Zoch Verlag; ingen av dem är inblandad."
+    licences: "Programvarans licenser"
+    front: "Startsidan"
+    close: "Stäng"
+    fetching: "Hämtar: {done} av {total} MB"
+    starting: "Startar…"
+    cannot_start: "Sidan kunde inte starta. Den behöver en ny webbläsare, en webbadress och, första gången, en anslutning. Prova att ladda om den. Det här fungerar ändå:"
+    cannot_keep: "Webbläsaren kan inte spara något, eftersom lagringen är spärrad eller full. Allt fungerar, men det du gör försvinner när du lämnar sidan."
+    fault: "Något gick fel. Ladda om sidan för att fortsätta."
+    link_cut: "Länken är inte hel: ett chattprogram kan ha kortat av den. Be om den igen, eller om ön som en fil."
+    link_newer: "Länken är gjord med en nyare version än den här sidans. Ladda om sidan, eller öppna den där den gjordes."
+    link_large: "Länken innehåller mer än en ö får göra."

@@ -1,0 +1,168 @@
+"""The editor's host in a browser. A draft is a whole pack, stored after every change."""
+
+import pickle
+from contextlib import suppress
+from pathlib import Path
+
+from tobago_tools.design.starter.islands import islands_in, start_island
+from tobago_tools.files.links import pictures_of
+from tobago_tools.files.loading import as_table, load
+from tobago_tools.files.parcels.link import file_in_link, link_to_share, standalone_text
+from tobago_tools.files.parcels.zipped import is_zip, unzipped, zipped
+from tobago_tools.model.artwork import Artwork
+from tobago_tools.model.chance import fresh_seed
+from tobago_tools.model.findings import TobagoError, UsageError
+from tobago_tools.model.sections import Sections
+from tobago_tools.web.browser.hosting import SITE, Ask, BrowserHost, files_in
+from tobago_tools.web.browser.runner import WorkerRunner
+from tobago_tools.web.browser.shelf import Shelf, TakenError, fresh_key
+from tobago_tools.web.editor.draft import Draft, Snapshot
+from tobago_tools.web.editor.draft.pictures import copied_beside
+from tobago_tools.web.editor.playtesting import ready_to_play, refusing_errors
+from tobago_tools.web.editor.routes import Editor
+from tobago_tools.web.handling import Answer, Call, Handlers, Json, Reply
+
+_HERE = Path()
+
+
+class EditHost(BrowserHost):
+    def __init__(self, ask: Ask) -> None:
+        super().__init__(ask)
+        self._runner = WorkerRunner(ask)
+        self._revision = 0
+
+    def keep(self, draft: Draft) -> None:
+        """What cannot be saved stays unsaved, as the page shows; Save then gives the reason."""
+        if draft.is_changed:
+            with suppress(TobagoError):
+                draft.save()
+
+    async def add_picture(self, draft: Draft, name: str, data: bytes) -> Artwork:
+        await self.pictures.prepare(data)
+        return copied_beside(draft.path, name, data)
+
+    async def _open(self, where: Json) -> Json:
+        """By a stored `draft`, a `link`, a `file` with its `data`, a site's `island`, or anew."""
+        shelf, record, board = Shelf(self.ask, f"draft {fresh_key()}"), None, where.get("board", "")
+        if where.get("draft"):
+            shelf, record = await self.stored_draft(where["draft"])
+            await self.enter(record["files"])
+            board = board if board in record["files"] else record["board"]
+        elif where.get("link"):
+            await self.enter({(board := "shared.yaml"): file_in_link(where["link"])})
+        elif where.get("file"):
+            board = await self._enter_upload(Path(where["file"]).name, bytes(where["data"]))
+        elif board := where.get("island", ""):
+            files = files_in(SITE)
+            await self.enter({board: files[board]} if where.get("alone") else files)
+            board = _editable(board)
+        else:
+            await self.enter({})
+            board = start_island("", "", None)
+        draft = Draft(board, revision=self._revision + 1)
+        self._build = where["build"]
+        if record and (record["board"], record["build"]) == (board, self._build):
+            draft.steps = pickle.loads(record["steps"])
+        self._show(draft)
+        # What can be had again is stored only once it has been changed.
+        self.shelf, self._stored = shelf, {} if where.get("file") else _signature()
+        await self._store()
+        return {"draft": shelf.key if shelf.stamp else ""}
+
+    async def _enter_upload(self, name: str, data: bytes) -> str:
+        if not is_zip(name, data):
+            await self.enter({name: data})
+            return _editable(name)
+        await self.enter(unzipped(name, data))
+        for path, _ in islands_in(""):
+            return path
+        raise UsageError(f"{name} holds no island, at its top or one folder down")
+
+    def _show(self, draft: Draft) -> None:
+        self._draft = draft
+        editor = Editor(draft, self, self._runner, self._game_address)
+        own: dict[str, Answer] = {
+            "link": self._link,
+            "board-file": self._board_file,
+            "pack-file": self._pack_file,
+            "boards": self._boards,
+        }
+        self.handlers = editor.handlers().including(Handlers(own))
+
+    async def _take_in(self, record: Json) -> None:
+        """To the draft, another tab's work is a change on disk, which it merges as ever."""
+        known = files_in(_HERE)
+        for path in known.keys() - record["files"].keys():
+            Path(path).unlink()
+        await self.lay_out({p: it for p, it in record["files"].items() if it != known.get(p)})
+        self._stored = _signature()
+
+    async def _store(self) -> None:
+        now, signature = self._draft.snapshot(), _signature()
+        self._revision = now.revision
+        if signature == self._stored:
+            return
+        record = {
+            "files": files_in(_HERE),
+            "board": self._draft.path,
+            "name": str(now.table.board.name),
+            # Undo outlives a reload, but not a new version of the program.
+            "steps": pickle.dumps(self._draft.steps),
+            "build": self._build,
+        }
+        try:
+            is_kept = await self.shelf.put(record)
+        except TakenError:
+            self.shelf = Shelf(self.ask, f"draft {fresh_key()}")
+            is_kept = await self.shelf.put(record)
+            await self.ask("forked")
+        if is_kept:
+            self._stored = signature
+
+    def _game_address(self, now: Snapshot) -> str:
+        if self.shelf.stamp and self._stored == _signature() and not now.unsaved:
+            return f"../play/index.html?draft={self.shelf.key.removeprefix('draft ')}"
+        return f"../play/index.html#{link_to_share(self._standalone())}"
+
+    def _standalone(self) -> str:
+        now = ready_to_play(self._draft)
+        return standalone_text(now.table, now.file.allow)
+
+    def _link(self, _: Call) -> Json:
+        with refusing_errors():
+            return {"link": link_to_share(self._standalone())}
+
+    def _boards(self, _: Call) -> Json:
+        others = [path for path, _ in islands_in("") if path != self._draft.path]
+        return {"others": others, "names_files": self._names_files()}
+
+    def _names_files(self) -> bool:
+        now = self._draft.snapshot()
+        own = [file for file in now.file.files if file.is_relative_to(Path.cwd())]
+        return bool(own[1:] or pictures_of(now.table.board, now.table.rules))
+
+    def _board_file(self, _: Call) -> Reply:
+        copy = self._draft.copy()
+        data = self._standalone().encode() if self._names_files() else copy.encode(copy.text)
+        return Reply(data, "application/yaml", self._draft.snapshot().file_name)
+
+    def _pack_file(self, _: Call) -> Reply:
+        files, copy = files_in(_HERE), self._draft.copy()
+        if self._draft.is_changed:
+            files[self._draft.path] = copy.encode(copy.text)
+        return Reply(zipped(files), "application/zip", f"{Path(self._draft.path).stem}.zip")
+
+
+def _editable(path: str) -> str:
+    """The editor draws one island, so sections give way to one of theirs."""
+    with suppress(TobagoError):  # the draft itself says what is wrong, or copes
+        if isinstance((loaded := load(Path(path))).value, Sections):
+            table = as_table(loaded, fresh_seed()).value
+            path = str(Path(path).with_stem(f"{Path(path).stem}-island"))
+            Path(path).write_text(standalone_text(table, loaded.allow), encoding="utf-8")
+    return path
+
+
+def _signature() -> dict[Path, tuple[int, int, int]]:
+    statuses = {file: file.stat() for file in _HERE.rglob("*") if file.is_file()}
+    return {file: (it.st_ino, it.st_size, it.st_mtime_ns) for file, it in statuses.items()}

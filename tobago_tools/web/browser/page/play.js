@@ -1,0 +1,32 @@
+// @ts-check
+// The play page on a static site. Its address names the island, or holds it after the #.
+
+import { byId, html } from "../../../render/page/parts/dom.js";
+import { showFailure, startHost } from "./host.js";
+import { asked, island, language, sentence, site } from "./site.js";
+
+const [link, draft] = [location.hash.slice(1), asked.get("draft")];
+const { source, front } = site.languages[language];
+const editor = `${site.root}edit/index.html`;
+const where = {
+  site: new URL(site.root).pathname,
+  ...(link ? { link } : draft ? { draft: `draft ${draft}` } : { island: island.path }),
+  language: source,
+  seed: asked.get("seed") ?? "",
+  seats: asked.get("seats") ?? "",
+  back: draft ? `${editor}?draft=${encodeURIComponent(draft)}` : "",
+};
+
+if (!draft && !asked.has("framed")) {
+  byId("back").after(
+    html("a", { id: "front", href: site.root + front, title: sentence("front"), "aria-label": sentence("front") }, "⌂"),
+    html("a", { id: "remix", href: link ? `${editor}#${link}` : `${editor}?island=${island.id}` }, sentence("remix")),
+  );
+}
+
+const shown = link || draft ? undefined : { picture: island.picture, name: island.names[language] };
+startHost("playing:PlayHost", site.needs.play, {}, shown, async (python) => {
+  const { refused, sentence: key } = await python.run("open", where);
+  if (refused) showFailure(key ? sentence(key.replace("site.", "")) : refused);
+  return !refused;
+});

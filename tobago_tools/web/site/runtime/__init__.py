@@ -1,0 +1,1 @@
+"""Pyodide and the libraries: fetched once, compiled, and packed for a browser."""
