@@ -40,7 +40,9 @@ def page_in(browser, url, width=1440, height=900, touch=False):
         if urlsplit(request.url).netloc not in ("", home):
             faults.append(f"the page asked for {request.url}")
 
-    context = browser.new_context(viewport={"width": width, "height": height}, has_touch=touch)
+    # A site's service worker would copy all of the site, in every test.
+    size = {"width": width, "height": height}
+    context = browser.new_context(viewport=size, has_touch=touch, service_workers="block")
     try:
         page = context.new_page()
         page.set_default_timeout(60_000)

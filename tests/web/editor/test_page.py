@@ -10,60 +10,12 @@ from playwright.sync_api import expect
 
 from tests.browser import FORBID_STORAGE, launched_browser, page_in
 from tests.support import run, run_json
+from tests.web.editor.designer import Designer, SiteDesigner
 from tobago_tools.files.loading import load
 from tobago_tools.model.hexes import parse_space
 from tobago_tools.web.editor.draft import Draft
 from tobago_tools.web.local.editing import serving
 from tobago_tools.web.local.runner import ProcessRunner
-
-
-class Designer:
-    """Somebody at the editor."""
-
-    def __init__(self, page):
-        self.page = page
-        page.wait_for_selector("#hexes polygon")
-
-    def box_of(self, space):
-        return self.page.locator(f"#hexes [data-space={space}]").bounding_box()
-
-    def middle_of(self, space):
-        box = self.box_of(space)
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-    def point_at(self, space):
-        self.page.mouse.move(**self.middle_of(space))
-
-    def touch(self, *moments):
-        """Fingers that come down, move and lift. Each moment names the spaces under them."""
-        places = [[self.middle_of(space) for space in moment.split()] for moment in moments]
-        screen, fingers = self.page.context.new_cdp_session(self.page), 0
-        for points in [*places, []]:
-            kind = "Move" if len(points) == fingers else "Start" if points else "End"
-            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-            fingers = len(points)
-
-    def drag(self, first, *others):
-        self.point_at(first)
-        self.page.mouse.down()
-        for space in others:
-            self.point_at(space)
-        self.page.mouse.up()
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-
-    def sees(self, selector, text=""):
-        self.page.locator(selector).filter(has_text=text).first.wait_for(state="attached")
-
-    def lit(self, layer):
-        shapes = self.page.locator(f"#{layer} polygon")
-        return shapes.evaluate_all("shapes => shapes.map(shape => shape.dataset.space)")
-
-    def save(self):
-        with self.page.expect_response("**/save"):
-            self.press("Control+s")
 
 
 @pytest.fixture(scope="module")
@@ -73,10 +25,12 @@ def browser():
 
 
 @pytest.fixture
-def editing(browser):
+def editing(browser, host):
     with ExitStack() as stack:
 
         def start(path):
+            if host:
+                return SiteDesigner(stack.enter_context(page_in(browser, f"{host}edit/?new")), path)
             address = stack.enter_context(serving(Draft(str(path))))
             return Designer(stack.enter_context(page_in(browser, address)))
 
@@ -191,6 +145,7 @@ def test_own_terrains_the_keyboard_alone_and_dragging_from_the_palette(editing, 
     assert path.read_text() == f"{head}  B B B\n   B W B\nhuts: []\nlandmarks: {{well: [C2]}}\n"
 
 
+@pytest.mark.parametrize("host", [None])  # it holds up a request on the network
 def test_painting_goes_on_while_the_findings_are_held_up(editing, cove):
     designer, held = editing(cove), []
     designer.sees("#verdict", "Ready to play")
@@ -236,10 +191,11 @@ def test_the_bench_and_the_overlays_agree_with_analyze(editing, cove):
     designer.sees("#picture .heat")
 
 
+@pytest.mark.parametrize("host", [None])  # a site has no disk
 def test_a_change_on_disk_is_followed_and_a_clash_is_asked_about(editing, cove):
     designer = editing(cove)
     designer.drag("A1")
-    designer.sees("#file", "not saved yet")
+    designer.sees_a_change()
     cove.write_text(cove.read_text() + "huts: [F6]\n")
     designer.sees("#status", "Followed a change on disk")
     assert designer.lit("changed") == ["F6"]
@@ -252,7 +208,7 @@ def test_a_change_on_disk_is_followed_and_a_clash_is_asked_about(editing, cove):
         designer.page.click("#conflict a")
     assert "map: |\n  J " in download.value.path().read_text()
     designer.page.click("#take-theirs")
-    designer.sees("#file-state:text-is('saved')")
+    designer.sees_no_change()
 
 
 def test_fingers_and_keys_on_a_tablet(editing, cove):
@@ -266,9 +222,9 @@ def test_fingers_and_keys_on_a_tablet(editing, cove):
     assert designer.box_of("F6")["width"] > 1.5 * width
     designer.press("l")
     designer.touch("F6")
-    designer.sees("#file", "not saved yet")
+    designer.sees_a_change()
     designer.press("0", "Control+z")
-    designer.sees("#file-state:text-is('saved')")  # so the pinch painted nothing
+    designer.sees_no_change()  # so the pinch painted nothing
     designer.press("Control+y")
     designer.point_at("H7")
     designer.press("ArrowLeft", "ArrowRight", "Enter", "ArrowUp", "Enter", "e")
@@ -358,10 +314,10 @@ def test_inventing_a_terrain_a_landmark_and_a_card_and_playing_them(editing, cov
     designer.press("Control+z")
     page.fill("#name", "Unsaved Cay")
     page.click("#play")
-    page.wait_for_url("**/play/")
+    page.wait_for_url("**/play/**")
     designer.sees("h1", "Unsaved Cay")
     page.click("#back")
-    designer.sees("#file", "not saved yet")
+    designer.sees_a_change()
 
 
 def test_a_playtest_its_heat_map_and_balancing_as_one_step(editing, cove):
@@ -386,7 +342,7 @@ def test_a_playtest_its_heat_map_and_balancing_as_one_step(editing, cove):
     designer.sees("#outdated:visible")
     designer.sees("#caption", "Run a playtest")
     designer.press("Control+z")
-    designer.sees("#file-state:text-is('saved')")
+    designer.sees_no_change()
     designer.sees("#picture .heat")
 
 
@@ -414,6 +370,7 @@ def test_a_job_and_its_result_survive_a_reload_and_a_game(browser, cove, monkeyp
         designer.sees("#changes:visible", "Fix errors")
 
 
+@pytest.mark.parametrize("host", [None])  # a site would lose the draft, and has its own test
 def test_without_site_data_and_on_a_russian_keyboard(editing, cove):
     cove.write_text(cove.read_text() + "statues: {H7: E}\n")
     designer = editing(cove)

@@ -61,7 +61,7 @@ class EditHost(BrowserHost):
             board = start_island("", "", None)
         draft = Draft(board, revision=self._revision + 1)
         self._build = where["build"]
-        if record and (record["board"], record["build"]) == (board, self._build):
+        if record and (record["board"], record.get("build")) == (board, self._build):
             draft.steps = pickle.loads(record["steps"])
         self._show(draft)
         # What can be had again is stored only once it has been changed.

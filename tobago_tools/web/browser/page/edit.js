@@ -122,4 +122,7 @@ document.addEventListener("game", (event) => {
   event.preventDefault();
   showOver({ src: address.replace("#", "?framed#") });
 });
-addEventListener("beforeunload", (event) => cannotKeep && draft?.can_undo && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  const isAtWork = all("[data-work=job], [data-work=playtest]").length > 0;
+  if (isAtWork || (cannotKeep && draft?.can_undo)) event.preventDefault();
+});
