@@ -1,10 +1,11 @@
-"""Real headless browsers: the Chromium on PATH or named in TOBAGO_BROWSER, and Firefox.
+"""Real headless browsers: the Chromium on PATH or named in TOBAGO_BROWSER, Firefox and WebKit.
 
 Without a browser these tests skip, except in CI.
 """
 
 import os
 import shutil
+import subprocess
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -18,14 +19,17 @@ FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) Objec
   window, name, { get() { throw new DOMException("denied", "SecurityError"); } })"""
 
 
+def _chromium():
+    chosen = os.environ.get("TOBAGO_BROWSER")
+    program = next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
+    return outside_tool(program, "Chromium (on PATH, or named in TOBAGO_BROWSER)")
+
+
 @contextmanager
 def launched_browser():
     """One Chromium, for tests that share it through a module's fixture."""
-    chosen = os.environ.get("TOBAGO_BROWSER")
-    program = next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
-    outside_tool(program, "Chromium (on PATH, or named in TOBAGO_BROWSER)")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=_chromium(), args=_QUIET)
         yield browser
         browser.close()
 
@@ -76,3 +80,37 @@ def firefox_on(url):
         driver.set_window_size(1280, 800)
         driver.get(url)
         yield driver
+
+
+@contextmanager
+def chromium_on(url):
+    """As `firefox_on`, for a test that is the same in every browser."""
+    from selenium import webdriver
+
+    service = webdriver.ChromeService(outside_tool(shutil.which("chromedriver"), "chromedriver"))
+    options = webdriver.ChromeOptions()
+    options.binary_location = _chromium()
+    for flag in ("--headless", "--no-sandbox", "--window-size=1280,900", *_QUIET):
+        options.add_argument(flag)
+    with webdriver.Chrome(options, service) as driver:
+        driver.get(url)
+        yield driver
+
+
+@contextmanager
+def webkit_on(url):
+    """Safari's engine, as WebKitGTK. It cannot do without a screen, so it gets a virtual one."""
+    from selenium import webdriver
+    from selenium.webdriver.webkitgtk.service import Service
+
+    program = outside_tool(shutil.which("WebKitWebDriver"), "WebKitWebDriver")
+    command = [outside_tool(shutil.which("Xvfb"), "Xvfb"), "-displayfd", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            settings = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            with webdriver.WebKitGTK(service=Service(program, env=settings)) as driver:
+                driver.set_window_size(1280, 900)
+                driver.get(url)
+                yield driver
+        finally:
+            screen.terminate()

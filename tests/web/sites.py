@@ -1,11 +1,17 @@
 """A pack to build a site from, and ways to look into what a browser keeps for it."""
 
+from pathlib import Path
+
 from PIL import Image
 
 from tests.interactive.short_games import SHORT
 from tests.support import ROOT, write
+from tobago_tools import new_game
+from tobago_tools.files.loading import load_source
 from tobago_tools.files.parcels.zipped import unzipped, zipped
+from tobago_tools.files.source import Source
 from tobago_tools.web.browser.hosting import files_in
+from tobago_tools.web.browser.playing import game_key
 
 DEEP = "some/where"
 STARTED = "body:has(#curtain[hidden])"
@@ -25,9 +31,27 @@ WITH_STORES = """const withStores = (work) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(asked.result);
   };
 });"""
-STORED_GAMES = f"""{WITH_STORES}
-return withStores((_, records) => records.getAll()).then((all) => all.flatMap((it) => it.record ?? []));
-"""
+STORED_GAME = f"""{WITH_STORES}
+return withStores((_, records) => records.getAll()).then((all) => all[0].record);"""
+
+
+class StoredSession:
+    """The one game that a browser keeps. `run` runs the body of a function in its page."""
+
+    def __init__(self, run, folder=""):
+        self._run, self._path = run, str(Path(folder, "game.yaml"))
+
+    @property
+    def game(self):
+        return new_game(load_source(Source(self._path, self._run(STORED_GAME))))
+
+
+def continued_on_site(page, session):
+    """Go from the site's front page to this game, as if it had been left there."""
+    key = game_key("boards/a-rock.yaml", "", "", f"/{DEEP}/")
+    store(page, key, {"format": 1, "record": session.game.record()})
+    page.goto(f"{page.url}play/")
+    return StoredSession(lambda body: page.evaluate(f"() => {{ {body} }}"))
 
 
 def write_pack(folder):

@@ -1,5 +1,7 @@
 """Plays on the page by clicking, as a person would."""
 
+from selenium.webdriver.support.wait import WebDriverWait
+
 SETTLED = "body:not([data-waiting=''])"
 
 
@@ -44,3 +46,38 @@ def slide(page):
     page.mouse.move(track["x"] + track["width"] - 5, track["y"] + 20, steps=3)
     page.mouse.up()
     page.wait_for_selector("[data-waiting=person]")
+
+
+def persons_choice(game):
+    tired_of_placing = game.placing and len(game.placing.placed) > 1
+    return game.legal_actions()[0] if tired_of_placing else game.suggest("scripted")
+
+
+def play_to_the_end(session, click, waiting_for):
+    """Clicks what `scripted` would do, and sees that it was done. Returns the kinds of action."""
+    kinds = set()
+    while (waiting := waiting_for()) != "nobody":
+        assert waiting == "person"
+        action = persons_choice(game := session.game)
+        kinds.add(game.details(action)["kind"])
+        for selector in clicks_for(game, action):
+            click(selector)
+        waiting_for()
+        expected = game.copy()
+        expected.apply(action)
+        now = session.game
+        assert now.record() != game.record()
+        assert now.events[: len(expected.events)] == expected.events
+    return kinds
+
+
+def driven(driver):
+    """The `click` and `waiting_for` of a browser that Selenium drives, with the bots at full speed."""
+
+    def find(selector):
+        wait = WebDriverWait(driver, 120, poll_frequency=0.02)
+        return wait.until(lambda _: driver.find_element("css selector", selector))
+
+    find(SETTLED)
+    find("#pace [value='0']").click()
+    return lambda it: find(it).click(), lambda: find(SETTLED).get_attribute("data-waiting")

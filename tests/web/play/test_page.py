@@ -1,20 +1,20 @@
 """Whole games and single gestures on the play page, in real browsers."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
-from selenium.webdriver.support.wait import WebDriverWait
+from playwright.sync_api import expect
 
 import tobago_tools as tobago
 from tests.browser import firefox_on, launched_browser, page_in
 from tests.interactive.short_games import short_rules
 from tests.scripts.games import EXAMPLE, load_text
-from tests.web.play.clicking import SETTLED, clicks_for, slide, space, spaces
+from tests.web.play.clicking import SETTLED, driven, play_to_the_end, slide, space, spaces
+from tests.web.sites import continued_on_site, downloaded
 from tobago_tools.api.hosting import open_session
 from tobago_tools.web.local.playing import local_page, serving_game
 
 OPENING = EXAMPLE.read_text(encoding="utf-8").partition("\nmoves:")[0]
-NO_WAITING = "#pace [value='0']"
 
 
 @pytest.fixture(scope="module")
@@ -24,39 +24,22 @@ def browser():
 
 
 @contextmanager
-def opened(browser, session, **screen):
-    with (
-        serving_game(local_page(session)) as address,
-        page_in(browser, address, **screen) as page,
-    ):
+def opened(browser, host, session, **screen):
+    """Yields the page, and what has its `game`."""
+    with ExitStack() as stack:
+        address = host or stack.enter_context(serving_game(local_page(session)))
+        page = stack.enter_context(page_in(browser, address, **screen))
+        if host:
+            session = continued_on_site(page, session)
         page.wait_for_selector(SETTLED)
         page.select_option("#pace", "0")
-        yield page
+        yield page, session
 
 
-def play_to_the_end(session, click, waiting_for):
-    """Clicks what `scripted` would do, and sees that it was done. Returns the kinds of action."""
-    kinds = set()
-    while (waiting := waiting_for()) != "nobody":
-        assert waiting == "person"
-        game = session.game
-        tired_of_placing = game.placing and len(game.placing.placed) > 1
-        action = game.legal_actions()[0] if tired_of_placing else game.suggest("scripted")
-        kinds.add(game.details(action)["kind"])
-        for selector in clicks_for(game, action):
-            click(selector)
-        waiting_for()
-        expected = game.copy()
-        expected.apply(action)
-        assert session.game is not game
-        assert session.game.events[: len(expected.events)] == expected.events
-    return kinds
-
-
-def test_two_people_and_a_bot_play_a_whole_game_in_chromium(browser, tmp_path):
+def test_two_people_and_a_bot_play_a_whole_game_in_chromium(browser, host, tmp_path):
     rules = short_rules(tmp_path)
     session = open_session("cormorant", ["you", "you", "scripted"], seed=6, rules=rules)
-    with opened(browser, session) as page:
+    with opened(browser, host, session) as (page, session):
 
         def waiting_for():
             waiting = page.wait_for_selector(SETTLED).get_attribute("data-waiting")
@@ -71,9 +54,12 @@ def test_two_people_and_a_bot_play_a_whole_game_in_chromium(browser, tmp_path):
         assert f"{max(session.game.scores)} gold" in page.inner_text("#ranking tr")
         assert "No <b>singing</b>." in page.text_content("#rules-text")
         told = page.locator("#log li").count()
-        page.goto(page.url + page.get_attribute("#replay", "href"))
-        assert page.locator("#story li").count() == told
-    assert tobago.play(session.file.path).events == session.game.events
+        (record := tmp_path / "game.yaml").write_bytes(downloaded(page, "#ending [download]"))
+        assert tobago.play(record).events == session.game.events
+        page.eval_on_selector("#replay", "link => link.removeAttribute('target')")
+        page.click("#replay")
+        replay = page.frame_locator("#over iframe") if host else page
+        expect(replay.locator("#story li")).to_have_count(told)
 
 
 def test_a_person_and_a_bot_play_a_whole_game_in_firefox(tmp_path):
@@ -81,24 +67,14 @@ def test_a_person_and_a_bot_play_a_whole_game_in_firefox(tmp_path):
         "pelican", ["you", "scripted"], seed=1, rules=short_rules(tmp_path), lang="de"
     )
     with serving_game(local_page(session)) as address, firefox_on(address) as driver:
-
-        def find(selector):
-            wait = WebDriverWait(driver, 60, poll_frequency=0.02)
-            return wait.until(lambda _: driver.find_element("css selector", selector))
-
-        find(SETTLED)
-        find(NO_WAITING).click()
-        play_to_the_end(
-            session,
-            lambda it: find(it).click(),
-            lambda: find(SETTLED).get_attribute("data-waiting"),
-        )
-        assert f"{max(session.game.scores)} Gold" in find("#ranking tr").text
+        play_to_the_end(session, *driven(driver))
+        best = driver.find_element("css selector", "#ranking tr").text
+        assert f"{max(session.game.scores)} Gold" in best
 
 
-def test_pointing_keys_a_double_click_and_a_reload(browser):
+def test_pointing_keys_a_double_click_and_a_reload(browser, host):
     session = open_session(load_text(OPENING), ["you", "you"])
-    with opened(browser, session) as page:
+    with opened(browser, host, session) as (page, session):
         slide(page)
         page.wait_for_selector("#hand img")
         assert len(session.game.events) == 4
@@ -140,12 +116,11 @@ def test_pointing_keys_a_double_click_and_a_reload(browser):
         page.wait_for_selector(f"body:not([data-revision='{before}'])")
 
 
-def test_an_amulet_removes_one_of_two_markers_on_a_space_and_buys_a_new_hand(browser):
+def test_an_amulet_removes_one_of_two_markers_on_a_space_and_buys_a_new_hand(browser, host):
     text = OPENING.replace("curses: 1", "curses: 1\n  start_amulets: [3]")
     moves = "\nmoves: [1 plays next to river on brown]"
-    with opened(
-        browser, session := open_session(load_text(text + moves), ["you", "random"])
-    ) as page:
+    session = open_session(load_text(text + moves), ["you", "random"])
+    with opened(browser, host, session) as (page, session):
         for selector in ("[data-do=amulet-remove]", space("C2"), "#buttons :text('brown marker')"):
             page.click(selector)
         page.click("[data-do=amulet-exchange]")
@@ -157,9 +132,9 @@ def test_an_amulet_removes_one_of_two_markers_on_a_space_and_buys_a_new_hand(bro
         page.wait_for_selector("#log :text('Turn 2')")
 
 
-def test_a_finger_taps_twice_and_the_bots_can_be_skipped(browser):
+def test_a_finger_taps_twice_and_the_bots_can_be_skipped(browser, host):
     session = open_session(load_text(OPENING), ["you", "scripted"])
-    with opened(browser, session, width=768, height=1024, touch=True) as page:
+    with opened(browser, host, session, width=768, height=1024, touch=True) as (page, session):
         page.tap("#hint")
         hinted = session.game.describe(session.game.suggest("search"))
         page.wait_for_selector(f"#prompt:has-text('{hinted}')")

@@ -72,8 +72,8 @@ class PlayHost(BrowserHost):
         self.handlers = self._page.handlers()
         # A site's island keeps its game through a new edition; a draft only while it is the same.
         edition = [file.read_bytes() for file in self._source.files] if wish.draft else wish.site
-        named = repr((wish.draft or wish.link or wish.island, wish.seed, wish.seats, edition))
-        self.shelf = Shelf(self.ask, f"game {sha256(named.encode()).hexdigest()[:24]}")
+        source = wish.draft or wish.link or wish.island
+        self.shelf = Shelf(self.ask, game_key(source, wish.seed, wish.seats, edition))
         if record := await self.shelf.newer():
             with suppress(ContentError):  # as when a new edition has dropped one of its pictures
                 await self._take_in(record)
@@ -102,6 +102,7 @@ class PlayHost(BrowserHost):
         saved = Source(_RECORD, record["record"])
         session = self._session(load_source(saved, kinds=("game",)))
         session.recall_moves()
+        session.origin = self._source  # for New game
         session.file.saved, self._stored = saved, saved.text
         self._page.show(session)
 
@@ -113,6 +114,10 @@ class PlayHost(BrowserHost):
             with suppress(TakenError):  # the next request takes in the other tab's move
                 if await self.shelf.put({"record": text}):
                     self._stored = text
+
+
+def game_key(*parts: object) -> str:
+    return f"game {sha256(repr(parts).encode()).hexdigest()[:24]}"
 
 
 def _seats(written: str) -> list[str] | None:
