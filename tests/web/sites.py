@@ -43,7 +43,9 @@ class StoredSession:
 
     @property
     def game(self):
-        return new_game(load_source(Source(self._path, self._run(STORED_GAME))))
+        return new_game(
+            load_source(Source(self._path, self._run(STORED_GAME))), place_landmarks=True
+        )
 
 
 def continued_on_site(page, session):

@@ -150,6 +150,7 @@ def test_a_second_visit_needs_no_network_and_the_next_gets_a_new_build(browser, 
         with serving_folder(str(tmp_path / "www")) as address:
             page.goto(play := f"{address}{DEEP}/play/?seats=you,you")
             page.click("[data-do=seed]")
+            page.wait_for_selector("#prompt:has-text('car')")
             page.click(space("E4"))
             page.wait_for_selector(".car[data-space=E4]")
             while not page.evaluate(has_z3):

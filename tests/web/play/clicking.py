@@ -72,7 +72,7 @@ def play_to_the_end(session, click, waiting_for):
 
 
 def driven(driver):
-    """The `click` and `waiting_for` of a browser that Selenium drives, with the bots at full speed."""
+    """`click` and `waiting_for` in a browser that Selenium drives, with the bots at full speed."""
 
     def find(selector):
         wait = WebDriverWait(driver, 120, poll_frequency=0.02)

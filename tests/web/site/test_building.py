@@ -79,8 +79,8 @@ def test_a_site_has_each_library_that_its_python_imports():
     owners = packages_distributions()
     names = imported - {*sys.stdlib_module_names, "tobago_tools"}
     needed = {owners[name][0].lower().replace("_", "-") for name in names}
-    # PNG files, processes and clusters are nothing that a page asks for.
-    assert needed - {*fetching.pins()} == {"distributed", "pebble", "pillow", "resvg-py"}
+    # PNG files and processes are nothing that a page asks for.
+    assert needed - {*fetching.pins()} == {"pebble", "pillow", "resvg-py"}
 
 
 def test_one_board_as_a_zip_for_itch(built, tmp_path):

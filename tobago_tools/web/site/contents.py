@@ -96,7 +96,8 @@ def _found(source: str | None) -> list[Loaded[Any]]:
         return [load(bundled_files("board")[name]) for name in names]
     if os.path.isdir(source):
         return load_drawable(source, RenderRequest("html"))
-    return [load(source, kinds=("board", "sections"))]
+    bundled = None if os.path.isfile(source) else bundled_files("board").get(source.lower())
+    return [load(bundled or source, kinds=("board", "sections"))]
 
 
 def _beside(source: str | None, phrasebooks: list[Path]) -> Iterator[Path]:

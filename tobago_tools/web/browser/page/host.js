@@ -90,6 +90,7 @@ export function startHost(host, parts, services, shown, open) {
   byId("curtain-failure").textContent = sentence("cannot_start");
   byId("curtain-links").replaceChildren(...offers.map(([text, path]) => html("a", { href: site.root + path }, text)));
   if (shown) byId("curtain-island").replaceChildren(html("h1", {}, shown.name), html("img", { src: site.root + shown.picture, alt: "" }));
+  (byId("banners") ?? byId("alerts")).append(byId("notice"));
   byId("notice-close").onclick = () => notify("");
   shelf.drafts().catch(() => noteKeeping(true));
   const never = new Promise(() => {});

@@ -32,11 +32,11 @@ from tobago_tools.web.site.runtime.fetching import (
 Files = dict[str, bytes]
 _HERE = Path(__file__).parent
 _UNUSED_STDLIB = """
-    _pyrepl/* unittest/* xmlrpc/* wsgiref/* sqlite3/* dbm/* xml/* http/* __phello__/* pdb.py bdb.py
-    doctest.py pydoc.py imaplib.py mailbox.py smtplib.py ftplib.py poplib.py optparse.py tarfile.py
-    pickletools.py _pydatetime.py _pyio.py _pydecimal.py
+    _pyrepl/* unittest/* xmlrpc/* wsgiref/* sqlite3/* dbm/* __phello__/* pdb.py bdb.py doctest.py
+    pydoc.py imaplib.py mailbox.py smtplib.py ftplib.py poplib.py pickletools.py _pyio.py
     encodings/cp[035-9]* encodings/cp1[01]* encodings/iso* encodings/koi*
 """
+_STDLIB_FOR_THE_EDITOR = "http/* xml/* multiprocessing/* tarfile.py optparse.py argparse.py"
 _NOT_IN_A_BROWSER = "cli/* web/local/* web/site/* *.js *.css *.html *.pyc *.md"
 _ONLY_FOR_THE_EDITOR = ("design", "exchange", "playtest", "proofs", "reporters", "web/editor")
 # ReportLab imports Pillow, but never calls it for a picture that comes as pixels.
@@ -75,8 +75,9 @@ def _cached(name: str, made_from: Files, make: Callable[[], Files]) -> Files:
 def _libraries() -> Files:
     fetch(list(pins().values()))
     pyodide = _untarred(pins()["pyodide"])
-    parts = {"stdlib": _without(_unzipped(pyodide["python_stdlib.zip"]), _UNUSED_STDLIB.split())}
-    parts["editor"] = dict(_PILLOW_STAND_IN)
+    stdlib = _without(_unzipped(pyodide["python_stdlib.zip"]), _UNUSED_STDLIB.split())
+    to_play, for_the_editor = _parted(stdlib, _STDLIB_FOR_THE_EDITOR.split())
+    parts = {"stdlib": to_play, "editor": for_the_editor | _PILLOW_STAND_IN}
     sources: dict[str, Files] = {}
     for pin in pins().values():
         if pin.part:
@@ -104,8 +105,7 @@ def _own_files() -> Files:
 
 
 def _own_parts(files: Files) -> dict[str, Files]:
-    to_play = _without(files, [f"tobago_tools/{folder}/*" for folder in _ONLY_FOR_THE_EDITOR])
-    rest = {path: data for path, data in files.items() if path not in to_play}
+    to_play, rest = _parted(files, [f"tobago_tools/{folder}/*" for folder in _ONLY_FOR_THE_EDITOR])
     return {"tobago-play": to_play, "tobago-editor": rest}
 
 
@@ -156,6 +156,12 @@ def _read(files: Iterable[Path], top: Path = PACKAGE) -> Files:
 def _without(files: Files, patterns: Iterable[str]) -> Files:
     unwanted = list(patterns)
     return {path: it for path, it in files.items() if not any(fnmatch(path, p) for p in unwanted)}
+
+
+def _parted(files: Files, patterns: Iterable[str]) -> tuple[Files, Files]:
+    """Those that fit no pattern, and the others."""
+    first = _without(files, patterns)
+    return first, {path: data for path, data in files.items() if path not in first}
 
 
 def _gzipped(data: bytes) -> bytes:
