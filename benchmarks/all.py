@@ -27,6 +27,7 @@ SCRIPTS = (
     "balancing",
     "playing",
     "editor",
+    "static_site",
     "designing",
     "puzzles",
     "kit",

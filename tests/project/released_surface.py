@@ -1,6 +1,6 @@
 """Lists what a program can depend on: names, flags, exit codes, JSON fields and CSV columns.
 
-It uses only what every release has. Run with a release's Python, it prints that release's list.
+It uses only what the latest release has. Run with a release's Python, it prints that release's list.
 """
 
 import json
@@ -62,6 +62,15 @@ playtest a.yaml --games 4 --seed 1 --jobs 1 --no-baseline --against simple --bot
 explain
 explain tie-for-largest
 init pack
+board terrain a.yaml reef --dry-run
+board landmark a.yaml wreck --count 1 --dry-run
+export tiled sandpiper -o a.tmx
+board import a.tmx -o imported.yaml
+export cards few.yaml --dpi 72 -o cards
+export tts sandpiper -o table
+kit sandpiper -o kit.pdf
+words new words/fr.yaml
+balance a.yaml --for seats --games 50 --seed 1 --jobs 1
 """
 # The keys under these are spaces, clues and landmarks, not fields; so are a histogram's numbers.
 _KEYED_BY_CONTENT = {"cards", "strength", "shortest", "landmarks", "facings", "spaces"}
@@ -77,6 +86,8 @@ _PROMISED = {
     "analyze": "cards strength contradictions shortest dead_ends board",
     "dead end": "spaces chain",
     "play": "seed turns reason scores winners events record",
+    "new_game": "player phase over scores events seed players legal_actions describe details apply "
+    "suggest view copy record",
 }
 
 
@@ -144,12 +155,13 @@ def python_names():
         "analyze": analysis,
         "dead end": analysis.dead_ends[0],
         "play": tobago.play(seed=1, players=2, bots=f"{__name__}:Spy,scripted"),
+        "new_game": tobago.new_game(seed=1),
     }
     found = {
         f"attributes of {name}": [each for each in _PROMISED[name].split() if hasattr(value, each)]
         for name, value in results.items()
     }
-    for name in ("load", "validate", "solve", "analyze", "play"):
+    for name in ("load", "validate", "solve", "analyze", "play", "new_game"):
         parameters = signature(getattr(tobago, name)).parameters.values()
         found[f"{name}()"] = [f"{each.name}:{each.kind.name.lower()}" for each in parameters]
     for name, value in {"view": Spy.view, "actions": actions, "phases": phases}.items():

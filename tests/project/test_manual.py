@@ -50,7 +50,7 @@ def follow(page, folder):
             continue  # installing is for .ci/run
         if words[0] == "cd":
             folder /= words[1]
-        elif words[:2] in (["tobago", "edit"], ["tobago", "play"]):
+        elif words[:2] in (["tobago", "edit"], ["tobago", "play"]) or "--serve" in words:
             open_and_close_the_page(words, cwd=folder, env=environment)
         else:
             done = subprocess.run(

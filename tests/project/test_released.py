@@ -1,6 +1,6 @@
-"""A program written against the released version keeps working.
+"""A program written against a released version keeps working.
 
-released.json is what released_surface.py printed under that version. Only ever add to it.
+released.json is what released_surface.py printed under the releases. Only ever add to it.
 """
 
 import json
