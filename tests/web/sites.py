@@ -72,6 +72,7 @@ def write_pack(folder):
 
 def upload(page, name, data):
     page.click("#open")
+    page.wait_for_selector("#opening")
     page.set_input_files("#open-file", {"name": name, "mimeType": "", "buffer": data})
 
 

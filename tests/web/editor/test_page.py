@@ -103,7 +103,7 @@ def test_generate_fill_grow_undo_and_a_reload(editing, tmp_path):
     assert len(board_in(path).island.spaces) == 100
 
 
-def test_landmarks_findings_and_the_fix_button(editing, cove):
+def test_landmarks_findings_and_the_fix_button(editing, cove, host):
     before = cove.read_text()
     designer = editing(cove)
     designer.press("t")
@@ -119,7 +119,8 @@ def test_landmarks_findings_and_the_fix_button(editing, cove):
     designer.page.locator(".finding.error", has_text="coast").click()
     assert designer.lit("lit") == ["D1"]
     designer.save()
-    assert cove.read_text() == f"{before}statues: {{D1: E}}\n"
+    # A site has saved the statue before it had a facing, and an edit keeps the form that it finds.
+    assert cove.read_text() == before + ("statues: [D1 E]\n" if host else "statues: {D1: E}\n")
     designer.page.click("[data-job=fix]")
     designer.page.locator(".finding.error").first.wait_for(state="detached")
     designer.sees("#changes li", "Moved the statue from D1")

@@ -54,7 +54,7 @@ def front_html(contents: Contents, paths: Paths, title: str, code: str, head: st
         "licences": say("site.licences"),
     }
     more = [
-        ("design", {say("site.design_link"): "edit/index.html?new"}),
+        ("design", {say("site.design_link"): "edit/index.html?own"}),
         ("files", {say("site.files_link"): PACK}),
     ]
     if contents.puzzles:

@@ -4,7 +4,7 @@
 import { all, byId, html } from "../../../render/page/parts/dom.js";
 import { ask, draft, settled, show } from "../../editor/page/server.js";
 import { helperServices, warmUp } from "./helpers.js";
-import { cannotKeep, notify, showFailure, showOver, startHost } from "./host.js";
+import { cannotKeep, notify, showFailure, showOver, showWhileStarting, startHost } from "./host.js";
 import * as shelf from "./shelf.js";
 import { asked, island, language, site } from "./site.js";
 
@@ -32,7 +32,8 @@ async function openAtFirst() {
   if (asked.has("draft")) return { draft: `draft ${asked.get("draft")}` };
   if (asked.has("new")) return {};
   const [latest] = asked.has("island") ? [] : await storedDrafts();
-  return latest ? { draft: latest.key } : ofTheSite(island);
+  if (latest) return { draft: latest.key };
+  return asked.has("own") ? {} : ofTheSite(island);
 }
 
 /** @param {object} where @param {string} query the address for as long as nothing is stored */
@@ -94,12 +95,12 @@ async function copyLink() {
 }
 
 const forked = () => notify("Another tab changed this draft at the same moment, so your work here goes on as a copy. Open lists both.");
-const isSites = !location.hash && !asked.has("draft") && !asked.has("new");
-const shown = isSites ? { picture: island.picture, name: island.names[language] } : undefined;
-startHost("editing:EditHost", site.needs.edit, { ...helperServices, forked }, shown, async (started) => {
+const atFirst = openAtFirst();
+atFirst.then((where) => "island" in where && showWhileStarting(island));
+startHost("editing:EditHost", site.needs.edit, { ...helperServices, forked }, async (started) => {
   python = started;
   python.fetched.then(warmUp, () => {}); // z3 must not hold up the brush on a slow line
-  const { refused, draft: key } = await python.run("open", { ...(await openAtFirst()), build: site.build });
+  const { refused, draft: key } = await python.run("open", { ...(await atFirst), build: site.build });
   if (refused) showFailure(refused);
   if (key) nameInAddress(key);
   return !refused;

@@ -10,6 +10,7 @@ import * as shelf from "./shelf.js";
 import { language, sentence, site } from "./site.js";
 
 /** @import { Services } from "./calls.js" */
+/** @import { Island } from "./site.js" */
 
 /** Whether the browser has refused to keep the latest change. */
 export let cannotKeep = false;
@@ -81,15 +82,19 @@ export function showOver(source) {
   over.showModal();
 }
 
-/** Starts Python, and opens what `where` names. The page's own requests wait for that.
+/** @param {Island} island */
+export function showWhileStarting({ names, picture }) {
+  byId("curtain-island").replaceChildren(html("h1", {}, names[language]), html("img", { src: site.root + picture, alt: "" }));
+}
+
+/** Starts Python. The page's own requests wait until `open` has said that there is something to show.
  * @param {string} host @param {string[]} parts @param {Services} services
- * @param {{ picture: string, name: string } | undefined} shown @param {(python: Python) => Promise<boolean>} open */
-export function startHost(host, parts, services, shown, open) {
+ * @param {(python: Python) => Promise<boolean>} open */
+export function startHost(host, parts, services, open) {
   const { offers } = site.languages[language];
   for (const node of document.querySelectorAll("[data-site]")) node.textContent = sentence(node.getAttribute("data-site"));
   byId("curtain-failure").textContent = sentence("cannot_start");
   byId("curtain-links").replaceChildren(...offers.map(([text, path]) => html("a", { href: site.root + path }, text)));
-  if (shown) byId("curtain-island").replaceChildren(html("h1", {}, shown.name), html("img", { src: site.root + shown.picture, alt: "" }));
   (byId("banners") ?? byId("alerts")).append(byId("notice"));
   byId("notice-close").onclick = () => notify("");
   shelf.drafts().catch(() => noteKeeping(true));

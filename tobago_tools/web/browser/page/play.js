@@ -2,7 +2,7 @@
 // The play page on a static site. Its address names the island, or holds it after the #.
 
 import { byId, html } from "../../../render/page/parts/dom.js";
-import { showFailure, startHost } from "./host.js";
+import { showFailure, showWhileStarting, startHost } from "./host.js";
 import { asked, island, language, sentence, site } from "./site.js";
 
 const [link, draft] = [location.hash.slice(1), asked.get("draft")];
@@ -24,8 +24,8 @@ if (!draft && !asked.has("framed")) {
   );
 }
 
-const shown = link || draft ? undefined : { picture: island.picture, name: island.names[language] };
-startHost("playing:PlayHost", site.needs.play, {}, shown, async (python) => {
+if (!link && !draft) showWhileStarting(island);
+startHost("playing:PlayHost", site.needs.play, {}, async (python) => {
   const { refused, sentence: key } = await python.run("open", where);
   if (refused) showFailure(key ? sentence(key.replace("site.", "")) : refused);
   return !refused;

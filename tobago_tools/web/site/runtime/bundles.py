@@ -7,6 +7,7 @@ import gzip
 import hashlib
 import io
 import json
+import os
 import shutil
 import tarfile
 import tempfile
@@ -31,6 +32,7 @@ from tobago_tools.web.site.runtime.fetching import (
 
 Files = dict[str, bytes]
 _HERE = Path(__file__).parent
+_KEPT = 5
 _UNUSED_STDLIB = """
     _pyrepl/* unittest/* xmlrpc/* wsgiref/* sqlite3/* dbm/* __phello__/* pdb.py bdb.py doctest.py
     pydoc.py imaplib.py mailbox.py smtplib.py ftplib.py poplib.py pickletools.py _pyio.py
@@ -59,14 +61,14 @@ def runtime_files() -> Files:
 
 
 def _cached(name: str, made_from: Files, make: Callable[[], Files]) -> Files:
-    """Only the latest of each name is kept."""
+    """A few of each name are kept, for those who have several versions installed."""
     digest = hashlib.sha256(b"".join([*map(str.encode, made_from), *made_from.values()]))
     file = cache_folder() / f"{name}-{digest.hexdigest()[:16]}.zip"
     with suppress(OSError, zipfile.BadZipFile):
         return _unzipped(file.read_bytes())
     files = make()
     with suppress(OSError):
-        for older in file.parent.glob(f"{name}-*.zip"):
+        for older in sorted(file.parent.glob(f"{name}-*.zip"), key=os.path.getmtime)[:-_KEPT]:
             older.unlink()
         file.write_bytes(_zipped(files))
     return files
