@@ -1,5 +1,6 @@
 """What a file can hold besides rules and sections: a deck, a table, a puzzle or a script."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ from tobago_tools.model.clues import Clue, Vocabulary
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.moves import Step
 from tobago_tools.model.rules import STANDARD, Rules
-from tobago_tools.model.texts import Credit
+from tobago_tools.model.texts import Credit, translations
 from tobago_tools.model.treasures import CardWord
 
 
@@ -26,6 +27,13 @@ class Deck:
     def clues(self) -> tuple[Clue, ...]:
         """Each different card once."""
         return tuple(dict.fromkeys(self.cards))
+
+    @property
+    def contents(self) -> dict[Clue, tuple[int, str, dict[str, str]]]:
+        """Each card's copies and title. Two decks that play and read alike have the same."""
+        titles = {clue: self.titles.get(clue, "") for clue in self.clues}
+        copies = Counter(self.cards)
+        return {clue: (copies[clue], it, translations(it)) for clue, it in titles.items()}
 
     def respelt(self, vocabulary: Vocabulary) -> "Deck":
         """A deck is read without a board, so only now can `swamps` become `swamp`."""

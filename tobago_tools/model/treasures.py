@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 from tobago_tools.model.artwork import Artwork
+from tobago_tools.model.texts import translations
 
 CardWord = int | str
 """A card as a game file names it: its gold, `curse`, or its own name."""
@@ -51,7 +52,9 @@ class NamedTreasure(TreasureCard):
         self.amulets, self.safe = amulets, safe
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, NamedTreasure) and self.parts == other.parts
+        if not isinstance(other, NamedTreasure):
+            return False
+        return self.parts == other.parts and translations(self.title) == translations(other.title)
 
     def __ne__(self, other: object) -> bool:
         return not self == other

@@ -24,6 +24,10 @@ _picture_option = click.option(
 @click.option(
     "--blocked/--no-blocked", default=None, help="Nothing is ever on it, as on a volcano."
 )
+@click.option(
+    "--legs", type=click.IntRange(1, limits.LEGS), metavar="N", help="A leg that ends on it is N."
+)
+@click.option("--blocks-view/--no-blocks-view", default=None, help="It ends a clear line.")
 @click.option("--colour", "--color", "colour", help="A colour's name, or '#rrggbb'.")
 @click.option("--symbol", help="A sign that marks it in pictures.")
 @click.option("--plural", help="Its plural, if that is irregular.")
@@ -79,6 +83,7 @@ def terrain(
     metavar="N",
     help="The least distance between two of them.",
 )
+@click.option("--ferry/--no-ferry", default=None, help="One leg leads from each to any other.")
 @_picture_option
 @_remove_option
 @options.change_options

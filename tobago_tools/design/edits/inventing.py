@@ -44,7 +44,12 @@ def set_terrain(board: Board, word: str, letter: str | None = None, **fields: An
         return Edit(board, (f"The board has {name} already, as {letter}.",))
     if terrain.blocked:
         _require_unused(board, name, "be blocked")
-    legend = {it.letter: it for it in (*island.legend, terrain)}
+        if given.get("legs", 1) > 1:
+            raise UsageError(f"no leg ends on {name}, which is blocked")
+        terrain = replace(terrain, legs=1)
+    letters = (it for it in island.legend if it.name == name)
+    twins = (replace(it, legs=terrain.legs, blocks_view=terrain.blocks_view) for it in letters)
+    legend = {it.letter: it for it in (*island.legend, *twins, terrain)}
     after = replace(board, island=replace(island, legend=tuple(legend.values())))
     what = f"the {'blocked ' * terrain.blocked}terrain {name}"
     if old:
@@ -107,6 +112,7 @@ def set_kind(
     how_many = after.landmark_count(name, rules)
     apart = f", at least {kind.spacing} apart" * (how_many != 1)
     notes = [f"{who} {counted(how_many, name)}{ground}{apart}."]
+    notes += ["One leg leads from each to any other."] if name in after.ferries else []
     return Edit(after, (*notes, *[f"Give the deck cards such as 'next to {name}'."] * is_new))
 
 

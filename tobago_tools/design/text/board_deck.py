@@ -2,14 +2,16 @@
 
 from collections import Counter
 
-from tobago_tools.design.text.deck import with_copies
+from tobago_tools.design.text.deck import with_copies, with_title
 from tobago_tools.files.bundled import bundled_files
 from tobago_tools.files.links import linked_path
 from tobago_tools.files.loading import load_source
 from tobago_tools.files.source import Source
+from tobago_tools.files.writing import text_value
 from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.parsing import parse_tree
 from tobago_tools.model.clues import Clue, Vocabulary
+from tobago_tools.model.content import Deck
 
 
 def linked_deck(board: Source) -> str | None:
@@ -38,4 +40,15 @@ def with_cards(source: Source, cards: Counter[Clue], known: Vocabulary) -> Sourc
     for clue, copies in (cards - before).items():
         written = next((card for card in deck.clues if known.respell(card) == clue), clue)
         source, deck = with_copies(source, deck, written, deck.cards.count(written) + copies)
+    return source
+
+
+def with_deck(source: Source, wanted: Deck, known: Vocabulary) -> Source:
+    """As `with_cards`, and with their titles too."""
+    source = with_cards(source, Counter(wanted.cards), known)
+    deck = load_source(source, kinds=("deck",)).value
+    for written in deck.clues:
+        title = wanted.titles.get(known.respell(written), "")
+        if text_value(title) != text_value(deck.titles.get(written, "")):
+            source, deck = with_title(source, deck, written, title)
     return source

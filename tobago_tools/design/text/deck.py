@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tobago_tools.checks.clue_names import check_likely_slips, typed_clue
 from tobago_tools.design.decks.copies import as_held, with_fewer, with_more
 from tobago_tools.design.decks.targets import vocabulary_of
+from tobago_tools.design.text.keys import set_or_drop
 from tobago_tools.files.loading import load_source
 from tobago_tools.files.source import Source, decode_source
-from tobago_tools.files.writing import card_line
+from tobago_tools.files.writing import card_line, text_value
 from tobago_tools.files.yaml.json_form import kept_as_json
 from tobago_tools.files.yaml.nodes import Mapping, Node, Scalar, Sequence
 from tobago_tools.files.yaml.parsing import parse_tree
@@ -95,6 +97,23 @@ def with_copies(source: Source, deck: Deck, clue: Clue, wanted: int) -> tuple[So
     raise _would_damage(source)
 
 
+def with_title(source: Source, deck: Deck, clue: Clue, title: str) -> tuple[Source, Deck]:
+    """In the card's own entry if that will do; else the card is taken out and written anew."""
+    copies, items = deck.cards.count(clue), _root(source).items("cards")
+    own = next((item for item in items if _clue_of(item) == clue), None)
+    if isinstance(own, Mapping):
+        text = text_value(title) if title else ""
+        edited = spliced(source, set_or_drop(source, own, own.entry("title"), text, "title"))
+        with suppress(ContentError):
+            if (after := _deck_in(edited := kept_as_json(source, edited))).titles.get(
+                clue, ""
+            ) == title:
+                return edited, after
+    emptied, _ = with_copies(source, deck, clue, 0)
+    edited = kept_as_json(source, _appended(emptied, "cards", clue, copies, title))
+    return edited, _deck_in(edited)
+
+
 def _would_damage(source: Source) -> UsageError:
     return UsageError(
         f"{source.path} is written in a way that this edit could damage, so it was left as it is: "
@@ -159,8 +178,8 @@ def _without(source: Source, key: str, clue: Clue) -> Source:
     return spliced(source, _listing(source, key).drop(gone))
 
 
-def _appended(source: Source, key: str, clue: Clue, copies: int) -> Source:
-    root, text = _root(source), card_line(clue, copies).removeprefix("- ")
+def _appended(source: Source, key: str, clue: Clue, copies: int, title: str = "") -> Source:
+    root, text = _root(source), card_line(clue, copies, title).removeprefix("- ")
     entry, keys = root.entry(key), Listing.of(source, root)
     if items := root.items(key):
         return spliced(source, _listing(source, key).insert_after(len(items) - 1, [text]))

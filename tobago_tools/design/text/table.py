@@ -4,17 +4,16 @@ The changes go into the board file itself, under `deck:` and `rules:`, and exten
 """
 
 import os
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from tobago_tools.design.text.board import rewrite
-from tobago_tools.design.text.board_deck import with_cards
+from tobago_tools.design.text.board_deck import with_deck
 from tobago_tools.design.text.keys import Step, set_or_drop
 from tobago_tools.files.document import bundled_names
-from tobago_tools.files.links import link_to, linked_path
+from tobago_tools.files.links import link_to, linked_path, relinked_table
 from tobago_tools.files.loading import Loaded, load_source
 from tobago_tools.files.source import Source
 from tobago_tools.files.writing import scalar, setting_value
@@ -43,7 +42,9 @@ def rewrite_table(source: Source, table: Table) -> str:
     """The text of `source`, changed just enough to describe `table`, as `rewrite` does a board."""
     old = _table_in(source)
     repainted = replace(source, text=rewrite(source, table.board))
-    return _patched(repainted, list(_steps(old, table)), table, source.path).text
+    return _patched(
+        repainted, list(_steps(old, relinked_table(table, source.path))), table, source.path
+    ).text
 
 
 def _patched(source: Source, steps: list[Step], table: Table, path: str) -> Source:
@@ -71,11 +72,11 @@ def _table_in(source: Source) -> Table:
 
 def _meaning(table: Table) -> tuple[object, ...]:
     """Without what a move or a patch may change: names, paths and the order of the cards."""
-    return table.board.island.rows, Counter(table.deck.cards), replace(table.rules, name="")
+    return table.board.island.rows, table.deck.contents, replace(table.rules, name="")
 
 
 def _steps(old: Table, new: Table) -> Iterator[Step]:
-    if Counter(old.deck.cards) != Counter(new.deck.cards):
+    if old.deck.contents != new.deck.contents:
         yield from (partial(_name_part, "deck"), partial(_open_up, "deck"))
         yield partial(_change_cards, new)
     for key, value in new.rules.settings.items():
@@ -123,7 +124,7 @@ def _change_cards(new: Table, source: Source, root: Mapping) -> list[Splice]:
         last = source.line_of(end)
         end = source.line_starts[last] + len(source.lines[last])
     own = replace(source, text=source.text[start:end] + source.newline)
-    own = with_cards(own, Counter(new.deck.cards), new.board.vocabulary)
+    own = with_deck(own, new.deck, new.board.vocabulary)
     return [Splice(start, end, own.text.removesuffix(source.newline))]
 
 

@@ -89,9 +89,7 @@ def read_rules(document: Document, node: Mapping) -> Rules | None:
         own = {landmark_kind(kind): count for kind, count in shape.landmarks.items()}
         settings["landmarks"] = {**base.landmarks, **own}
     if shape.treasures is not None:
-        named = read_treasures(document, node, shape.treasures)
-        by_name = {plain_name(it[0].name): it for it in (*base.treasures.items(), *named.items())}
-        settings["treasures"] = dict(by_name.values())
+        settings["treasures"] = read_treasures(document, node, shape.treasures)
     seats = max(shape.most_players or base.most_players, BOX_PLAYERS)
     for key in ("start_gold", "start_amulets"):
         if key in settings:

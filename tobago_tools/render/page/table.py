@@ -5,16 +5,19 @@ from typing import Any
 
 from tobago_tools.game.events import Event
 from tobago_tools.game.positions import Position, shown
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
 from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.phrasebook import Phrasebook
-from tobago_tools.render.canvas.scene import Picture
+from tobago_tools.model.rules import Rules
+from tobago_tools.render.canvas.scene import Box, Picture, artwork_in
 from tobago_tools.render.canvas.svg import markup, to_svg
 from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, map_items
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import icon_on
+from tobago_tools.render.own_rules import treasure_title
 from tobago_tools.render.replay.story import Narrator
 
 Frame = dict[str, Any]
@@ -24,7 +27,7 @@ _SHORE = 16
 def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
     """The island and where its spaces lie. Only a `framed` one has coordinates and a legend."""
     island, overlay = board.island, _icons(board)
-    land = layout.bounds(island.drawn).grown(_SHORE)
+    land = layout.bounds(island.extent).grown(_SHORE)
     if framed:
         picture = board_svg(board, title="", landmarks=False, overlay=overlay, words=words)
     else:
@@ -42,6 +45,19 @@ def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
         "landBox": " ".join(f"{n:.1f}" for n in (land.left, land.top, land.width, land.height)),
         "kinds": board.landmark_kinds,
     }
+
+
+def treasure_faces(rules: Rules, words: Phrasebook) -> dict[str, dict[str, str]]:
+    """The title of each named treasure card, and its own picture if it has one."""
+    return {
+        card.name: {"title": treasure_title(card, words), "picture": _picture_of(card.picture)}
+        for card in rules.treasures
+    }
+
+
+def _picture_of(artwork: Artwork | None) -> str:
+    box = Box(0, 0, 40, 30)
+    return to_svg(Picture(box, (artwork_in(artwork, box, cover=False),))) if artwork else ""
 
 
 def _icons(board: Board) -> str:

@@ -15,7 +15,7 @@ from tobago_tools.model.texts import told
 from tobago_tools.model.words import printable
 from tobago_tools.render.credit import credit_line
 from tobago_tools.render.page import SHARED, file_text, inline_scripts, script_data
-from tobago_tools.render.page.table import Frame, backdrop, frame_after
+from tobago_tools.render.page.table import Frame, backdrop, frame_after, treasure_faces
 from tobago_tools.render.replay.story import Narrator
 
 _PAGE = Path(__file__).parent / "page"
@@ -34,7 +34,8 @@ def replay_html(
     name, credit = told(table.board.name, words), credit_line(table.board.credit, words)
     about = filter(None, (credit, words.say("replay.rules", rules=told(table.rules.name, words))))
     game = {
-        "backdrop": backdrop(table.board, words, framed=True),
+        "backdrop": backdrop(table.board, words, framed=True)
+        | {"treasures": treasure_faces(table.rules, words)},
         "words": words.for_page("story", "table", "replay"),
         "changes": [
             _change(*pair) for pair in pairwise([None, *frames(table, events, positions, words)])

@@ -11,7 +11,8 @@ from tobago_tools.render.clues.style import ClueStyle
 from tobago_tools.render.credit import introduction
 from tobago_tools.render.island.board import landmark_svg, terrain_svg
 from tobago_tools.render.island.land import DEEP_WATER
-from tobago_tools.render.page.table import backdrop
+from tobago_tools.render.own_rules import kind_label, road_rules, terrain_label
+from tobago_tools.render.page.table import backdrop, treasure_faces
 from tobago_tools.render.paper.cards.clues import clue_card
 from tobago_tools.web.handling import Json
 
@@ -21,24 +22,26 @@ _CARD = (189, 264)
 def setting(game: Game) -> Json:
     board, rules, words = game.script.table.board, game.script.table.rules, game.words
     looks, island = island_looks(board.island), board.island
-    terrains = sorted({*island.terrain_at.values(), *island.blocked.values()})
+    terrains = sorted(island.terrains_drawn, key=lambda terrain: terrain.name)
     kinds = [kind for kind in board.landmark_kinds if board.landmark_count(kind, rules)]
     name, about = told(board.name, words), introduction(board.credit, words)
     story = [(name or words.say("print.island"), about)] if about else []
     return {
         "name": name,
         "sea": DEEP_WATER.deep,
-        "backdrop": backdrop(board, words, framed=False),
+        "backdrop": backdrop(board, words, framed=False)
+        | {"treasures": treasure_faces(rules, words)},
         "words": words.for_page("story", "table", "play", "action"),
         "rules": [*advice.rules_in_brief(game), *story],
         "welcome": [*story, *advice.rules_in_brief(game, "house", "goal")],
         "legend": [
-            *((terrain_svg(looks[name]), words.name(name)) for name in terrains),
-            *((landmark_svg(board, kind), words.name(kind)) for kind in kinds),
+            *((terrain_svg(looks[it.name]), terrain_label(it, words)) for it in terrains),
+            *((landmark_svg(board, kind), kind_label(board, kind, words)) for kind in kinds),
         ],
         "ground": {str(space): name for space, name in _ground(game).items()},
+        "has_own_roads": any(road_rules(board, words)),
         "most_seats": rules.most_players,
-        "kinds": {kind: words.name(kind) for kind in kinds},
+        "kinds": {kind: kind_label(board, kind, words) for kind in kinds},
     }
 
 
@@ -52,13 +55,16 @@ def _ground(game: Game) -> dict[Hex, str]:
         for area in island.areas_of(name, size):
             for space in names.keys() & area.spaces:
                 names[space] = words.say(f"play.{size}_area", terrain=names[space])
+    for region in island.regions:
+        for space in names.keys() & region.hexes:
+            names[space] += f" · {words.name(region.name)}"
     return names
 
 
 def card_face(game: Game, card: int) -> Json:
     table = game.script.table
     clue, style = table.deck.clues[card], ClueStyle.of(table.board, table.deck.clues, game.words)
-    face = clue_card(clue, style, _CARD)
+    face = clue_card(clue, style, _CARD, title=table.deck.titles.get(clue, ""))
     return {
         "picture": to_svg(face.picture(), outlines=True),
         "meaning": style.wording.meaning(clue),

@@ -1,7 +1,7 @@
 // Draws the table from a frame, for the replay page and the play page. It knows no rules.
 
 import { HexMap } from "../hexmap/hexmap.js";
-import { byId, html, svg } from "./dom.js";
+import { byId, html, icon, svg } from "./dom.js";
 import { MARKERS, inline, markerIcon, markerShape } from "./markers.js";
 import { phrase } from "./words.js";
 
@@ -65,7 +65,8 @@ function parkCars(players) {
     const parked = players.flatMap((other, number) => (other.car === car ? [number] : []));
     const shift = parked.indexOf(seat) - (parked.length - 1) / 2;
     const [x, y] = backdrop.spaces[car].centre;
-    shape.style.transform = `translate(${x + shift * 12}px, ${y + shift * 15}px)`;
+    const step = shift * Math.min(1, 4 / parked.length); // five or six stay within their hex
+    shape.style.transform = `translate(${x + step * 12}px, ${y + step * 15}px)`;
   });
 }
 
@@ -125,10 +126,12 @@ export function playerPanel(frame, seat, name, ...more) {
   );
 }
 
-export const treasureCard = (card) =>
-  card === "curse"
-    ? html("span", { class: "treasure-card curse" }, "☠", html("small", {}, phrase("table.curse")))
-    : html("span", { class: `treasure-card ${card === undefined ? "unturned" : ""}` }, String(card ?? "?"));
+export function treasureCard(card, name) {
+  if (card === "curse") return html("span", { class: "treasure-card curse" }, "☠", html("small", {}, phrase("table.curse")));
+  if (!name) return html("span", { class: `treasure-card ${card === undefined ? "unturned" : ""}` }, String(card ?? "?"));
+  const { title, picture } = backdrop.treasures[name];
+  return html("span", { class: "treasure-card named" }, picture && icon(picture), String(card), html("small", {}, title));
+}
 
 /** The treasure that is being shared: its cards, and the roses in the order of asking. */
 export function drawTreasure({ treasure }, isOffering = false) {
@@ -137,7 +140,7 @@ export function drawTreasure({ treasure }, isOffering = false) {
   // It lies on the half of the island where the treasure does not.
   const [, top, , height] = backdrop.landBox.split(" ").map(Number);
   byId("treasure").classList.toggle("on-top", backdrop.spaces[treasure.space].centre[1] > top + height / 2);
-  const cards = Array.from({ length: treasure.size }, (_, number) => treasureCard(treasure.turned[number]));
+  const cards = Array.from({ length: treasure.size }, (_, number) => treasureCard(treasure.turned[number], treasure.turned_names?.[number]));
   cards[treasure.turned.length - 1]?.classList.add("newest");
   const rose = (seat, number) => html("li", { "aria-current": isOffering && number === treasure.asked ? "true" : null }, roseIcon(seat));
   byId("treasure").replaceChildren(

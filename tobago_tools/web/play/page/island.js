@@ -33,7 +33,13 @@ function lights(card, colour) {
   if (sites.length) return [veilAllBut(sites), ...lightSites(sites)];
   const open = [...new Set(spaceChoices().map((it) => it.space))];
   if (!open.length || open.length === Object.keys(backdrop.spaces).length) return [];
-  return [veilAllBut([...open, ui.frame.players[ui.screen.view.player].car], "thin"), ...open.map((space) => hexShape("open", on(space)))];
+  return [veilAllBut([...open, ui.frame.players[ui.screen.view.player].car], "thin"), ...open.map((space) => hexShape("open", on(space))), ...costs()];
+}
+
+/** Where ferries or slow ground make it hard to count, each goal shows the legs that it takes. */
+function costs() {
+  const drives = ui.setting.has_own_roads ? spaceChoices().filter((it) => it.path) : [];
+  return drives.map(({ space, legs }) => svg("text", { class: "legs", ...on(space, 17, -8) }, String(legs)));
 }
 
 function preview(choice, space) {

@@ -112,7 +112,7 @@ function note() {
   const [card, { view }] = [studiedCard(), ui.screen];
   const seen = ui.frame.treasure?.seen[view.seat];
   if (card) return [`card ${card.card} ${meanings.has(card.card)}`, () => [html("p", {}, html("b", {}, card.clue), meanings.get(card.card))]];
-  if (seen?.length) return [`seen ${seen}`, () => [html("p", {}, phrase("play.you_saw")), html("p", { class: "seen" }, ...seen.map(treasureCard))]];
+  if (seen?.length) return [`seen ${seen}`, () => [html("p", {}, phrase("play.you_saw")), html("p", { class: "seen" }, ...seen.map((gold, place) => treasureCard(gold, ui.frame.treasure.seen_names?.[view.seat][place])))]];
   const section = ([heading, sentences]) => html("div", {}, html("b", {}, heading), ...sentences.map((it) => html("p", {}, it)));
   if (!view.turn) return ["welcome", () => ui.setting.welcome.map(section)];
   return ["", () => []];
