@@ -24,5 +24,5 @@ def imported_board(
         require_new(output, saving["force"])
     table = found.table
     board = table.board if name is None else rename(table.board, name).board
-    keys = [*carried_keys(table.deck, table.rules), *allow_lines(found.allow)]
+    keys = [*carried_keys(table.deck, table.rules, output), *allow_lines(found.allow)]
     return create_board(output, board, found.notes, keys, **saving)

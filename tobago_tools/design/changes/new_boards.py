@@ -49,7 +49,7 @@ def new_board(
         loaded = load(model, kinds=("board",))
         table = loaded.value
         board, note = table.board, f"Copied {model}."
-        keys += _carried_keys(None if deck else table.deck, None if rules else table.rules)
+        keys += _carried_keys(None if deck else table.deck, None if rules else table.rules, file)
         keys += allow_lines(loaded.allow)
     board = board if name is None else rename(board, name).board
     return create_board(file, board, (note,), keys, **saving)
@@ -86,7 +86,7 @@ def generated_board(
     board = replace(board, credit=Credit())  # the model's author and story are not this island's
     board = board if name is None else rename(board, name).board
     keys = link_lines(output or "", deck=deck, rules=rules)
-    keys += _carried_keys(None if deck else cards, None if rules else settings)
+    keys += _carried_keys(None if deck else cards, None if rules else settings, output)
     return replace(create_board(output, board, tuple(notes), keys, **saving), facts={"seed": seed})
 
 
@@ -103,7 +103,7 @@ def assembled_board(
     board = _assembled(loaded, island)
     how = "Assembled" if seed is None else f"Seed {seed} drew"
     note = f"{how} island {island}: {counted(len(board.island.spaces), 'space')}."
-    keys = _carried_keys(loaded.value.deck, loaded.value.rules)
+    keys = _carried_keys(loaded.value.deck, loaded.value.rules, output)
     keys += allow_lines(loaded.allow)
     change = create_board(output, board, (note,), keys, **saving)
     return replace(change, facts={"island": island, "seed": seed})

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from tobago_tools.exchange.names import file_stem
 from tobago_tools.exchange.tiled.remainder import PROPERTY, remainder_text
-from tobago_tools.files.links import with_pictures
+from tobago_tools.files.links import with_pictures, with_rule_pictures
 from tobago_tools.files.loading import Loaded
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.board import Board
@@ -71,8 +71,9 @@ def tiled_files(loaded: Loaded[Table], path: str) -> dict[str, bytes]:
         nextlayerid=3,
         nextobjectid=sum(map(len, board.pinned.values())) + 1,
     )
+    rules = with_rule_pictures(loaded.value.rules, copied)
     remainder = _add(_add(root, "properties"), "property", name=PROPERTY)
-    remainder.text = remainder_text(with_pictures(board, copied), loaded)
+    remainder.text = remainder_text(with_pictures(board, copied), rules, loaded)
     beside |= _add_tileset(root, list(tiles.values()), folder)
     _add_layers(root, board, {key: number for number, key in enumerate(tiles, 1)})
     indent(root, " ")

@@ -66,6 +66,9 @@ def _imported(tiled: TiledMap, flags: Iterable[str], kinds: Iterable[str]) -> Im
     places, corner = _places(tiled.grid, land, landmarks)
     letters = {corner: OCEAN_LETTER} | {places[cell]: letter for cell, letter in land.items()}
     island = Island.from_letters(letters, meanings.board.island.legend)
+    regions = base.value.board.island.regions
+    kept = (replace(it, hexes=tuple(filter(island.on_map, it.hexes))) for it in regions)
+    island = replace(island, regions=tuple(region for region in kept if region.hexes))
     if not island.spaces:
         raise MapError("all its land is blocked")
     name = tiled.properties.get("name") or meanings.board.name
@@ -194,6 +197,10 @@ def _with_landmarks(board: Board, landmarks: list[_Landmark], places: Mapping[Ce
 def _notes(grid: Grid, base: Board, board: Board) -> Iterator[str]:
     if grid.flat:
         yield f"Turned the map {FLAT_TOP_TURN} degrees clockwise: a board's hexes are pointy-top."
+    was, now = ((it.island.width, it.island.height) for it in (base, board))
+    if base.island.regions and was != now:
+        names = listed(base.vocabulary.regions)
+        yield f"The map has a new size, and regions do not move with it in Tiled: check {names}."
     for terrain in board.island.legend[len(base.island.legend) :]:
         alike = closest(terrain.name, base.vocabulary.terrains, 0.8)
         doubt = f" Did you mean {alike}?" if alike else ""
