@@ -1,5 +1,6 @@
 """What the editor can write on this computer, into the pack's folder `exports`."""
 
+from functools import partial
 from pathlib import Path
 
 from tobago_tools.files.packs import pack_root
@@ -8,6 +9,17 @@ from tobago_tools.web.editor.sharing import Exports
 
 def _target(board: str, ending: str) -> str:
     return str(pack_root(board) / "exports" / f"{Path(board).stem}-{ending}")
+
+
+def _site(board: str, language: str, whole_pack: bool = False) -> list[str]:
+    from tobago_tools.web.site.building import write_site
+
+    root = pack_root(board)
+    source, folder = (
+        (root, root / "exports/site") if whole_pack else (board, _target(board, "site"))
+    )
+    write_site(str(source), str(folder), langs=[language])
+    return [f"Wrote {folder}.", "Put that folder on any web host, or zip its contents for itch.io."]
 
 
 def _tabletop(board: str, language: str) -> list[str]:
@@ -34,6 +46,8 @@ def _tiled(board: str, _language: str) -> list[str]:
 
 
 EXPORTS: Exports = {
+    "A web site of this island": _site,
+    "A web site of all islands and puzzles here": partial(_site, whole_pack=True),
     "A game for Tabletop Simulator": _tabletop,
     "Card images for a print shop": _cards,
     "A map for Tiled": _tiled,
