@@ -1,6 +1,6 @@
 """Lists what a program can depend on: names, flags, exit codes, JSON fields and CSV columns.
 
-It uses only what the latest release has. Run with a release's Python, it prints that release's list.
+It uses only what the latest release has. Run with that release's Python, it prints its list.
 """
 
 import json

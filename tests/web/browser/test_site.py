@@ -4,6 +4,7 @@ import shutil
 
 import pypdfium2
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from tests.browser import launched_browser, page_in
@@ -94,17 +95,20 @@ def test_two_tabs_on_one_draft_keep_both_their_strokes(browser, site):
         assert b"map: |\n  L R L " in downloaded_pack(other.page)["boards/cay.yaml"]
 
 
-def test_the_kit_is_printed_in_the_browser_with_the_designers_picture(browser, site):
+def last_page(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return document[len(document) - 1].render().to_pil().convert("RGB")
+
+
+def test_the_browser_prints_the_command_lines_kit_with_the_designers_picture(browser, built, site):
     with page_in(browser, f"{site}edit/") as page:
         page.wait_for_selector(STARTED)
         page.click("#open-share")
         page.click("[data-tab=kit]")
         page.click("[data-make=kit]")
-        kit = pypdfium2.PdfDocument(downloaded(page, "#made a"))
-        colours = {it for _, it in kit[len(kit) - 1].render().to_pil().getcolors(10**6)}
-        # Half-clear orange on the stand-up's white.
-        assert any(r == 255 and abs(g - 191) < 3 and abs(b - 127) < 3 for r, g, b, *_ in colours)
-        kit.close()
+        ours = last_page(downloaded(page, "#made a"))
+        difference = ImageChops.difference(ours, last_page(built / "www" / DEEP / "kit.pdf"))
+        assert max(most for _, most in difference.getextrema()) < 16
         page.click("[data-tab=puzzles]")
         page.fill("#share [name=count]", "1")
         page.click("[data-make=puzzles]")

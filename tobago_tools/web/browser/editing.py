@@ -21,8 +21,10 @@ from tobago_tools.web.editor.draft.pictures import copied_beside
 from tobago_tools.web.editor.playtesting import ready_to_play, refusing_errors
 from tobago_tools.web.editor.routes import Editor
 from tobago_tools.web.handling import Answer, Call, Handlers, Json, Reply
+from tobago_tools.web.host import Lane
 
 _HERE = Path()
+_ENDED_WITH_A_DRAFT: tuple[Lane, ...] = ("job", "playtest", "share")
 
 
 class EditHost(BrowserHost):
@@ -80,7 +82,9 @@ class EditHost(BrowserHost):
 
     def _show(self, draft: Draft) -> None:
         self._draft = draft
-        editor = Editor(draft, self, self._runner, self._game_address)
+        for lane in _ENDED_WITH_A_DRAFT:
+            self._runner.cancel(lane)
+        editor = Editor(draft, self, self._runner, self._game_address, back="../index.html")
         own: dict[str, Answer] = {
             "link": self._link,
             "board-file": self._board_file,

@@ -40,7 +40,6 @@ async function openAtFirst() {
 async function openAnother(where, query = "") {
   if (cannotKeep && draft.can_undo && !confirm("This browser has not kept your work here. Open another island all the same?")) return;
   await settled();
-  await Promise.all(all("[data-work]").map((row) => ask("cancel", { work: row.getAttribute("data-work") })));
   const { refused, draft: key } = await python.run("open", { ...where, build: site.build });
   byId("open-fault").textContent = refused ?? "";
   if (refused) return;
@@ -66,7 +65,7 @@ async function showOpening() {
   byId("open-drafts").replaceChildren(...stored);
   byId("open-others").replaceChildren(...others.map((/** @type {string} */ board) => row(board, () => openAnother({ draft: openKey, board }))));
   byId("open-islands").replaceChildren(
-    row("Open sea", () => openAnother({}, "?new")),
+    row("An empty sea", () => openAnother({}, "?new")),
     ...site.islands.map((it) => row(it.names[language], () => openAnother(ofTheSite(it), `?island=${it.id}`))),
   );
   byId("open-fault").textContent = "";
