@@ -35,7 +35,7 @@ def standalone_text(table: Table, allow: Collection[str] = ()) -> str:
     """A board file that names no other file, and so has no pictures."""
     board = with_pictures(table.board, lambda _: None)
     rules = with_rule_pictures(table.rules, lambda _: None)
-    keys = [*carried_keys(table.deck, rules), *allow_lines(allow)]
+    keys = [*carried_keys(table.deck, rules, None), *allow_lines(allow)]
     return file_text("board", [*board_lines(board), *keys])
 
 
