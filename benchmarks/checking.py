@@ -36,13 +36,13 @@ BEYOND_A_LIMIT = {
 }
 
 
-def thousand_spaces():
-    """25 by 40, in areas about as large as on the published islands."""
-    chance = random.Random(1)
-    spaces = [Hex(row, column) for row in range(25) for column in range(40)]
-    centres = {space: chance.choice("BJLMRS") for space in chance.sample(spaces, 300)}
+def patchwork(height, width, seed=1):
+    """In areas about as large as on the published islands."""
+    chance = random.Random(seed)
+    spaces = [Hex(row, column) for row in range(height) for column in range(width)]
+    centres = {at: chance.choice("BJLMRS") for at in chance.sample(spaces, len(spaces) * 3 // 10)}
     letters = {space: centres[min(centres, key=space.distance)] for space in spaces}
-    return file_text("board", board_lines(Board(Island.from_letters(letters))))
+    return Board(Island.from_letters(letters))
 
 
 def written(folder, name, text):
@@ -55,7 +55,7 @@ def main():
     board = sys.argv[1] if sys.argv[1:] else bundled_files("board")[DEFAULT_BOARD]
     with tempfile.TemporaryDirectory() as folder:
         schema = written(folder, "board.json", schema_text("board"))
-        large = written(folder, "large.yaml", thousand_spaces())
+        large = written(folder, "large.yaml", file_text("board", board_lines(patchwork(25, 40))))
         rounds = [
             (
                 measure("check-jsonschema", "--schemafile", schema, board),

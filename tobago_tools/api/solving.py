@@ -1,7 +1,7 @@
 """Follows clues on a board, or analyses a deck there, placing open landmarks as needed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -82,7 +82,8 @@ def solve(
         table = as_table(loaded, seed)
         clues = [_struck_marker(given, table.value.board) or given for given in clues]
         if lang:
-            clues = read_headings(clues, table.value.board, load_phrasebook(lang, loaded.files))
+            words = load_phrasebook(lang, loaded.files)
+            clues = read_headings(clues, table.value.board, words, table.value.deck.titles)
         return _solve_chain(table, clues, seed)
     if clues:
         raise UsageError(f"{loaded.source.path} is a puzzle, and has its own clues")
@@ -108,9 +109,12 @@ def analyze(
     return analyse(model, clues)
 
 
-def read_headings(typed: Sequence[Clue | str], board: Board, words: Phrasebook) -> list[Clue]:
-    """Clues from the headings of cards in this language, or from English."""
+def read_headings(
+    typed: Sequence[Clue | str], board: Board, words: Phrasebook, titles: Mapping[Clue, str]
+) -> list[Clue]:
+    """Clues from the headings or titles of cards in this language, or from English."""
     reader = HeadingReader(Wording.of(board, words), board.vocabulary)
+    reader.learn_titles(titles)
     try:
         return [reader.read(text) if isinstance(text, str) else text for text in typed]
     except ClueError as error:

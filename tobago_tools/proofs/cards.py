@@ -53,7 +53,9 @@ def flawed_cards(
             suspect = _suspect(holds) if clue in usual else _suspect_nearby(model, clue)
             if suspect == FALSE or not solver.possible(legal, suspect):
                 continue
-            flaw = next(flaw for flaw, term in flaws.items() if solver.possible(legal, term))
+            flaw = Flaw.NEVER_TRUE  # the worst, so an example of it needs no further question
+            if solver.true_among(holds.values()):
+                flaw = next(flaw for flaw, term in flaws.items() if solver.possible(legal, term))
         true = solver.true_among(holds.values()) if flaw is Flaw.LOCATES_ALONE else set()
         site = next((space for space, term in holds.items() if term in true), None)
         yield FlawedCard(clue, flaw, site, placement.example() if placement else None)

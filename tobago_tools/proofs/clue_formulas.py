@@ -85,6 +85,8 @@ class ClueFormulas:
         return self._outside([target], terms)
 
     def in_clear_line(self, target: Target) -> Terms:
+        if not self.island.view_blockers:
+            return self.in_line(target)
         ways = [self._seen(target, way, self.island.view_blockers) for way in Direction]
         return self._outside([target], {at: any_of(it[at] for it in ways) for at in self.spaces})
 

@@ -170,7 +170,7 @@ def _typed_clues(board: Board, gathered: Gathered) -> list[Clue]:
     if request.lang:
         from tobago_tools.api.solving import read_headings
 
-        return read_headings(request.clues, board, gathered.words)
+        return read_headings(request.clues, board, gathered.words, {})
     return [typed_clue(words, board.vocabulary) for words in request.clues]
 
 

@@ -28,5 +28,6 @@ def mark_region(board: Board, word: str, hexes: Iterable[Hex], inside: bool = Tr
         raise UsageError(
             f"a board has at most {limits.REGIONS} regions, of {limits.SPACES:,} hexes"
         )
-    note = f"The {name} has {counted(len(after), 'hex')}." if after else f"Removed the {name}."
+    note = f"The {name} has {counted(len(after), 'hex')}. Drag across the map to mark its hexes."
+    note = f"Removed the {name}." if before and not after else note
     return Edit(replace(board, island=replace(island, regions=regions)), (note,))

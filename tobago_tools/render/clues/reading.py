@@ -1,7 +1,7 @@
 """Reads a clue as the cards print it, in any language, by trying the headings that could fit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import permutations, product
 
@@ -10,6 +10,7 @@ from tobago_tools.model.clues.forms import CONNECTIVES
 from tobago_tools.model.clues.grammar import MOST_PARTS, with_quotes
 from tobago_tools.model.clues.vocabulary import plain_name
 from tobago_tools.model.phrasebook.book import SIZES
+from tobago_tools.model.texts import told
 from tobago_tools.model.words import closest, quoted
 from tobago_tools.render.clues.wording import LINE_BREAK, Wording
 
@@ -49,6 +50,10 @@ class HeadingReader:
         ]
         self.known: dict[str, list[Clue]] = {}
         self.tried: set[tuple[Form, tuple[int, ...]]] = set()
+
+    def learn_titles(self, titles: Mapping[Clue, str]) -> None:
+        for clue, title in titles.items():
+            self.known.setdefault(_plain(told(title, self.wording.words)), []).append(clue)
 
     def read(self, text: str) -> Clue:
         typed = _plain(text[:_LONGEST_TEXT])

@@ -50,12 +50,12 @@ def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
 def treasure_faces(rules: Rules, words: Phrasebook) -> dict[str, dict[str, str]]:
     """The title of each named treasure card, and its own picture if it has one."""
     return {
-        card.name: {"title": treasure_title(card, words), "picture": _picture_of(card.picture)}
+        card.name: {"title": treasure_title(card, words), "picture": artwork_svg(card.picture)}
         for card in rules.treasures
     }
 
 
-def _picture_of(artwork: Artwork | None) -> str:
+def artwork_svg(artwork: Artwork | None) -> str:
     box = Box(0, 0, 40, 30)
     return to_svg(Picture(box, (artwork_in(artwork, box, cover=False),))) if artwork else ""
 

@@ -87,8 +87,10 @@ def _listed_as(table: Table, name: str) -> Clue | None:
 
 def _targets(board: Board) -> dict[str, list[str]]:
     terrains = board.vocabulary.terrains
-    return {
+    targets = {
         "Terrains": [*terrains, OCEAN],
         "Landmarks": list(board.landmark_kinds),
+        "Regions": list(board.vocabulary.regions),
         "Areas": [str(Target(name, size)) for size in ("largest", "smallest") for name in terrains],
     }
+    return {group: names for group, names in targets.items() if names}

@@ -1,29 +1,31 @@
 """The dialog "Story and rules": credit, rules, and own names in each language."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
+from tobago_tools.files import limits
 from tobago_tools.files.formats.rules import RulesShape
-from tobago_tools.files.kinds import format_name
-from tobago_tools.files.loading import load_source
-from tobago_tools.files.source import Source
+from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.content import Table
-from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.findings import UsageError
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.phrasebook.book import UNTRANSLATED, Forms
 from tobago_tools.model.rules import BOX_PLAYERS, MOST_PLAYERS, STANDARD
-from tobago_tools.model.texts import translations
 from tobago_tools.web.editor.draft import TableEdit
+from tobago_tools.web.editor.own_cards import (
+    TreasureRequest,
+    own_cards_view,
+    titles_from,
+    treasures_from,
+)
 from tobago_tools.web.editor.requests import Request
+from tobago_tools.web.editor.values import Texts, plain_text, read_keys, texts_of
 from tobago_tools.web.handling import Json
 
-Texts = dict[str, str]
-"""A text by language. A plain one is shown as English."""
 _EXAMPLE = "beach"
 
 
@@ -34,16 +36,18 @@ class DetailsRequest(Request):
     rules: dict[str, Any] = Field({})
     names: dict[str, dict[str, dict[str, str]]] = Field({})
     """The forms of each name, by language."""
+    treasures: list[TreasureRequest] | None = Field(None, max_length=limits.CARDS)
+    titles: dict[str, Texts] | None = None
 
-    def made_on(self, table: Table) -> TableEdit:
+    def made_on(self, table: Table, pictures: Mapping[str, Artwork] | None = None) -> TableEdit:
         """The readers of files judge the values, so the editor accepts just what they do."""
         credit_keys = vars(table.board.credit).keys()
         if not (
             self.about.keys() <= {"name", *credit_keys} and self.rules.keys() <= {*_settings()}
         ):
             raise UsageError("that is not a setting")
-        about = _read(
-            "board", {"map": ".", **{k: _plain(it) for k, it in self.about.items()}}
+        about = read_keys(
+            "board", {"map": ".", **{k: plain_text(it) for k, it in self.about.items()}}
         ).board
         credit = {key: getattr(about.credit, key) for key in self.about.keys() & credit_keys}
         name = about.name if "name" in self.about else table.board.name
@@ -53,16 +57,20 @@ class DetailsRequest(Request):
             rules.most_players, BOX_PLAYERS
         ):
             raise UsageError("more seats have gold or amulets to start with than can play")
-        return TableEdit(replace(table, board=board, rules=rules), ())
+        if self.treasures is not None:
+            cards = treasures_from(self.treasures, replace(table, rules=rules), pictures or {})
+            rules = replace(rules, treasures=cards)
+        titles = table.deck.titles if self.titles is None else titles_from(self.titles, table.deck)
+        return TableEdit(Table(board, replace(table.deck, titles=titles), rules), ())
 
     def _setting(self, key: str) -> Any:
         value = self.rules[key]
         if key == "house_rules" and isinstance(value, list):
-            value = list(map(_plain, value))
+            value = list(map(plain_text, value))
         if value in ("", None):
             raise UsageError(f"“{_label(key)}” is empty")
         return getattr(
-            _read("rules", {"most_players": MOST_PLAYERS, key: value}, f"“{_label(key)}” "), key
+            read_keys("rules", {"most_players": MOST_PLAYERS, key: value}, f"“{_label(key)}” "), key
         )
 
 
@@ -72,8 +80,8 @@ def details_view(table: Table, phrasebooks: dict[str, Phrasebook]) -> Json:
     return {
         "about": {
             **vars(board.credit),
-            "name": _texts(board.name),
-            "story": _texts(board.credit.story),
+            "name": texts_of(board.name),
+            "story": texts_of(board.credit.story),
         },
         "settings": [
             {
@@ -85,7 +93,8 @@ def details_view(table: Table, phrasebooks: dict[str, Phrasebook]) -> Json:
             for key in _settings()
             if key != "house_rules"
         ],
-        "house_rules": list(map(_texts, rules.house_rules)),
+        **own_cards_view(table),
+        "house_rules": list(map(texts_of, rules.house_rules)),
         "names": {code: _names_view(words, own) for code, words in phrasebooks.items()},
     }
 
@@ -112,29 +121,9 @@ def _names_view(words: Phrasebook, names: list[str]) -> Json:
     forms = dict.fromkeys(["name", "plural", *words.names.get(_EXAMPLE, ()), "preposition"])
     forms.pop("article", None)
     return {
-        "articles": [article for article in words.articles if article != UNTRANSLATED],
+        "articles": [
+            article for article in words.articles if article not in (UNTRANSLATED, "region")
+        ],
         "examples": {form: words.name(_EXAMPLE, form) for form in forms},
         "names": {name: words.names.get(name, {}) for name in names},
     }
-
-
-def _texts(text: str) -> Texts:
-    return translations(text) or {"en": text}
-
-
-def _plain(texts: Any) -> Any:
-    if not isinstance(texts, dict):
-        return texts
-    given = {code: text for code, text in texts.items() if str(text).strip()}
-    return given.get("en", "") if given.keys() <= {"en"} else given
-
-
-def _read(kind: str, keys: Json, label: str = "") -> Any:
-    text = json.dumps({"format": format_name(kind), **keys}, ensure_ascii=False)
-    try:
-        return load_source(Source(kind, text)).value
-    except ContentError as error:
-        fault = error.findings[0].message
-        for key in keys:
-            fault = fault.replace(f"'{key}'", "it" if label else f"the {key}")
-        raise UsageError(f"{label}cannot be so: {fault}" if label else fault) from None

@@ -67,11 +67,12 @@ class RenameRequest(Request):
 class TerrainRequest(Invention):
     colour: str | None = Field(None, pattern="^(#[0-9a-f]{6})?$")
     blocked: bool | None = None
+    legs: int | None = Field(None, ge=1, le=limits.LEGS)
+    blocks_view: bool | None = None
 
     def _set(self, table: Table, picture: Artwork | Literal[""] | None) -> Edit:
-        return inventing.set_terrain(
-            table.board, self.name, colour=self.colour, blocked=self.blocked, picture=picture
-        )
+        fields = self.model_dump(include={"colour", "blocked", "legs", "blocks_view"})
+        return inventing.set_terrain(table.board, self.name, picture=picture, **fields)
 
     def _removed(self, table: Table) -> Edit:
         return inventing.remove_terrain(table.board, self.name)
@@ -82,9 +83,10 @@ class KindRequest(Invention):
     terrains: list[str] | None = None
     coast: Coast | None = None
     spacing: int | None = Field(None, ge=1, le=limits.SPACING)
+    ferry: bool | None = None
 
     def _set(self, table: Table, picture: Artwork | Literal[""] | None) -> Edit:
-        fields = self.model_dump(include={"count", "terrains", "coast", "spacing"})
+        fields = self.model_dump(include={"count", "terrains", "coast", "spacing", "ferry"})
         edit = inventing.set_kind(table.board, table.rules, self.name, picture=picture, **fields)
         if self.name in STANDARD_LANDMARKS and self.count == table.rules.landmarks.get(
             self.name, 0

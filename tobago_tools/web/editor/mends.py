@@ -10,6 +10,7 @@ _MENDS = {
     "missing-target": "give the island some, or remove those cards in the Deck panel",
     "never-singled-out": "nothing, if you like it; Best placement finds better landmark places",
     "no-room": "paint more land that suits them, or ask for fewer with ✎ beside their name",
+    "split-island": "join the pieces with land, or put a ferry on each: ✎ makes any landmark one",
     "unknown-target": "add it with “+ New”, or remove its cards in the Deck panel",
     "unplayable-card": "change the island or its landmarks, or remove the card in the Deck panel",
     "wrong-ground": "drag it elsewhere, or change where it may stand with ✎ beside its name",

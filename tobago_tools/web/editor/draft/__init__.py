@@ -106,7 +106,10 @@ class Draft:
         with suppress(UsageError):
             source = self._disk.board_text(mine.board, saved.trail_to(mine))
         with suppress(TobagoError):
-            if (mine.cards, mine.table.rules) != (saved.cards, saved.table.rules):
+            if (mine.table.deck.contents, mine.table.rules) != (
+                saved.table.deck.contents,
+                saved.table.rules,
+            ):
                 return replace(source, text=rewrite_table(source, self._table()))
         return source
 
@@ -202,7 +205,7 @@ class Draft:
             mine, saved, files = self._history.mine, self._history.saved, [self.path]
             self._disk.write_board(self._disk.board_text(mine.board, saved.trail_to(mine)))
             try:
-                if mine.cards != saved.cards:
+                if mine.table.deck.contents != saved.table.deck.contents:
                     files.append(self._disk.write_cards(self._table().deck))
                 if mine.table.rules != saved.table.rules:
                     self._disk.write_rules(mine.table.rules)

@@ -11,7 +11,7 @@ from typing import Any
 from tobago_tools.design.edits.resizing import blank_board
 from tobago_tools.design.edits.trail import Trail
 from tobago_tools.design.text.board import despite_link_faults, new_board_text, rewrite
-from tobago_tools.design.text.board_deck import cards_in, linked_deck, with_cards
+from tobago_tools.design.text.board_deck import cards_in, linked_deck, with_deck
 from tobago_tools.design.text.table import rewrite_table
 from tobago_tools.files.bundled import STANDARD_DECK, refuse_bundled
 from tobago_tools.files.links import link_lines, pictures_of
@@ -126,7 +126,7 @@ class Disk:
             source = read_source(path)
             if cards_in(source, known) != Counter(self.file.value.deck.cards):
                 raise UsageError(f"{path} changed on disk meanwhile")
-            write_edit(source, with_cards(source, Counter(deck.cards), known).text)
+            write_edit(source, with_deck(source, deck, known).text)
             self.file, self._seen = self._loaded(self.file.source, self.file.value), []
         else:
             self._write_own(deck=deck)

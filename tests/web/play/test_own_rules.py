@@ -1,0 +1,33 @@
+"""A designer's own rules on the play page."""
+
+from playwright.sync_api import expect
+
+from tests.browser import launched_browser, page_in
+from tests.scripts.games import load_text
+from tests.web.play.clicking import SETTLED, space
+from tobago_tools.api.hosting import open_session
+from tobago_tools.web.local.playing import local_page, serving_game
+
+GAME = """\
+board: tern
+players: 5
+cars: [I4, A4, A4, A4, A4]
+hands: [[in sight of jetty, next to bay]]
+clue_pile: [in largest lake, in beach, in jungle, in marsh]
+"""
+
+
+def test_a_drive_shows_its_cost_and_takes_the_ferry():
+    session = open_session(load_text(GAME), ["you", *["scripted"] * 4])
+    with (
+        launched_browser() as browser,
+        serving_game(local_page(session)) as address,
+        page_in(browser, address) as page,
+    ):
+        page.wait_for_selector(SETTLED)
+        for goal, legs in (("L3", "1"), ("M3", "2"), ("H5", "2")):
+            expect(page.locator(f"#lights .legs[data-space={goal}]")).to_have_text(legs)
+        assert not page.locator("#lights .legs[data-space=F5]").count()  # the marsh costs two
+        assert page.locator("#cars .car").count() == 5
+        page.click(space("L3"))
+        expect(page.locator("body")).to_contain_text("Player 1 drives to L3 by ferry.")
