@@ -7,7 +7,7 @@ const UNCHECKED = [
   "render/puzzles/page/{answers,marking,page,view}.js",
   "web/editor/page/{focus,header,keys,main,server,waiting}.js",
   "web/editor/page/map/{changes,cursor,hand}.js",
-  "web/editor/page/panels/{bench,cards,composer,deck,findings,playtest,study}.js",
+  "web/editor/page/panels/{bench,cards,composer,deck,findings,study}.js",
   "web/editor/page/tools/{inventions,jobs,picture,toolbox}.js",
   "web/play/page/{bar,dialogs,island,main,panels,state}.js",
 ];

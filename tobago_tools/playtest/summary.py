@@ -15,8 +15,7 @@ from tobago_tools.playtest.run.plan import Plan, Role, Variant
 from tobago_tools.playtest.run.rounds import run_playtest
 from tobago_tools.playtest.run.workers import THIS_PROCESS, Workers
 from tobago_tools.playtest.stats.estimates import Estimate
-from tobago_tools.playtest.stats.measures import SPREAD, Topic
-from tobago_tools.playtest.stats.verdicts import SeatVerdict
+from tobago_tools.playtest.stats.measures import Topic
 
 
 @dataclass(frozen=True)
@@ -25,14 +24,9 @@ class Summary:
 
     introduction: str
     answers: list[Answer]
-    verdict: SeatVerdict
+    players: int
     win_rates: list[Estimate]
-    spread: Estimate | None
     heat: dict[Hex, float | None]
-
-    @property
-    def remarks(self) -> list[str]:
-        return [f"{answer.sentence} {answer.cause}".strip() for answer in self.answers]
 
 
 def playtest_table(
@@ -45,7 +39,7 @@ def playtest_table(
     workers: Workers = THIS_PROCESS,
     allowed: Collection[str] = (),
 ) -> Summary:
-    """Let scripted bots play, as in `playtest_table(table, seed=1).verdict`.
+    """Let scripted bots play, as in `playtest_table(table, seed=1).answers`.
 
     Raises ContentError if the table cannot be played.
     """
@@ -54,10 +48,11 @@ def playtest_table(
     plan = Plan({Role.TESTED: Variant(table)}, bots, games, seed, until_sure=until_sure)
     results, prose = run_playtest(plan, workers), Prose()
     return Summary(
-        introduction=" ".join((*introduction(results, prose), prose.say("bots_are_not_people"))),
-        verdict=results.verdict,
+        introduction=" ".join(
+            (*introduction(results, prose), *map(prose.say, ("intervals", "bots_are_not_people")))
+        ),
+        players=players,
         answers=answers(results, prose),
         win_rates=[*results.tested.measured(Topic.SEAT, "win_rate").values()],
-        spread=results.tested.estimate(SPREAD),
         heat=next((each.heat for each in heat_maps(results, Role.TESTED)), {}),
     )

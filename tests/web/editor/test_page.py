@@ -332,19 +332,41 @@ def test_a_playtest_its_heat_map_and_balancing_as_one_step(editing, cove):
     page.select_option("#players", "2")
     page.fill("#games", "100")
     page.click("#run-playtest")
-    designer.sees("#seat-verdict", "The seats are unfair")
+    designer.sees("#answers li:first-child", "The starting gold causes it")
     page.click("#show-treasure")
     designer.sees("#picture .heat")
-    for goal in ("spread", "cards"):
-        page.uncheck(f"#goals [value={goal}]")
+    page.select_option("#players", "3")  # the button is for those who played
     page.evaluate("document.querySelector('#effort option').value = 100")
-    page.click("#balance")
+    page.dblclick("#answers [data-topic=seats] button")
     designer.sees("#changes li", "Seats 1 and 2 start with")
     designer.sees("#outdated:visible")
+    assert page.is_disabled("#answers [data-topic=seats] button")
     designer.sees("#caption", "Run a playtest")
     designer.press("Control+z")
     designer.sees_no_change()
     designer.sees("#picture .heat")
+
+
+@pytest.mark.parametrize("host", [None])
+def test_the_keep_brush_marks_hexes_for_balance_and_outlasts_a_reload(editing, tmp_path):
+    board = tmp_path / "tern.yaml"
+    run("board", "new", board, "--from", "tern")
+    designer = editing(board)
+    page = designer.page
+    page.click("[data-panel=playtest]")
+    assert page.locator("#players option").all_inner_texts() == ["2", "3", "4", "5"]
+    page.click("#keep-brush")
+    designer.drag("A3", "E3")
+    designer.drag("C3")
+    page.reload()
+    designer.sees("#kept-count", "3 spaces kept")
+    assert designer.lit("kept") == ["B3", "D3", "E3"]
+    with page.expect_request("**/job") as sent:
+        page.click("#balance")
+    assert sent.value.post_data_json["keep"] == ["B3", "D3", "E3"]
+    page.click("[data-grow=top]")
+    designer.sees("#status", "mark the hexes to keep again")
+    assert designer.lit("kept") == []
 
 
 def test_a_job_and_its_result_survive_a_reload_and_a_game(browser, cove, monkeypatch):

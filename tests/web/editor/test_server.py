@@ -144,6 +144,21 @@ def test_the_work_of_a_killed_editor_is_offered_at_the_next_start(cove):
     assert "map: |\n  L " in draft.copy().text
 
 
+def test_balance_repaints_no_hex_that_is_kept(cove):
+    with serving(Draft(str(cove))) as address:
+        spaces = [each["name"] for each in json.loads(ask(address, "state")[1])["hexes"]]
+        job = {"job": "balance", "goals": ["spread"], "games": 50, "keep": spaces}
+        assert "No hex was found" in ask(address, "job", job)[1]
+
+
+def test_a_playtest_offers_no_button_that_would_be_refused(cove, tmp_path):
+    (tmp_path / "rich.yaml").write_text("start_gold: [40]\n")
+    with serving(Draft(str(cove), rules=str(tmp_path / "rich.yaml"))) as address:
+        seats, *_ = json.loads(ask(address, "playtest", {"games": 30})[1])["playtest"]["answers"]
+    assert (seats["topic"], seats["step"]["action"]) == ("seats", "")
+    assert "--rules stands in" in seats["step"]["advice"]
+
+
 def test_a_playtest_passes_over_what_the_file_allows(cove):
     cove.write_text(cove.read_text() + "huts: [F6, G6]\nallow: [landmarks-too-close]\n")
     with serving(Draft(str(cove))) as address:

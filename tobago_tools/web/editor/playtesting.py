@@ -7,9 +7,12 @@ from dataclasses import dataclass, replace
 
 from tobago_tools.design.balance.search import balance_table
 from tobago_tools.design.balance.story import before_and_after, headline, how_measured, story
+from tobago_tools.design.balance.tweaks import Goal
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.playtest.answers.answer import Answer
+from tobago_tools.playtest.answers.steps import Step
 from tobago_tools.playtest.stats.estimates import estimate_text
 from tobago_tools.playtest.summary import Summary, playtest_table
 from tobago_tools.web.editor.draft import Draft, Snapshot, TableEdit
@@ -30,17 +33,38 @@ class Playtest:
         )
         return one == other
 
-    def view(self, table: Table) -> Json:
+    def view(self, table: Table, draft: Draft) -> Json:
         summary = self.summary
         return {
             "outdated": not self.holds_for(table),
-            "verdict": summary.verdict,
+            "players": summary.players,
+            "answers": [_answer_view(answer, draft) for answer in summary.answers],
             "seats": [{**vars(it), "text": estimate_text(it, True)} for it in summary.win_rates],
-            "spread": summary.spread and estimate_text(summary.spread, False),
-            "remarks": summary.remarks,
             "introduction": summary.introduction,
             "has_heat": bool(summary.heat),
         }
+
+
+def _answer_view(answer: Answer, draft: Draft) -> Json:
+    view = {**vars(answer), "step": None}
+    if answer.step:
+        step = _in_the_editor(answer.step, answer.topic, draft)
+        advice = step.advice[0].upper() + step.advice[1:]
+        advice = advice.removesuffix(".") if step.action else advice
+        view["step"] = {"advice": advice, "action": step.action, "settings": step.settings}
+    return view
+
+
+def _in_the_editor(step: Step, topic: str, draft: Draft) -> Step:
+    """No button is offered that would be refused."""
+    if step.action == "simulate":  # a draft's games have no file to watch them from
+        return Step("look for the cause among the findings.", "findings")
+    if step.action == "balance":
+        try:
+            draft.require_changeable(topic == Goal.CARDS, topic == Goal.SEATS)
+        except UsageError as error:
+            return Step(f"balancing cannot mend it here: {error}.")
+    return step
 
 
 @dataclass(frozen=True)
@@ -78,6 +102,7 @@ def playtested(request: PlaytestRequest, table: Table, allowed: list[str]) -> Pl
 @refusing_errors()
 def balanced(request: JobRequest, table: Table, seed: int, allowed: list[str]) -> Balanced:
     settings = request.model_dump(include={"goals", "changes", "players", "games"})
+    settings["keep"] = frozenset(request.keep)
     balance = balance_table(table, seed=seed, allowed=allowed, **settings)
     sheet = before_and_after(balance)
     lines = [f"{label}: {old} → {new}" for label, old, new, _ in (sheet.rows if sheet else ())]

@@ -10,7 +10,7 @@ from tobago_tools.design.edits.edit import Edit, rename, require_on_map
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Direction, Hex, parse_space
-from tobago_tools.model.rules import MAP_COLOURS
+from tobago_tools.model.rules import BOX_PLAYERS, MAP_COLOURS
 from tobago_tools.web.editor import cards
 from tobago_tools.web.editor.draft import TableEdit
 from tobago_tools.web.host import Lane
@@ -99,12 +99,13 @@ class JobRequest(Request):
     spaces: int = 100
     goals: list[Goal] = Field(list(Goal), min_length=1)
     changes: int = Field(USUAL_CHANGES, ge=0)
-    players: Literal[2, 3, 4] = 4
+    keep: list[Space] = []
+    players: int = BOX_PLAYERS
     games: int = Field(USUAL_GAMES, ge=50, le=100_000)
 
 
 class PlaytestRequest(Request):
-    players: Literal[2, 3, 4] = 4
+    players: int = BOX_PLAYERS
     games: int = Field(1000, ge=1, le=100_000)
     until_sure: bool = False
     seed: int | None = None

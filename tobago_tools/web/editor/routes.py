@@ -103,7 +103,7 @@ class Editor:
         table_then, outcome = self._last_job or (None, None)
         return {
             **draft_view(now),
-            "playtest": playtest and playtest.view(now.table),
+            "playtest": playtest and playtest.view(now.table, self.draft),
             "underway": self._underway.view(),
             "last_job": outcome if table_then == now.table else None,
             "notes": notes,

@@ -53,6 +53,7 @@ def draft_view(snapshot: Snapshot) -> Json:
         "hexes": _hexes(board.island),
         "terrains": _terrains(board.island),
         "spacing": table.rules.landmark_spacing,
+        "player_counts": table.rules.player_counts,
         "kinds": [_kind(table, kind) for kind in board.landmark_kinds],
         "landmarks": [
             {

@@ -16,6 +16,7 @@ import { ask, draft, edit, editsPending, onDraft, show } from "./server.js";
 import "./sheets/details.js";
 import "./sheets/share.js";
 import { rejoinJob, showJobs } from "./tools/jobs.js";
+import { showKept } from "./tools/keep.js";
 import { showToolbox } from "./tools/toolbox.js";
 import { showStages } from "./waiting.js";
 
@@ -38,6 +39,7 @@ onDraft((before, path) => {
   if (path !== "save") hideChanges();
   showPicture(draft.picture);
   showMap();
+  showKept();
   showHeader(before);
   showJobs();
   showToolbox();

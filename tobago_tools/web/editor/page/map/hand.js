@@ -3,6 +3,7 @@
 import { byId, icon, say } from "../../../../render/page/parts/dom.js";
 import { strike } from "../panels/bench.js";
 import { draft, edit } from "../server.js";
+import { keepStroke } from "../tools/keep.js";
 import { kindNamed, showToolbox, terrainInHand, tool } from "../tools/toolbox.js";
 import { drawLayer, hexNamed, landmarkOn, map } from "./map.js";
 
@@ -46,6 +47,7 @@ export function useTool(hex, backwards = false) {
   else if (tool.use === "landmark" && landmarkOn(hex)?.kind === "statue") turn(hex, backwards ? -1 : 1);
   else if (tool.use === "landmark") edit("place", { kind: tool.kind, spaces });
   else if (tool.use === "amulet") strike(hex.name);
+  else if (tool.use === "keep") keepStroke()([hex]);
   else if (tool.use === "pan") return;
   else if (tool.brush === "fill") edit("fill", { terrain: tool.terrain, spaces });
   else paint([hex], newStroke());

@@ -5,7 +5,7 @@ import { HexMap } from "../../../../render/page/hexmap/hexmap.js";
 import { byId, svg } from "../../../../render/page/parts/dom.js";
 import { draft } from "../server.js";
 
-export const map = new HexMap(byId("map"), ["wet", "marks", "markers", "preview", "legal", "changed", "clashes", "lit"]);
+export const map = new HexMap(byId("map"), ["wet", "marks", "markers", "preview", "legal", "kept", "changed", "clashes", "lit"]);
 
 /** @param {string} name */
 export const hexNamed = (name) => map.grid.named.get(name);

@@ -4,10 +4,12 @@
 import { apart } from "../../../../render/page/hexmap/grid.js";
 import { hasMoved } from "../../../../render/page/hexmap/pointers.js";
 import { byId } from "../../../../render/page/parts/dom.js";
+import { keepStroke } from "../tools/keep.js";
 import { choose, kindNamed, tool } from "../tools/toolbox.js";
 import { carried, carry, letGo, newStroke, paint, pointAt, putDown, removeFrom, showCarried, useTool } from "./hand.js";
 import { landmarkOn, map } from "./map.js";
 
+/** @import { Hex } from "../../../../render/page/hexmap/grid.js" */
 /** @import { Gesture } from "../../../../render/page/hexmap/pointers.js" */
 
 // A finger paints only once it is clear that no second one follows for a pinch.
@@ -22,13 +24,12 @@ function grabbed(event) {
   return tool.use === "landmark" || (tool.use === "terrain" && isNearMiddle) ? landmarkOn(hex) : undefined;
 }
 
-/** @param {PointerEvent} start @returns {Gesture} */
-function painting(start) {
-  const stroke = newStroke();
+/** @param {PointerEvent} start @param {(hexes: Hex[]) => void} brush @returns {Gesture} */
+function painting(start, brush) {
   let last = map.view.pointOf(start);
   const path = map.grid.between(last, last);
   let begun = start.pointerType !== "touch";
-  const flush = () => paint(path.splice(0), stroke);
+  const flush = () => brush(path.splice(0));
   if (begun) flush();
   return {
     move(event) {
@@ -68,7 +69,9 @@ function gestureFor(start) {
   letGo();
   const [hex, landmark] = [map.hexUnder(start), grabbed(start)];
   if (landmark) return carrying(landmark);
-  if (tool.use === "terrain" && tool.brush !== "fill") return painting(start);
+  if (tool.use === "keep") return painting(start, keepStroke());
+  const stroke = newStroke();
+  if (tool.use === "terrain" && tool.brush !== "fill") return painting(start, (hexes) => paint(hexes, stroke));
   return { end: (event) => hex && hex.name === map.hexUnder(event)?.name && useTool(hex, event.shiftKey) };
 }
 

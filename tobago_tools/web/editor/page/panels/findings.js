@@ -71,7 +71,7 @@ function showFindings({ findings, facts, stand_in }) {
   chooseFinding(findings.find((finding) => keyOf(finding) === chosen));
 }
 
-export const withCommands = (text) => text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+const withCommands = (text) => text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
 
 function card(finding) {
   const click = () => chooseFinding(chosen === keyOf(finding) ? null : finding);

@@ -5,6 +5,7 @@ import { showChanges } from "../map/changes.js";
 import { players } from "../panels/playtest.js";
 import { draft, settled, show } from "../server.js";
 import { askSlowly } from "../waiting.js";
+import { kept } from "./keep.js";
 
 const JOBS = {
   generate: { doing: "Raising an island", settings: () => ({ spaces: Math.round(Number(byId("size").value)) }) },
@@ -18,6 +19,7 @@ const JOBS = {
       changes: Math.round(Number(byId("most-changes").value)),
       games: Number(byId("effort").value),
       players: players(),
+      keep: [...kept],
     }),
   },
 };
@@ -39,13 +41,15 @@ export function rejoinJob() {
   else if (draft.last_job) showOutcome(draft.last_job);
 }
 
-async function runJob(job, isUnderway = false) {
+/** `chosen` stands in for what the form says. */
+export async function runJob(job, isUnderway = false, chosen = {}) {
+  if (working) return;
   const { doing, title, settings } = JOBS[job];
   working = true;
   showJobs();
   say("");
   await settled();
-  const answer = await askSlowly("job", isUnderway ? null : { job, ...settings?.() }, { doing, quietMs: 0 });
+  const answer = await askSlowly("job", isUnderway ? null : { job, ...settings?.(), ...chosen }, { doing, quietMs: 0 });
   working = false;
   show(answer && title ? { ...answer, notes: answer.notes.slice(-1) } : answer);
   if (answer) showOutcome(answer);

@@ -8,7 +8,7 @@ import { editKind, editTerrain } from "./inventions.js";
 
 const LANDMARK_KEYS = { hut: "h", palm: "p", statue: "t" };
 
-/** `use` is "terrain", "landmark", "eraser", "amulet" or "pan". */
+/** `use` is "terrain", "landmark", "eraser", "amulet", "keep" or "pan". */
 export const tool = { use: "terrain", terrain: "jungle", brush: "fine", kind: "hut" };
 let listed = "";
 
