@@ -26,6 +26,7 @@ SCRIPTS = (
     "bot_speed",
     "balancing",
     "playing",
+    "friends",
     "editor",
     "static_site",
     "designing",

@@ -20,7 +20,7 @@ from tobago_tools.web.local.playing import local_page, serving_game
 SETTLED = "body:not([data-waiting=''])"
 RESTING_MILLISECONDS = 400  # for the cars to stop gliding
 MILLISECONDS_TO_SHOW = """async (action) => {
-  const { choose } = await import("./flow.js");
+  const { choose } = await import("./code/web/play/page/flow.js");
   const [start, { revision }] = [performance.now(), document.body.dataset];
   choose({ action });
   await new Promise((shown) => {
@@ -51,7 +51,7 @@ def one_game(browser, board, seats, record):
             action, before = session.game.suggest("scripted"), cpu_seconds(processes)
             clock.append(page.evaluate(MILLISECONDS_TO_SHOW, action) / 1000)
             cpu.append(cpu_seconds(processes) - before)
-            page.evaluate("import('./flow.js').then((flow) => flow.skip())")
+            page.evaluate("import('./code/web/play/page/flow.js').then((flow) => flow.skip())")
         page.close()
     figures = (
         statistics.median(clock),

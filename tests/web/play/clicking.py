@@ -3,6 +3,8 @@
 from selenium.webdriver.support.wait import WebDriverWait
 
 SETTLED = "body:not([data-waiting=''])"
+# The island's picture takes no part in the layout or in clicks, and is slow to paint.
+UNPAINTED = "document.getElementById('picture').hidden = true"
 
 
 def space(name):
@@ -81,3 +83,30 @@ def driven(driver):
     find(SETTLED)
     find("#pace [value='0']").click()
     return lambda it: find(it).click(), lambda: find(SETTLED).get_attribute("data-waiting")
+
+
+def join(page, seat, name):
+    page.fill("#own-name", name)
+    page.click(f"[data-seat='{seat}']")
+    page.wait_for_selector("[data-role=seat]")
+
+
+def play_together(session, phones, before_move=lambda number, phone: None):
+    """Each phone clicks what `scripted` would do, to the end. Returns the number of their moves."""
+    number = 0
+    while not (game := session.game).over:
+        phone = phones.get(game.player) or next(iter(phones.values()))
+        if game.player not in phones:
+            phone.wait_for_timeout(10)
+            continue
+        phone.wait_for_selector("[data-waiting=person]")
+        before_move(number := number + 1, phone)
+        revision = phone.wait_for_selector("[data-waiting=person]").get_attribute("data-revision")
+        action = game.legal_actions()[0] if game.placing else game.suggest("scripted")
+        for selector in clicks_for(game, action):
+            phone.click(selector)
+        phone.wait_for_selector(f"body:not([data-revision='{revision}'])")
+        expected = game.copy()
+        expected.apply(action)
+        assert session.game.events[: len(expected.events)] == expected.events
+    return number

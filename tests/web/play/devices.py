@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -64,6 +65,24 @@ def hosted(session, bind="127.0.0.1", public_url="", pace=0):
 def served(source, seats, **more):
     with hosted(open_session(source, seats, **more)) as (address, page):
         yield Device(address), page
+
+
+def known_to(seat, events):
+    """The clue cards that were turned up, and those that this seat has held."""
+    known = set(events[0]["hands"][seat]) if events and seat is not None else set()
+    for event in events:
+        known |= {event.get("clue"), *event.get("discarded", ())}
+        if seat is not None and event.get("player") == seat + 1:
+            known |= set(event.get("drew", ()))
+    return known
+
+
+def until(is_so):
+    for _ in range(3000):
+        if is_so():
+            return
+        time.sleep(0.01)
+    raise AssertionError("that never came to be")
 
 
 def guest_of(host):

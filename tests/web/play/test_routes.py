@@ -7,8 +7,8 @@ import pytest
 from tests.interactive.short_games import short_rules
 from tests.scripts.games import EXAMPLE, load_text
 from tests.web.client import ask
-from tests.web.play.devices import Device, running, served
-from tobago_tools.bots import registry
+from tests.web.play.devices import Device, known_to, running, served
+from tobago_tools.interactive.session import Session
 
 SECRETS = """
 board: pelican
@@ -60,16 +60,6 @@ def test_games_that_differ_only_in_secrets_put_the_same_bytes_on_the_wire(monkey
         tmp_path, seed=2, other_hand="in scrubland", pile="not in jungle", others_gold="6"
     )
     assert one == other
-
-
-def known_to(seat, events):
-    """The clue cards that were turned up, and those that this seat has held."""
-    known = set(events[0]["hands"][seat]) if events and seat is not None else set()
-    for event in events:
-        known |= {event.get("clue"), *event.get("discarded", ())}
-        if seat is not None and event.get("player") == seat + 1:
-            known |= set(event.get("drew", ()))
-    return known
 
 
 @pytest.mark.parametrize("seats", [["scripted", "you"], ["you", "you", "scripted"]])
@@ -129,21 +119,20 @@ def test_a_stale_or_doubled_request_is_refused_without_harm():
 def test_the_page_is_answered_while_a_bot_thinks_and_its_late_move_is_dropped(monkeypatch):
     thinking, may_finish = Event(), Event()
 
-    class Slow:
-        def choose(self, view, actions):
-            thinking.set()
-            may_finish.wait()
-            return actions[0]
+    def slowly(_, game):
+        thinking.set()
+        assert may_finish.wait(60)
+        return game.legal_actions()[0]
 
-    monkeypatch.setitem(registry.BUILT_IN, "random", Slow)
+    monkeypatch.setattr(Session, "suggestion", slowly)
     with served("pelican", ["you", "random"], seed=1, place_landmarks=False) as (client, page):
         client.choose("car")
-        thinking.wait()
+        assert thinking.wait(60)
         client.send("take-back")
         thinking.clear()
         may_finish.set()
         client.choose("car")
-        thinking.wait()  # the second thought begins only once the first is over
+        assert thinking.wait(60)  # the second thought begins only once the first is over
         while client.send("screen")["waiting"] == "bot":
             client.send("news")
         assert [event["event"] for event in page.session.game.events].count("setup") == 1

@@ -47,7 +47,7 @@ class GameShape(PlayedShape):
     )
     seed: int | None = Field(None, description="Decides all chance that is not pinned.")
     bots: Texts = Field([], description="The bundled bots that 'bots play on' hands over to.")
-    seats: Texts = Field([], description="Who plays on in `tobago play`: you, or a bot.")
+    seats: Texts = Field([], description="Who plays on in `tobago play`: you, friend or a bot.")
     huts: Spaces | None = Field(None, description="Pins the huts.")
     palms: Spaces | None = Field(None, description="Pins the palms.")
     statues: Statues | None = Field(None, description="Pins the statues, such as {C2: NE}.")

@@ -24,7 +24,9 @@ def listener(address: str, port: int) -> socket.socket:
         made = socket.create_server((address, port), family=family)
     except OSError:
         if address == LOOPBACK:
-            raise UsageError(f"port {port} is taken or not allowed: choose another") from None
+            raise UsageError(
+                f"port {port} is taken or not allowed: choose another with --port"
+            ) from None
         raise UsageError(
             f"cannot listen on {address}: it is not this computer's, or its port {port} is taken"
         ) from None

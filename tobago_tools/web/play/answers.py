@@ -42,6 +42,8 @@ class Answers:
         self._tongues = {own.language: Tongue(self._session, own)}
         others = (code for code in LANGUAGES if code != main_language(own.language))
         self.languages = (own.language, *others)
+        # All onlookers of one version see the same.
+        self._for_onlookers = lru_cache(8)(lambda _, *rest: self._screen(Who("onlooker"), *rest))
 
     def tongue(self, wanted: list[str]) -> Tongue:
         """The first of the `wanted` languages that is on offer, or else the host's."""
@@ -60,6 +62,11 @@ class Answers:
         return voices.told_by(tongue.narrator(tuple(names.items())), self._session.game)
 
     def screen(self, who: Who, tongue: Tongue, first_event: int | None) -> Json:
+        if who.role == "onlooker":
+            return self._for_onlookers(self._live.version, tongue, first_event)
+        return self._screen(who, tongue, first_event)
+
+    def _screen(self, who: Who, tongue: Tongue, first_event: int | None) -> Json:
         live, company, game = self._live, self._company, self.game(tongue)
         viewer = live.screen.viewer if who == HOST else who.seat
         waiting = company.waiting_for(who)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field
 
 from tobago_tools.api.hosting import open_session
+from tobago_tools.bots.match import BotError
 from tobago_tools.bots.registry import BUILT_IN
 from tobago_tools.files.loading import Loaded
 from tobago_tools.files.source import Source
@@ -180,7 +181,10 @@ class PlayPage:
         if not self._hint or self._hint[0] is not game:
             thinking = self._runner.think(partial(self.session.suggestion, game))
             self._hint = game, asyncio.create_task(thinking)
-        action = await self._hint[1]
+        try:
+            action = await self._hint[1]
+        except BotError as error:  # its own text has the seed, which gives every card away
+            raise TobagoError(error.cause) from error
         self._expect(asking, "person")
         tongue = self._answers.tongue(asking.request.languages)
         return screen.choice(self._answers.game(tongue), action)

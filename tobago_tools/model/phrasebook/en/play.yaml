@@ -66,7 +66,9 @@ sentences:
     do_raise: "Raise the {colour} treasure"
     do_take: "Take {gold} gold"
     do_pass: "Pass"
-    do_pass_all: "Pass for all {count} roses"
+    do_pass_all:
+      2: "Pass for both roses"
+      other: "Pass for all {count} roses"
     do_end: "End turn"
     do_clue: "Play a card"
     do_move: "Drive"

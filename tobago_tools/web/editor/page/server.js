@@ -15,9 +15,12 @@ export const editsPending = () => sending;
 /** The host's answer, or null once the reason has been passed to `refused`. */
 export async function ask(path, body, refused = (reason) => say(reason, "refused")) {
   const { status, answer } = await request(path, body);
-  byId("offline").hidden = status !== 0 && status !== 403;
+  // Another run of the program answers at this port, and knows nothing of this address.
+  const isOutOfDate = status === 403 || (status === 404 && !answer);
+  byId("offline").hidden = status !== 0 && !isOutOfDate;
+  if (isOutOfDate) byId("offline").textContent = "Tobago has been started again, so this tab is out of date. Open the new address that its terminal shows: it offers your unsaved work.";
   if (status === 200) return answer;
-  if (status) refused(answer?.refused ?? "The editor ran into a fault; its terminal has the details.");
+  if (status && !isOutOfDate) refused(answer?.refused ?? "The editor ran into a fault; its terminal has the details.");
   return null;
 }
 

@@ -94,6 +94,7 @@ export async function receive(screen) {
   const handOf = (/** @type {any} */ it) => JSON.stringify(it?.view.players[it.view.seat]?.hand);
   const kept = handOf(screen) === handOf(before) && screen.waiting !== "person" ? { card: ui.card, map: ui.map } : {};
   if (screen.revision !== before?.revision) Object.assign(ui, NOTHING_CHOSEN, kept, { isSettled: false });
+  if (matchMedia("(hover: none)").matches) ui.pointedSpace = null; // no finger leaves a space, as a mouse does
   if (screen.is_whole) {
     byId("log").replaceChildren();
     [lastTurn, ui.caption, untold] = [null, "", screen.lines];

@@ -35,6 +35,7 @@ function drawJoining() {
 
 /** @param {Seat} it @param {number} seat */
 function seatRow({ sitter, title, is_free }, seat) {
+  if (ui.screen.role !== "host") return html("li", {}, carIcon(seat), html("b", {}, title));
   const choice = sitterChoice(sitter, ui.setting.sitters);
   const reseat = async () => (byId("not-reseated").textContent = await tell("reseat", { seat, sitter: choice.value }));
   const button = html("button", { click: reseat });
@@ -94,7 +95,7 @@ function callToTurn() {
 }
 
 function drawLanguages() {
-  if (!differs("languages", ui.setting)) return;
+  if (ui.screen.role === "host" || !differs("languages", ui.setting)) return;
   for (const choice of all("select.language")) {
     const option = (/** @type {string} */ code) => html("option", { value: code }, new Intl.DisplayNames([code], { type: "language" }).of(code));
     choice.replaceChildren(...ui.setting.languages.map(option));
@@ -107,8 +108,10 @@ function drawLanguages() {
 }
 
 export function drawFriends() {
-  document.body.dataset.role = ui.screen.role;
-  for (const draw of [...(ui.screen.role === "host" ? [drawCompany] : [drawLanguages, drawJoining]), drawPlea, callToTurn]) draw();
+  const { role } = ui.screen;
+  document.body.dataset.role = role;
+  document.body.classList.toggle("is-watching", role === "onlooker" || (role === "host" && seats().every((it) => it.sitter !== "you")));
+  for (const draw of [drawCompany, drawLanguages, drawJoining, drawPlea, callToTurn]) draw();
 }
 
 typedName.value = recall("name") ?? "";

@@ -25,6 +25,7 @@ export function slide(seat) {
     start = null;
     car.style.translate = "";
   };
+  car.onmousedown = () => false; // or the browser would drag any selected text instead
   track.onclick = () => car.animate({ translate: ["0", "40px", "0"] }, 400);
   return track;
 }
