@@ -29,11 +29,11 @@ def command(old: str, new: str, paths: tuple[str, ...], dry_run: bool, output_fo
     diff = [line for lines in done.diffs.values() for line in lines]
     if output_format == "json":
         facts = {"old": done.old, "new": done.new, "files": list(done.diffs), "diff": diff}
-        print_json({"ok": True, "saved": not dry_run, **facts, "notes": done.notes})
+        print_json({"ok": True, "saved": not dry_run, **facts, "notes": done.notes()})
         return
     what = f"'{done.old}' to '{done.new}' in {counted(len(done.diffs), 'file')}"
     if dry_run:
         print_diff(diff)
-        say(f"This would rename {what}. Nothing was written.", *done.notes)
+        say(f"This would rename {what}. Nothing was written.", *done.notes())
     else:
-        say(*(f"  {path}" for path in done.diffs), f"Renamed {what}.", *done.notes)
+        say(*(f"  {path}" for path in done.diffs), f"Renamed {what}.", *done.notes())

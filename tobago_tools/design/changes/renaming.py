@@ -1,6 +1,6 @@
 """Another name for a terrain, a kind of landmark or a region, in every file of a pack or none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,7 +27,11 @@ class Renamed:
     old: str
     new: str
     diffs: dict[str, list[str]]
-    notes: list[str]
+    still_said_in: list[str]
+
+    def notes(self, name_of: Callable[[str], str] = str) -> list[str]:
+        files = listed(map(name_of, self.still_said_in), most=3)
+        return [f"A name or a story still says '{self.old}', in {files}."] if files else []
 
 
 def rename_everywhere(old: str, new: str, paths: Sequence[str], dry_run: bool = False) -> Renamed:
@@ -52,8 +56,7 @@ def rename_everywhere(old: str, new: str, paths: Sequence[str], dry_run: bool = 
         write_edits({before: now.text for before, now in changed.items()})
     diffs = {it.path: diff_lines(it.path, it.text, now.text) for it, now in changed.items()}
     prose = [each.source.path for each, how in plan if how and _tells_of(each.value, how)]
-    note = f"A name or a story still says '{first.old}', in {listed(prose, most=3)}."
-    return Renamed(first.old, first.new, diffs, [note] if prose else [])
+    return Renamed(first.old, first.new, diffs, prose)
 
 
 def _renamings(word: str, new: str, boards: dict[str, Board]) -> dict[str, Renaming]:

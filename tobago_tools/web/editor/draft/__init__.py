@@ -148,7 +148,10 @@ class Draft:
         with self._step():
             self._history, self._followed = History(self._history.saved), self._snapshot.followed
         files = listed(map(self.pack.name_of, done.diffs), most=4)
-        return (f"Renamed '{done.old}' to '{done.new}', and saved {files}.", *done.notes)
+        return (
+            f"Renamed '{done.old}' to '{done.new}', and saved {files}.",
+            *done.notes(self.pack.name_of),
+        )
 
     def undo(self) -> Notes:
         with self._step():
