@@ -75,6 +75,25 @@ def test_stepping_through_the_example_in_a_browser(tmp_path):
         assert {"car", "amulet", "dug", "light", "located"} <= set(drawn) <= set(explained)
 
 
+def test_a_special_treasure_is_named_at_the_steps_that_show_it_and_at_no_other(tmp_path):
+    games = (play("tern", seed=seed) for seed in range(9))
+    played = next(it for it in games if any(card.name for card in sum(it.positions[-1].gold, ())))
+    game = (played.table, played.events, played.positions)
+    shown = [
+        (frame["treasure"] or {}).get("turned_names", []) for frame in frames(*game, english())
+    ]
+    path = tmp_path / "replay.html"
+    path.write_text(replay_html(*game), encoding="utf-8")
+    with open_page(path.as_uri()) as page:
+        named = page.eval_on_selector_all(
+            "#story li",
+            """lines => lines.map((line) => (
+              line.click(), !!document.querySelector("#treasure:not([hidden]) .named")))""",
+        )
+    assert any(named)
+    assert named == [any(names) for names in shown]
+
+
 def test_the_end_marks_the_winner_and_not_the_last_mover():
     games = (play(seed=seed) for seed in range(9))
     played = next(it for it in games if it.positions[-1].mover + 1 not in it.winners)

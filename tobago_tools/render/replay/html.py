@@ -71,4 +71,6 @@ def _change(old: Any, new: Any) -> Any:
         old, new = dict(enumerate(old)), dict(enumerate(new))
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
-    return {key: _change(old[key], value) for key, value in new.items() if old[key] != value}
+    # Some keys come and go, as the names of special treasures do. One that goes becomes null.
+    pairs = ((key, old.get(key), new.get(key)) for key in old | new)
+    return {key: _change(was, now) for key, was, now in pairs if was != now}
