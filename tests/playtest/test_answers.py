@@ -6,6 +6,9 @@ import pytest
 
 from tests.playtest.islands import WITH_ISLET, answer
 from tests.support import ROOT, run, run_json, write
+from tobago_tools.cli import balance
+from tobago_tools.cli.shared import jobs
+from tobago_tools.files.loading import load_table
 
 FLAGS = ("--seed", 1, "--jobs", 1, "--games")
 PELICAN = (ROOT / "boards" / "pelican.yaml").read_text()
@@ -105,7 +108,9 @@ def test_the_simple_rules_are_slower_without_being_a_problem():
     assert answer(run_json("playtest", "heron", *flags), "length")["verdict"] != "problem"
 
 
-def test_each_step_runs_as_printed_on_this_runs_content_and_cures_what_it_names(tmp_path):
+def test_each_step_runs_as_printed_on_this_runs_content_and_cures_what_it_names(
+    tmp_path, monkeypatch
+):
     write(tmp_path, "my deck.yaml", "extends: standard\ncards: [{clue: in ocean, copies: 12}]\n")
     write(tmp_path, "rules.yaml", "start_gold: [15]\ngold: {3: 12}\nsafe_cards: 0\ncurses: 0\n")
     (tmp_path / "pelican-seats.yaml").touch()
@@ -113,12 +118,19 @@ def test_each_step_runs_as_printed_on_this_runs_content_and_cures_what_it_names(
     text = run("playtest", *content, "--no-baseline", *FLAGS, 60).stdout
     steps = [shlex.split(line)[1:] for line in text.splitlines() if "  tobago " in line]
     assert [step[0] for step in steps] == ["balance", "balance", "playtest"]
-    # Flags that come later win, and these only make it quick.
-    seats, cards = (run_json(*step, "--games", 50, "--jobs", 1) for step in steps[:2])
-    assert (seats["path"], seats["saved"], seats["players"]) == ("pelican-seats-2.yaml", True, 3)
-    assert max(seats["start_gold"]) < 6
-    assert [(each["from"], each["copies"]) for each in cards["swapped"]] == [("in ocean", 12)]
-    assert run_json(*steps[2], "--games", 60, "--jobs", 1)["verdicts"]["seats"] == "unfair"
+    # To be quick, it has one core, and `balance` plays fewer games by default.
+    monkeypatch.setattr(jobs, "usable_cores", lambda: 1)
+    monkeypatch.setattr(
+        next(it for it in balance.command.params if it.name == "games"), "default", 50
+    )
+    seats, cards, more = (run(*step) for step in steps)
+    assert [each.exit_code for each in (seats, cards, more)] == [0, 0, 0]
+    assert "for 3 players" in seats.stdout
+    assert max(load_table("pelican-seats-2.yaml").value.rules.start_gold) < 6
+    assert "Swapped 12 cards: (1) 12 copies of 'in ocean'" in cards.stdout
+    assert "in ocean" not in map(str, load_table("pelican-cards.yaml").value.deck.cards)
+    assert "1,000 games by 3 scripted bots" in more.stdout
+    assert "The starting gold causes it" in more.stdout
 
 
 def test_no_step_is_offered_that_would_be_refused(tmp_path):
