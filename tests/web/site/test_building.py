@@ -17,6 +17,7 @@ from tests.web.sites import DEEP, NAME
 from tobago_tools import validate
 from tobago_tools.render.page import PACKAGE
 from tobago_tools.web.browser.hosting import files_in
+from tobago_tools.web.site.contents import gather_contents
 from tobago_tools.web.site.pages import PLAY_PARTS
 from tobago_tools.web.site.runtime import fetching
 
@@ -120,6 +121,23 @@ def test_what_cannot_become_a_site_is_refused(tmp_path, text, flags, said):
     result = run("site", tmp_path, *flags, "-o", tmp_path / "site")
     assert said in result.output
     assert (result.exit_code > 0, (tmp_path / "site").exists()) == (True, False)
+
+
+@pytest.mark.parametrize("deck", ["{pack}/deck.yaml", "../pack/deck.yaml", "linked.yaml"])
+def test_an_island_that_opens_only_on_this_computer_is_refused(tmp_path, deck):
+    pack = tmp_path / "pack"
+    (pack / "linked.yaml").parent.mkdir()
+    (pack / "linked.yaml").symlink_to(write(pack, "deck.yaml", "extends: standard"))
+    board = write(pack, "a.yaml", f"map: B\ndeck: {deck.format(pack=pack)}")
+    assert "would not open on the site" in run("site", board, "-o", tmp_path / "site").stderr
+
+
+def test_rules_keep_a_picture_that_no_island_shows(tmp_path):
+    Image.new("RGB", (4, 4)).save(tmp_path / "a.png")
+    write(tmp_path, "rules.yaml", "treasures: {chest: {gold: 7, picture: a.png}}")
+    rules = "{extends: rules.yaml, treasures: {chest: {gold: 6}}}"
+    board = write(tmp_path, "a.yaml", f"map: B\nrules: {rules}")
+    assert "a.png" in gather_contents(str(board), []).files
 
 
 def test_without_node_it_says_what_to_install(tmp_path, monkeypatch):

@@ -2,8 +2,10 @@
 
 import os
 import re
+import tempfile
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -18,9 +20,10 @@ from tobago_tools.files.loading import Loaded, as_table, load
 from tobago_tools.files.ownership import read_if_ours
 from tobago_tools.files.packs import WORDS_FOLDER, pack_root
 from tobago_tools.files.phrasebooks import load_phrasebook
+from tobago_tools.files.saving.replacing import writing
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Puzzle, Table
-from tobago_tools.model.findings import UsageError
+from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.texts import told
@@ -71,23 +74,56 @@ def gather_contents(source: str | None, langs: Sequence[str]) -> Contents:
     files = {path.resolve(): path.read_bytes() for path in paths}
     # A small copy is all that is ever drawn, and does not tell where a photo was taken.
     for each in found:
-        drawn = as_table(each, 0).value if each in islands else each.value
-        if isinstance(drawn, Table | Puzzle):
-            pictures = pictures_of(drawn.board, drawn.rules)
-            files |= {Path(it.path).resolve(): it.data for it in pictures}
+        files |= _pictures(each)
+    for path in paths:  # rules that no island uses as they are still need their pictures
+        with suppress(ContentError):
+            cards = load(path, kinds=("rules",)).value.treasures
+            files |= {
+                Path(it.picture.path).resolve(): it.picture.data for it in cards if it.picture
+            }
     root = Path(os.path.commonpath([path.parent for path in files]))
 
     def inner(path: Path) -> str:
         return path.resolve().relative_to(root).as_posix()
 
     ids = _ids(tops)
-    return Contents(
+    contents = Contents(
         [Island(ids[top], inner(top), each) for top, each in zip(tops, islands, strict=True)],
         [each.source.path for each in found if isinstance(each.value, Puzzle)],
         {inner(Path(it)) if Path(it) in named else it: words for it, words in books.items()},
         {inner(path): files[path] for path in sorted(files)},
         is_workbench=source is None,
     )
+    _require_whole(contents)
+    return contents
+
+
+def _pictures(loaded: Loaded[Any]) -> dict[Path, bytes]:
+    drawn = as_table(loaded, 0).value if isinstance(loaded.value, Sections) else loaded.value
+    pictures = pictures_of(drawn.board, drawn.rules) if isinstance(drawn, Table | Puzzle) else []
+    return {Path(it.path).resolve(): it.data for it in pictures}
+
+
+def _require_whole(contents: Contents) -> None:
+    """Reads each island as a visitor's browser will: from the site's files, in another place."""
+    with writing(tempfile.gettempdir()), tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        for path, data in contents.files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+        for island in contents.islands:
+            try:
+                moved = load(folder / island.path)
+                needed = (it for it in (*moved.files, *_pictures(moved)) if not _is_bundled(it))
+                faults = [f"it needs {it}" for it in needed if not it.is_relative_to(folder)]
+            except ContentError as error:
+                faults = [error.findings[0].message.replace(f"{folder}{os.sep}", "")]
+            if faults:
+                raise UsageError(
+                    f"{island.loaded.source.path} would not open on the site: {faults[0]}. Name "
+                    "each file by the shortest path from the one that names it, such as "
+                    "../clues/deck.yaml, and not through a symbolic link"
+                )
 
 
 def _found(source: str | None) -> list[Loaded[Any]]:
