@@ -4,11 +4,15 @@ import pickle
 from contextlib import suppress
 from pathlib import Path
 
-from tobago_tools.design.starter.islands import islands_in, start_island
+from tobago_tools.design.starter.islands import start_island
+from tobago_tools.files.discovery import yaml_files
+from tobago_tools.files.kinds import inferred_kind
 from tobago_tools.files.links import pictures_of
 from tobago_tools.files.loading import as_table, load
+from tobago_tools.files.ownership import read_if_ours
 from tobago_tools.files.parcels.link import file_in_link, link_to_share, standalone_text
 from tobago_tools.files.parcels.zipped import is_zip, unzipped, zipped
+from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.model.artwork import Artwork
 from tobago_tools.model.chance import fresh_seed
 from tobago_tools.model.findings import TobagoError, UsageError
@@ -48,8 +52,9 @@ class EditHost(BrowserHost):
         shelf, record, board = Shelf(self.ask, f"draft {fresh_key()}"), None, where.get("board", "")
         if where.get("draft"):
             shelf, record = await self.stored_draft(where["draft"])
-            await self.enter(record["files"])
-            board = board if board in record["files"] else record["board"]
+            await self.enter({}, record.get("folder", ""))
+            await self._take_in(record)
+            board = _editable(board) if board in record["files"] else record["board"]
         elif where.get("link"):
             await self.enter({(board := "shared.yaml"): file_in_link(where["link"])})
         elif where.get("file"):
@@ -76,9 +81,9 @@ class EditHost(BrowserHost):
             await self.enter({name: data})
             return _editable(name)
         await self.enter(unzipped(name, data))
-        for path, _ in islands_in(""):
-            return path
-        raise UsageError(f"{name} holds no island, at its top or one folder down")
+        for path in _islands():
+            return _editable(path)
+        raise UsageError(f"{name} holds no island: no file in it is a board that ends in .yaml")
 
     def _show(self, draft: Draft) -> None:
         self._draft = draft
@@ -113,6 +118,7 @@ class EditHost(BrowserHost):
             # Undo outlives a reload, but not a new version of the program.
             "steps": pickle.dumps(self._draft.steps),
             "build": self._build,
+            "folder": str(Path.cwd()),  # the steps know pictures by their whole paths
         }
         try:
             is_kept = await self.shelf.put(record)
@@ -137,7 +143,7 @@ class EditHost(BrowserHost):
             return {"link": link_to_share(self._standalone())}
 
     def _boards(self, _: Call) -> Json:
-        others = [path for path, _ in islands_in("") if path != self._draft.path]
+        others = [path for path in _islands() if path != self._draft.path]
         return {"others": others, "names_files": self._names_files()}
 
     def _names_files(self) -> bool:
@@ -157,13 +163,28 @@ class EditHost(BrowserHost):
         return Reply(zipped(files), "application/zip", f"{Path(self._draft.path).stem}.zip")
 
 
+def _islands() -> list[str]:
+    """The pack's boards and sections. Last come the files that cannot be read, and may be one."""
+    sound, faulty = [], []
+    for path in yaml_files("."):
+        try:
+            _, tree = read_if_ours(path) or (None, None)
+            if isinstance(tree, Mapping) and inferred_kind(tree) in ("board", "sections"):
+                load(Path(path))
+                sound.append(path)
+        except TobagoError:
+            faulty.append(path)
+    return sorted(sound, key=lambda path: path.startswith("puzzles/")) + faulty
+
+
 def _editable(path: str) -> str:
-    """The editor draws one island, so sections give way to one of theirs."""
+    """The editor draws one island, so sections give way to one of theirs, which is made once."""
     with suppress(TobagoError):  # the draft itself says what is wrong, or copes
         if isinstance((loaded := load(Path(path))).value, Sections):
             table = as_table(loaded, fresh_seed()).value
             path = str(Path(path).with_stem(f"{Path(path).stem}-island"))
-            Path(path).write_text(standalone_text(table, loaded.allow), encoding="utf-8")
+            if not Path(path).exists():
+                Path(path).write_text(standalone_text(table, loaded.allow), encoding="utf-8")
     return path
 
 

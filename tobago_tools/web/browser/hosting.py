@@ -57,9 +57,10 @@ class BrowserHost:
         async with self._storing:
             await self._store()
 
-    async def enter(self, files: Mapping[str, bytes]) -> None:
-        """Make a fresh folder of these files the current one."""
-        os.chdir(tempfile.mkdtemp())
+    async def enter(self, files: Mapping[str, bytes], folder: str = "") -> None:
+        """Make a folder with these files the current one: a fresh one, unless it is named."""
+        Path(folder := folder or tempfile.mkdtemp()).mkdir(exist_ok=True)
+        os.chdir(folder)
         await self.lay_out(files)
 
     async def lay_out(self, files: Mapping[str, bytes]) -> None:

@@ -29,7 +29,7 @@ _RECORD = "tobago-game.yaml"
 
 
 class _Where(BaseModel):
-    """`island` is a path in the site's pack. `seed` and `seats` are as the flags of `play`."""
+    """`island` is a path in the site's pack, as `language` may be. The rest is as for `play`."""
 
     site: str
     island: str = ""
@@ -67,7 +67,8 @@ class PlayHost(BrowserHost):
     async def _open(self, where: Json) -> Json:
         wish = _Where.model_validate(where)
         self._source = await self._loaded(wish)
-        self._words = load_phrasebook(wish.language, [*self._source.files, SITE / "any"])
+        language = str(SITE / wish.language) if (SITE / wish.language).is_file() else wish.language
+        self._words = load_phrasebook(language, [*self._source.files, SITE / "any"])
         self._page = PlayPage(self, WorkerRunner(self.ask), back=wish.back)
         self.handlers = self._page.handlers()
         # A site's island keeps its game through a new edition; a draft only while it is the same.

@@ -1,8 +1,8 @@
 // @ts-check
 // The editor on a static site: which draft it opens, and opening, downloading and sharing.
 
-import { all, byId, html } from "../../../render/page/parts/dom.js";
-import { ask, draft, settled, show } from "../../editor/page/server.js";
+import { all, byId, html, say } from "../../../render/page/parts/dom.js";
+import { ask, draft, editsPending, settled, show } from "../../editor/page/server.js";
 import { helperServices, warmUp } from "./helpers.js";
 import { cannotKeep, notify, showFailure, showOver, showWhileStarting, startHost } from "./host.js";
 import * as shelf from "./shelf.js";
@@ -45,6 +45,7 @@ async function openAnother(where, query = "") {
   if (refused) return;
   nameInAddress(key, key ? undefined : query);
   dialog("opening").close();
+  say("");
   show(await ask("state"));
 }
 
@@ -82,15 +83,10 @@ async function showSending() {
   byId("one-file-lacks").hidden = !(await ask("boards"))?.names_files;
 }
 
-async function copyLink() {
-  const field = /** @type {HTMLInputElement} */ (byId("link"));
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    byId("link-state").textContent = "Copied.";
-  } catch {
-    byId("link-state").textContent = "It is selected: copy it as you would any text.";
-  }
+/** The old way, since `navigator.clipboard` is refused on plain http and in a frame such as itch.io's. */
+function copyLink() {
+  /** @type {HTMLInputElement} */ (byId("link")).select();
+  byId("link-state").textContent = document.execCommand("copy") ? "Copied." : "It is selected: copy it as you would any text.";
 }
 
 const forked = () => notify("Another tab changed this draft at the same moment, so your work here goes on as a copy. Open lists both.");
@@ -124,5 +120,5 @@ document.addEventListener("game", (event) => {
 });
 addEventListener("beforeunload", (event) => {
   const isAtWork = all("[data-work=job], [data-work=playtest]").length > 0;
-  if (isAtWork || (cannotKeep && draft?.can_undo)) event.preventDefault();
+  if (isAtWork || editsPending() || (cannotKeep && draft?.can_undo)) event.preventDefault();
 });
