@@ -8,6 +8,7 @@ import shutil
 import sys
 import tempfile
 from base64 import b64encode
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from PIL import Image
@@ -18,6 +19,7 @@ from tobago_tools.files.parcels.link import link_to_share
 from tobago_tools.files.parcels.zipped import zipped
 from tobago_tools.web.browser import playing
 from tobago_tools.web.browser.editing import EditHost
+from tobago_tools.web.browser.runner import Helper
 
 ISLAND = b"name: Mine\nmap: B L L"
 
@@ -31,6 +33,8 @@ class Tab:
         if service == "scaled":
             looks = {"width": 1, "height": 1, "colour": "#000000", "opaque": True}
             return {"data": values[0], "pixels": b"", **looks}
+        if service in ("work", "stop", "glance"):
+            return Helper(lambda *_: None).work(values[1]) if service == "work" else None
         key, stamp, *record = values
         if service == "put":
             self.records[key] = record[0]
@@ -83,8 +87,19 @@ def test_zipped_sections_give_one_island_which_keeps_its_changes():
     sections = zipped({"a.yaml": bundled_files("board")["frigate"].read_bytes()})
     key = (tab := Tab(EditHost)).open(file="a.zip", data=sections)["draft"]
     tab.ask("edit", {"edit": "rename", "name": "Mine"})
-    assert tab.open(draft=key, board="a.yaml") == {"draft": key}
+    assert tab.open(draft=key, board="a.yaml") == {"draft": key, "board": "a-island.yaml"}
     assert tab.ask("state")["name"] == "Mine"
+
+
+def test_play_is_on_the_island_that_is_open_and_not_on_the_one_last_changed():
+    other = bundled_files("board")["sandpiper"].read_bytes()
+    pack = zipped({"a.yaml": ISLAND, "b & c.yaml": other})
+    key = (tab := Tab(EditHost)).open(file="a.zip", data=pack)["draft"]
+    tab.open(draft=key, board="b & c.yaml")
+    asked = dict(parse_qsl(urlsplit(tab.ask("begin", {})["address"]).query))
+    game = Tab(playing.PlayHost, tab.records)
+    game.open(site="/", back="", language="en", draft=key, board=asked["board"])
+    assert "Sandpiper" in str(game.ask("setting", {}))
 
 
 def test_a_link_is_played_in_a_language_that_was_given_as_a_file(tmp_path, monkeypatch):

@@ -3,6 +3,7 @@
 import pickle
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlencode
 
 from tobago_tools.design.starter.islands import start_island
 from tobago_tools.files.discovery import yaml_files
@@ -74,7 +75,7 @@ class EditHost(BrowserHost):
         # What can be had again is stored only once it has been changed.
         self.shelf, self._stored = shelf, {} if where.get("file") else _signature()
         await self._store()
-        return {"draft": shelf.key if shelf.stamp else ""}
+        return {"draft": shelf.key if shelf.stamp else "", "board": board}
 
     async def _enter_upload(self, name: str, data: bytes) -> str:
         if not is_zip(name, data):
@@ -131,7 +132,8 @@ class EditHost(BrowserHost):
 
     def _game_address(self, now: Snapshot) -> str:
         if self.shelf.stamp and self._stored == _signature() and not now.unsaved:
-            return f"../play/index.html?draft={self.shelf.key.removeprefix('draft ')}"
+            where = {"draft": self.shelf.key.removeprefix("draft "), "board": self._draft.path}
+            return f"../play/index.html?{urlencode(where)}"
         return f"../play/index.html#{link_to_share(self._standalone())}"
 
     def _standalone(self) -> str:

@@ -35,6 +35,7 @@ class _Where(BaseModel):
     island: str = ""
     link: str = ""
     draft: str = ""
+    board: str = ""
     language: str
     seed: str = ""
     seats: str = ""
@@ -89,7 +90,8 @@ class PlayHost(BrowserHost):
         if wish.draft:
             _, record = await self.stored_draft(wish.draft)
             await self.enter(record["files"])
-            return load(Path(record["board"]), kinds=("board",))
+            board = wish.board if wish.board in record["files"] else record["board"]
+            return load(Path(board), kinds=("board",))
         await self.enter(files_in(SITE))
         return load(Path(wish.island), kinds=("board", "sections"))
 

@@ -16,20 +16,21 @@ const MOST_BYTES = 50 * 2 ** 20;
 /** @type {Python} */
 let python;
 let openKey = "";
+let openBoard = "";
 
 const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
 const ofTheSite = (/** @type {Island} */ it) => ({ island: it.path, alone: site.isWorkbench });
 const storedDrafts = () => shelf.drafts().catch(() => /** @type {shelf.Label[]} */ ([]));
 
 /** The address follows what is open, so that a reload comes back to it. @param {string} key */
-function nameInAddress(key, query = `?draft=${key.replace("draft ", "")}`) {
+function nameInAddress(key, query = `?${new URLSearchParams({ draft: key.replace("draft ", ""), board: openBoard })}`) {
   openKey = key;
   history.replaceState(null, "", location.pathname + query);
 }
 
 async function openAtFirst() {
   if (location.hash.length > 1) return { link: location.hash.slice(1) };
-  if (asked.has("draft")) return { draft: `draft ${asked.get("draft")}` };
+  if (asked.has("draft")) return { draft: `draft ${asked.get("draft")}`, board: asked.get("board") ?? "" };
   if (asked.has("new")) return {};
   const [latest] = asked.has("island") ? [] : await storedDrafts();
   if (latest) return { draft: latest.key };
@@ -40,9 +41,10 @@ async function openAtFirst() {
 async function openAnother(where, query = "") {
   if (cannotKeep && draft.can_undo && !confirm("This browser has not kept your work here. Open another island all the same?")) return;
   await settled();
-  const { refused, draft: key } = await python.run("open", { ...where, build: site.build });
+  const { refused, draft: key, board } = await python.run("open", { ...where, build: site.build });
   byId("open-fault").textContent = refused ?? "";
   if (refused) return;
+  openBoard = board;
   nameInAddress(key, key ? undefined : query);
   dialog("opening").close();
   say("");
@@ -95,8 +97,9 @@ atFirst.then((where) => "island" in where && showWhileStarting(island));
 startHost("editing:EditHost", site.needs.edit, { ...helperServices, forked }, async (started) => {
   python = started;
   python.fetched.then(warmUp, () => {}); // z3 must not hold up the brush on a slow line
-  const { refused, draft: key } = await python.run("open", { ...(await atFirst), build: site.build });
+  const { refused, draft: key, board } = await python.run("open", { ...(await atFirst), build: site.build });
   if (refused) showFailure(refused);
+  openBoard = board;
   if (key) nameInAddress(key);
   return !refused;
 });

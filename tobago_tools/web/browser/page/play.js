@@ -10,11 +10,11 @@ const { source, front } = site.languages[language];
 const editor = `${site.root}edit/index.html`;
 const where = {
   site: new URL(site.root).pathname,
-  ...(link ? { link } : draft ? { draft: `draft ${draft}` } : { island: island.path }),
+  ...(link ? { link } : draft ? { draft: `draft ${draft}`, board: asked.get("board") ?? "" } : { island: island.path }),
   language: source,
   seed: asked.get("seed") ?? "",
   seats: asked.get("seats") ?? "",
-  back: draft ? `${editor}?draft=${encodeURIComponent(draft)}` : "",
+  back: draft ? editor + location.search : "",
 };
 
 if (!draft && !asked.has("framed")) {
