@@ -23,6 +23,7 @@ SCRIPTS = (
     "growth",
     "simulator",
     "simulator_memory",
+    "own_rules",
     "bot_speed",
     "balancing",
     "playing",

@@ -247,7 +247,7 @@ def test_a_findings_placement_and_the_four_maps_on_a_small_laptop(editing, cove)
     page.set_viewport_size({"width": 1280, "height": 620})
     page.click(".finding:has-text('dead end of 3')")
     page.click("[data-overlay=dead-ends]")
-    designer.sees("#caption", "dead end:")
+    designer.sees("#caption", "no card tells apart")  # z3's example may have several
     assert page.locator("#marks text").count() >= len(designer.lit("lit")) == 3
     designer.press("Escape", "c")
     for colour, clue in (("white", "in lake"), ("black", "in jungle"), ("black", "next to ocean")):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 from tobago_tools.design.balance.tweaks import USUAL_CHANGES, USUAL_GAMES, Goal
 from tobago_tools.design.edits import painting, placing, resizing
 from tobago_tools.design.edits.edit import Edit, rename, require_on_map
+from tobago_tools.design.edits.regions import mark_region
 from tobago_tools.model.board import Board
 from tobago_tools.model.content import Table
 from tobago_tools.model.hexes import Direction, Hex, parse_space
@@ -46,13 +47,14 @@ class EditRequest(Request):
 
     edit: Literal[
         "paint", "fill", "place", "remove", "move", "turn", "pin", "leave-open",
-        "rename", "grow", "crop", "add-card", "remove-card",
+        "rename", "grow", "crop", "add-card", "remove-card", "new-region", "region",
     ]  # fmt: skip
     spaces: list[Space] = Field([Hex(0, 0)], min_length=1)
     terrain: str = ""
     kind: str = ""
     name: str = Field("", max_length=200)
     sixths: int = 1
+    inside: bool = True
     sides: dict[Literal["top", "bottom", "left", "right"], int] = {}
     placement: PlacementRequest = PlacementRequest(spaces={}, facings={})
     clue: str = ""
@@ -87,6 +89,10 @@ class EditRequest(Request):
                 return cards.add_card(table, self.clue)
             case "remove-card":
                 return cards.remove_card(table, self.clue)
+            case "new-region":
+                return mark_region(board, self.name, ())
+            case "region":
+                return mark_region(board, self.name, spaces, self.inside)
             case _:
                 assert_never(self.edit)
 

@@ -141,7 +141,7 @@ class Editor:
                 phrasebooks[language] = pack.words(language)
         return details_view(self.draft.snapshot().table, phrasebooks)
 
-    def _change_details(self, call: Call) -> Json:
+    async def _change_details(self, call: Call) -> Json:
         """Names belong to the whole pack, so they are saved at once, and Undo leaves them."""
         request, pack, notes = call.read(DetailsRequest), self.draft.pack, []
         request.made_on(self.draft.snapshot().table)
@@ -152,7 +152,13 @@ class Editor:
                 notes.append(f"Saved {pack.save_names(language, names)}.")
             except ContentError as error:
                 raise UsageError(f"In '{language}', {error.findings[0].message}.") from None
-        return self._state((*self.draft.apply(request.made_on), *notes))
+        pictures = {
+            card.name: await self._store.add_picture(self.draft, card.name, card.picture)
+            for card in request.treasures or ()
+            if card.picture
+        }
+        edit = partial(request.made_on, pictures=pictures)
+        return self._state((*self.draft.apply(edit), *notes))
 
     async def _share(self, call: Call) -> Json:
         made = await self._sharing.make(call.read(ShareRequest))

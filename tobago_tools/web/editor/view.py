@@ -52,6 +52,7 @@ def draft_view(snapshot: Snapshot) -> Json:
         "corners": layout.corners(Hex(0, 0)),
         "hexes": _hexes(board.island),
         "terrains": _terrains(board.island),
+        "regions": {it.name: space_names(it.hexes) for it in board.island.regions},
         "spacing": table.rules.landmark_spacing,
         "player_counts": table.rules.player_counts,
         "kinds": [_kind(table, kind) for kind in board.landmark_kinds],
@@ -122,12 +123,15 @@ def _hexes(island: Island) -> list[Json]:
 def _terrains(island: Island) -> list[Json]:
     counts = Counter([*island.terrain_at.values(), *island.blocked.values()])
     coloured = {terrain.name for terrain in island.legend if terrain.colour}
+    own = {terrain.name: terrain for terrain in island.legend}
     return [
         {
             "name": name,
             "standard": name in _STANDARD_NAMES,
             "removable": name not in _STANDARD_NAMES,
             "blocked": look.blocked,
+            "legs": own[name].legs if name in own else 1,
+            "blocks_view": name in own and own[name].blocks_view,
             "holds_landmarks": name != OCEAN and not look.blocked,
             "count": counts[name],
             "colour": look.colour,
@@ -148,6 +152,7 @@ def _kind(table: Table, kind: str) -> Json:
         **vars(board.kind(kind, rules)),
         "removable": kind not in STANDARD_LANDMARKS,
         "has_picture": kind in board.pictures,
+        "ferry": kind in board.ferries,
         "open": is_open,
         "count": count,
         "usual": usual,

@@ -4,6 +4,7 @@ import { byId, icon, say } from "../../../../render/page/parts/dom.js";
 import { strike } from "../panels/bench.js";
 import { draft, edit } from "../server.js";
 import { keepStroke } from "../tools/keep.js";
+import { regionStroke } from "../tools/regions.js";
 import { kindNamed, showToolbox, terrainInHand, tool } from "../tools/toolbox.js";
 import { drawLayer, hexNamed, landmarkOn, map } from "./map.js";
 
@@ -47,6 +48,7 @@ export function useTool(hex, backwards = false) {
   else if (tool.use === "landmark" && landmarkOn(hex)?.kind === "statue") turn(hex, backwards ? -1 : 1);
   else if (tool.use === "landmark") edit("place", { kind: tool.kind, spaces });
   else if (tool.use === "amulet") strike(hex.name);
+  else if (tool.use === "region") regionStroke()([hex]);
   else if (tool.use === "keep") keepStroke()([hex]);
   else if (tool.use === "pan") return;
   else if (tool.brush === "fill") edit("fill", { terrain: tool.terrain, spaces });

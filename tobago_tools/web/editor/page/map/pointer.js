@@ -5,6 +5,7 @@ import { apart } from "../../../../render/page/hexmap/grid.js";
 import { hasMoved } from "../../../../render/page/hexmap/pointers.js";
 import { byId } from "../../../../render/page/parts/dom.js";
 import { keepStroke } from "../tools/keep.js";
+import { regionStroke } from "../tools/regions.js";
 import { choose, kindNamed, tool } from "../tools/toolbox.js";
 import { carried, carry, letGo, newStroke, paint, pointAt, putDown, removeFrom, showCarried, useTool } from "./hand.js";
 import { landmarkOn, map } from "./map.js";
@@ -69,6 +70,7 @@ function gestureFor(start) {
   letGo();
   const [hex, landmark] = [map.hexUnder(start), grabbed(start)];
   if (landmark) return carrying(landmark);
+  if (tool.use === "region") return painting(start, regionStroke());
   if (tool.use === "keep") return painting(start, keepStroke());
   const stroke = newStroke();
   if (tool.use === "terrain" && tool.brush !== "fill") return painting(start, (hexes) => paint(hexes, stroke));

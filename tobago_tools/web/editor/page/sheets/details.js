@@ -3,6 +3,7 @@
 
 import { byId, html } from "../../../../render/page/parts/dom.js";
 import { ask, settled, show } from "../server.js";
+import { ownCards } from "./own-cards.js";
 import { settingRow } from "./rules.js";
 import { listLanguages, sheet } from "./sheet.js";
 
@@ -50,6 +51,7 @@ function showTexts() {
     html("p", {}, "Players read these in the kit and at the table, but bots and checks do not follow them. Empty one to take it out."),
     ...rules.map((/** @type {Texts} */ texts, /** @type {number} */ index) => labelled(`Rule ${index + 1}`, inLanguage("textarea", texts, { rows: 2 }))),
     html("button", { type: "button", click: add }, "Add a house rule"));
+  fill("own-cards", ...ownCards(now, { bound, inLanguage, redraw: showTexts, showFault }));
   showNames();
 }
 
@@ -71,7 +73,8 @@ const rulesOf = ({ settings, house_rules }) => ({ ...Object.fromEntries(settings
 
 function changes() {
   const names = Object.keys(differences(atFirst.names, now.names)).map((code) => [code, differences(atFirst.names[code].names, now.names[code].names)]);
-  return { about: differences(atFirst.about, now.about), rules: differences(rulesOf(atFirst), rulesOf(now)), names: Object.fromEntries(names) };
+  const cards = differences(atFirst, { treasures: now.treasures, titles: now.titles });
+  return { ...cards, about: differences(atFirst.about, now.about), rules: differences(rulesOf(atFirst), rulesOf(now)), names: Object.fromEntries(names) };
 }
 
 byId("open-details").addEventListener("click", async () => {
@@ -79,7 +82,7 @@ byId("open-details").addEventListener("click", async () => {
   const details = await ask("details");
   if (!details) return;
   [atFirst, now] = [details, structuredClone(details)];
-  const written = [now.about.name, now.about.story, ...now.house_rules].flatMap(Object.keys);
+  const written = [now.about.name, now.about.story, ...now.house_rules, ...Object.values(now.titles)].flatMap(Object.keys);
   listLanguages(language, [...new Set([...Object.keys(now.names), ...written])]);
   fill("rules", ...now.settings.map(settingRow));
   showTexts();

@@ -5,12 +5,18 @@ import { ask, draft, show } from "../server.js";
 import { smallCopy } from "./picture.js";
 import { choose } from "./toolbox.js";
 
-const NEW_TERRAIN = { name: "", colour: "#c98f6b", own_colour: false, blocked: false };
+const NEW_TERRAIN = { name: "", colour: "#c98f6b", own_colour: false, blocked: false, legs: 1, blocks_view: false };
 
 /** What each dialog's fields say, in the words of the request. */
 const READERS = {
-  terrain: ({ colour, usual_colour, blocked }) => ({ colour: usual_colour.checked ? "" : colour.value, blocked: blocked.checked }),
-  kind: ({ count, coast, spacing }) => ({
+  terrain: ({ colour, usual_colour, blocked, legs, blocks_view }) => ({
+    colour: usual_colour.checked ? "" : colour.value,
+    blocked: blocked.checked,
+    legs: legs.valueAsNumber,
+    blocks_view: blocks_view.checked,
+  }),
+  kind: ({ count, coast, spacing, ferry }) => ({
+    ferry: ferry.checked,
     count: count.valueAsNumber,
     terrains: all("#kind-terrains :checked").map((box) => box.value),
     coast: coast.value,
@@ -26,15 +32,18 @@ let oldName = "";
 const formOf = (what) => byId(`${what}-form`);
 
 export function editTerrain(terrain = NEW_TERRAIN) {
-  const { colour, usual_colour, blocked } = formOf("terrain").elements;
+  const { colour, usual_colour, blocked, legs, blocks_view } = formOf("terrain").elements;
   colour.value = terrain.colour;
   usual_colour.checked = !terrain.own_colour;
   blocked.checked = terrain.blocked;
+  legs.value = terrain.legs;
+  blocks_view.checked = terrain.blocks_view;
   open("terrain", terrain, "A new terrain");
 }
 
 export function editKind(kind = { name: "", open: true, count: 2, terrains: [], coast: "any", spacing: draft.spacing }) {
-  const { count, coast, spacing } = formOf("kind").elements;
+  const { count, coast, spacing, ferry } = formOf("kind").elements;
+  ferry.checked = Boolean(kind.ferry);
   count.value = kind.count;
   coast.value = kind.coast;
   spacing.value = kind.spacing;

@@ -5,10 +5,11 @@ import { keepingFocus } from "../focus.js";
 import { drawLayer } from "../map/map.js";
 import { draft, edit } from "../server.js";
 import { editKind, editTerrain } from "./inventions.js";
+import { showRegions } from "./regions.js";
 
 const LANDMARK_KEYS = { hut: "h", palm: "p", statue: "t" };
 
-/** `use` is "terrain", "landmark", "eraser", "amulet", "keep" or "pan". */
+/** `use` is "terrain", "landmark", "region", "eraser", "amulet", "keep" or "pan". */
 export const tool = { use: "terrain", terrain: "jungle", brush: "fine", kind: "hut" };
 let listed = "";
 
@@ -40,6 +41,7 @@ export function showToolbox() {
   });
   for (const button of all("[data-brush]")) press(button, button.dataset.brush === tool.brush);
   for (const button of all("[data-use]")) press(button, button.dataset.use === tool.use);
+  showRegions();
   byId("leave-open").disabled = draft.kinds.every((kind) => kind.open);
   drawLayer("legal", tool.use === "landmark" ? kindNamed(tool.kind).legal : [], 0.86);
 }
