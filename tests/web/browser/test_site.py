@@ -110,7 +110,7 @@ def test_the_browser_prints_the_command_lines_kit_with_the_designers_picture(bro
         difference = ImageChops.difference(ours, last_page(built / "www" / DEEP / "kit.pdf"))
         assert max(most for _, most in difference.getextrema()) < 16
         page.click("[data-tab=puzzles]")
-        page.fill("#share [name=count]", "1")
+        page.fill("#share [name=count]", "3")
         page.click("[data-make=puzzles]")
         page.click("#made a:text('Try')")
         page.frame_locator("#over iframe").locator("#clues li").first.wait_for()

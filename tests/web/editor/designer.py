@@ -1,5 +1,7 @@
 """Uses the editor with the mouse, fingers and keys, on either host."""
 
+import time
+
 from tests.web.sites import downloaded_pack, open_folder
 
 
@@ -27,9 +29,17 @@ class Designer:
         """Fingers that come down, move and lift. Each moment names the spaces under them."""
         places = [[self.middle_of(space) for space in moment.split()] for moment in moments]
         screen, fingers = self.page.context.new_cdp_session(self.page), 0
-        for points in [*places, []]:
+        start = (
+            time.time()
+        )  # the page tells a pinch by its timing, which a busy machine would spoil
+        for number, points in enumerate([*places, []]):
             kind = "Move" if len(points) == fingers else "Start" if points else "End"
-            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            event = {
+                "type": f"touch{kind}",
+                "touchPoints": points,
+                "timestamp": start + number / 50,
+            }
+            screen.send("Input.dispatchTouchEvent", event)
             fingers = len(points)
 
     def drag(self, first, *others):

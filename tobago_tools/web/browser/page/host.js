@@ -51,10 +51,9 @@ export function showFailure(text, cause = "") {
 function showProgress(python) {
   if (byId("curtain").hidden || byId("curtain").classList.contains("failed")) return;
   const { done, total } = python.progress;
-  const [bar, figures] = [byId("curtain-bar"), { minimumFractionDigits: 1, maximumFractionDigits: 1 }];
-  // How long Python takes to start is not known, so the bar then claims no share.
-  if (done < total) bar.setAttribute("value", String(done / total));
-  else bar.removeAttribute("value");
+  const figures = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  // The bar is for the download alone: one that moved by itself would slow Python's start.
+  byId("curtain-bar").setAttribute("value", String(done / total));
   const slots = { done: done.toLocaleString(language, figures), total: total.toLocaleString(language, figures) };
   byId("curtain-stage").textContent = sentence(done < total ? "fetching" : "starting", slots);
   setTimeout(showProgress, 100, python);
