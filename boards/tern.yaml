@@ -17,7 +17,7 @@ map: |
   . . . . B J J . . . . . . .
    . B B J J J M M . . . B J .
   . B S S L J M M S . . B J M
-   B S S L L R J S B . . S L M
+   B S L L L R J R B . . S L M
   . M J S K K R R . . . B S .
    M M J K K K S . . . . . . .
   . J L L K J S B . . B B . .

@@ -44,6 +44,11 @@ def test_a_sound_island_hears_of_its_one_problem_first_and_of_little_else():
     assert "default island" not in text
 
 
+def test_the_island_that_shows_own_rules_has_its_treasure_well_spread():
+    document = run_json("playtest", "tern", "--no-baseline", *FLAGS, 200)
+    assert answer(document, "spread")["verdict"] == "good"
+
+
 @pytest.mark.parametrize(
     ("start", "cause"),
     [
