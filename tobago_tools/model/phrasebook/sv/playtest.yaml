@@ -5,7 +5,7 @@ sentences:
   playtest:
     good: bra
     problem: problem
-    undecided: oavgjort
+    undecided: oklart
     next: "Nästa steg: {advice}"
     seats_too_few: För få partier spelades klart för att säga om spelet är rättvist.
     seats_good: "Spelet är rättvist: varje spelare vinner sina {share} av partierna, på {points} procentenheter när."
