@@ -19,7 +19,7 @@ from tobago_tools.playtest.stats.differences import confirmed, suspected
 from tobago_tools.playtest.stats.estimates import Sums, estimate, estimate_text
 from tobago_tools.playtest.stats.verdicts import SeatVerdict, seat_verdict
 
-GAMES = 200
+GAMES, USUAL_GAMES = 200, 1000
 DRAWN_RUNS = 2000
 
 
@@ -52,8 +52,17 @@ def until_sure(rates, chance):
     return verdict
 
 
+def one_look(rates, chance):
+    wins = Counter(chance.choices(range(len(rates)), rates, k=USUAL_GAMES))
+    return seat_verdict([trials(wins[seat], USUAL_GAMES) for seat in range(len(rates))])
+
+
 def verdicts():
     chance = random.Random(1)
+    for rates in ((27, 25, 25, 23), (28, 25, 24, 23), (31, 26, 23, 20)):
+        unfair = sum(one_look(rates, chance) is SeatVerdict.UNFAIR for _ in range(DRAWN_RUNS))
+        words = f"of {USUAL_GAMES:,} games calls {'/'.join(map(str, rates))}% `unfair`"
+        yield row(words, unfair, DRAWN_RUNS)
     for words, rates, wrong in (
         ("calls four equal seats `unfair`", (25, 25, 25, 25), SeatVerdict.UNFAIR),
         ("calls 28/24/24/24% `fair`", (28, 24, 24, 24), SeatVerdict.FAIR),

@@ -21,9 +21,8 @@ from tobago_tools.files import limits
 from tobago_tools.game.setup import PreparedTable
 from tobago_tools.model.content import Table
 from tobago_tools.playtest.run.plan import Deal, Role
+from tobago_tools.playtest.stats.verdicts import HARMLESS
 
-CLOSE_ENOUGH = 0.015
-"""Seats that are all this close to their share are left as they are."""
 TOO_COARSE = 0.02
 """If the best gold leaves a seat further from its share, amulets are tried too."""
 _GAMES_PER_TASK = 200
@@ -52,7 +51,7 @@ def better_start(trials: Trials, tweaks: Tweaks) -> Iterator[Tweaks]:
     table = tweaks.applied(trials.original)
     gold = table.rules.start_gold_for(trials.players)
     games = _scores_won(trials, table)
-    if not games or (now := _start(games, gold)).worst <= CLOSE_ENOUGH:
+    if not games or (now := _start(games, gold)).worst <= HARMLESS:
         return
     best = min(now, fairest_gold(games), key=lambda start: start.cost)
     if best.gold != gold:

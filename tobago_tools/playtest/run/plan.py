@@ -17,8 +17,8 @@ BASELINE_FIRST = 100
 BASELINE_EVERY = 10
 """The default island plays along for the first hundred games, then for one in ten."""
 FIRST_LOOK = 125
-MOST_LOOKS = 8
-"""`until_sure` looks after at least 125 games, and then after twice as many, eight times in all."""
+MOST_LOOKS = 10
+"""`until_sure` looks after at least 125 games, and then after twice as many, ten times in all."""
 
 
 class Role(StrEnum):

@@ -9,6 +9,8 @@ from tobago_tools.playtest.stats.estimates import FEWEST_GAMES, Sums, confidence
 
 TOLERANCE = 0.03
 """Seats are fair if every win rate is surely this close to its share."""
+HARMLESS = 0.015
+"""They are unfair only if some rate is surely further off than this. Balancing stops here too."""
 _SPARE = 2
 """Were the rates to hold, the bare number of games would settle it only half of the time."""
 
@@ -28,14 +30,12 @@ def seat_verdict(wins: Sequence[Sums], looks: int = 1) -> SeatVerdict:
         [found for seat in wins if (found := estimate(seat, True, confidence))]
         for confidence in _confidences(len(wins), looks)
     )
-    # Enough games find any tiny edge, so `fair` goes first.
+    # An edge between the two lines could pass both tests, and then `fair` goes first.
     if all(share - TOLERANCE <= found.low and found.high <= share + TOLERANCE for found in fair):
         return SeatVerdict.FAIR
-    return (
-        SeatVerdict.UNFAIR
-        if any(found.excludes(share) for found in unfair)
-        else SeatVerdict.UNDECIDED
-    )
+    if any(found.low > share + HARMLESS or found.high < share - HARMLESS for found in unfair):
+        return SeatVerdict.UNFAIR
+    return SeatVerdict.UNDECIDED
 
 
 def games_to_settle(wins: Sequence[Sums], looks: int = 1) -> int:
@@ -46,10 +46,11 @@ def games_to_settle(wins: Sequence[Sums], looks: int = 1) -> int:
         NormalDist().inv_cdf((1 + confidence) / 2) * math.sqrt(share * (1 - share))
         for confidence in _confidences(len(wins), looks)
     )
-    games = ((fair + unfair) / TOLERANCE) ** 2  # one of the tests must pass, whatever the rates
+    # With so many, one of the tests must pass, whatever the rates.
+    games = ((fair + unfair) / (TOLERANCE - HARMLESS)) ** 2
     if wins[0].games >= FEWEST_GAMES:
         off = max(abs(seat.amount / seat.base - share) for seat in wins)
-        for margin, room in ((fair, TOLERANCE - off), (unfair, off)):
+        for margin, room in ((fair, TOLERANCE - off), (unfair, off - HARMLESS)):
             if room > 0:
                 games = min(games, _SPARE * (margin / room) ** 2)
     return 100 * math.ceil(max(games, wins[0].games + 1) / 100)
