@@ -92,7 +92,7 @@ export function drawBar() {
   const [sentence, buttons] = bar();
   const { waiting, view, revision, can_take_back } = ui.screen;
   const text = [ui.message, sentence].join(" ").trim();
-  const seat = ui.isSettled && waiting !== "nobody" ? view.player : null;
+  const seat = ui.isSettled && !ui.lost && waiting !== "nobody" ? view.player : null;
   if (differs("prompt", seat, text)) byId("prompt").replaceChildren(seat === null ? "" : carIcon(seat), html("span", {}, text));
   if (differs("buttons", ui.isSettled && revision, JSON.stringify(buttons))) {
     const hadFocus = byId("buttons").querySelector(":focus-visible");
