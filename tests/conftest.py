@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, use_state_folder
 
 pytest.register_assert_rewrite("tests.design.generate.natural")
 
@@ -9,7 +9,7 @@ pytest.register_assert_rewrite("tests.design.generate.natural")
 def _own_state_folder(tmp_path_factory):
     """Keeps the tests' locks and notes out of the home folder."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        use_state_folder(patch, tmp_path_factory.mktemp("state"))
         yield
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -39,8 +40,21 @@ def write(folder, name, text):
     """Write a file from an indented block of text, and return its path."""
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8", newline="\n")
     return path
+
+
+def symbolic_link(path, target):
+    """Skips the test where there are none: Windows lets few users make one, and Wine pretends."""
+    with suppress(OSError):
+        path.symlink_to(target, target_is_directory=target.is_dir())
+    if not path.is_symlink():
+        pytest.skip("needs symbolic links")
+
+
+def use_state_folder(monkeypatch, folder):
+    for variable in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(variable, str(folder))
 
 
 def outside_tool(found, name):

@@ -1,8 +1,8 @@
 """`tobago play --terminal`, fed from a pipe, and the files that keep its games."""
 
 import re
-import shlex
 
+import oslex
 import pytest
 from click.testing import CliRunner
 
@@ -22,7 +22,7 @@ def play(*arguments, lines=""):
 
 
 def kept_in(result):
-    return shlex.split(result.stderr.splitlines()[-1])[-1]
+    return oslex.split(result.stderr.splitlines()[-1])[-1]
 
 
 @pytest.fixture

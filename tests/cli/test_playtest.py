@@ -1,8 +1,8 @@
 import csv
 import json
-import shlex
 import shutil
 
+import oslex
 import pytest
 
 from tests.playtest.islands import answer
@@ -139,7 +139,7 @@ def test_a_failing_bot_is_reported_with_the_seed_that_fails_again(bot, said):
     failure = document["oddities"][0]
     assert (result.exit_code, document["ok"], failure["kind"]) == (1, False, "bot-failed")
     assert said in failure["message"]
-    again = run(*shlex.split(failure["command"])[1:])
+    again = run(*oslex.split(failure["command"])[1:])
     assert said in again.stderr
     assert f"seed {failure['seed']}" in again.stderr
     text = run("playtest", *flags).stdout

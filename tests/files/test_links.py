@@ -1,10 +1,11 @@
 """Paths from one file to another."""
 
 import ntpath
+from functools import partial
 
 import pytest
 
-from tests.support import write
+from tests.support import symbolic_link, write
 from tobago_tools import CannotOpenError, ContentError, load
 from tobago_tools.files.links import link_lines
 
@@ -54,12 +55,13 @@ def test_a_name_that_cannot_be_opened_is_not_offered_as_its_own_mend(pack):
 
 def test_a_board_behind_a_symbolic_link_keeps_its_deck(pack):
     board = write(pack, "boards/cove.yaml", "map: B\ndeck: ../clues/p.yaml\n")
-    (pack / "latest.yaml").symlink_to(board)
+    symbolic_link(pack / "latest.yaml", board)
     assert load("latest.yaml").value.deck.name == "Mine"
     assert link_lines("latest.yaml", deck="clues/p.yaml") == ['deck: "../clues/p.yaml"']
 
 
 def test_a_link_to_another_drive_is_a_whole_path(tmp_path, monkeypatch):
     deck = write(tmp_path, "deck.yaml", DECK)
-    monkeypatch.setattr("os.path.relpath", lambda *_: ntpath.relpath("D:/deck.yaml", "C:/pack"))
+    across_drives = partial(ntpath.relpath, "D:/deck.yaml", "C:/pack")  # on Windows, os.path is it
+    monkeypatch.setattr("os.path.relpath", lambda *_: across_drives())
     assert deck.as_posix() in link_lines("board.yaml", deck=deck)[0]

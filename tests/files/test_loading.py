@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 import pytest
 import yaml
 
-from tests.support import write
+from tests.support import symbolic_link, write
 from tobago_tools import UsageError, load
 from tobago_tools.files import writing
 from tobago_tools.files.formats.rules import RulesShape
@@ -99,16 +99,17 @@ def test_sections_need_a_seed_to_become_one_island():
 def test_writing_needs_force_to_replace_and_keeps_the_mode(tmp_path):
     path = write(tmp_path, "mine.yaml", "old")
     path.chmod(0o600)
+    mode = path.stat().st_mode
     with pytest.raises(UsageError, match="--force"):
         write_outputs({path: "new"}, force=False)
     assert path.read_text() == "old"
     write_outputs({path: "new"}, force=True)
-    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)
+    assert (path.read_text(), path.stat().st_mode) == ("new", mode)
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_path_leaves_a_linked_folder_as_the_system_would(tmp_path):
     write(tmp_path, "pack/deck.yaml", "cards: [in lake]\n")
     write(tmp_path, "pack/boards/b.yaml", "map: B L\ndeck: ../deck.yaml\n")
-    (tmp_path / "shortcut").symlink_to(tmp_path / "pack" / "boards")
+    symbolic_link(tmp_path / "shortcut", tmp_path / "pack" / "boards")
     assert len(load(tmp_path / "shortcut" / "b.yaml").value.deck.cards) == 1

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.support import ROOT, run, write
+from tests.support import ROOT, run, use_state_folder, write
 from tobago_tools import load
 from tobago_tools.files.saving.outputs import write_outputs
 from tobago_tools.files.saving.state import locked
@@ -167,7 +167,7 @@ def test_edits_at_once_take_turns_and_leave_no_litter():
 @pytest.mark.parametrize("command", REMADE[:3])
 def test_a_script_runs_again_where_no_fingerprint_was_kept(command, tmp_path, monkeypatch):
     def run_with_new_state(seed):
-        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / f"state{seed}"))
+        use_state_folder(monkeypatch, tmp_path / f"state{seed}")
         return run(*command.replace("--seed 1", f"--seed {seed}").split(), "out").exit_code
 
     assert [run_with_new_state(1), run_with_new_state(2)] == [0, 0]
@@ -195,7 +195,7 @@ def test_saving_needs_no_state_folder(trouble, tmp_path, monkeypatch):
     if trouble == "no home":
         monkeypatch.setattr("platformdirs.user_state_path", Mock(side_effect=RuntimeError))
     elif trouble == "bad home":
-        monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "own.yaml"))
+        use_state_folder(monkeypatch, tmp_path / "own.yaml")
     else:
         monkeypatch.setattr("filelock.FileLock.acquire", Mock(side_effect=OSError(28, "full")))
     for seed in (1, 2):

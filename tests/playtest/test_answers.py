@@ -1,7 +1,7 @@
 import json
 import re
-import shlex
 
+import oslex
 import pytest
 
 from tests.playtest.islands import WITH_ISLET, answer
@@ -121,7 +121,7 @@ def test_each_step_runs_as_printed_on_this_runs_content_and_cures_what_it_names(
     (tmp_path / "pelican-seats.yaml").touch()
     content = ("--deck", "my deck.yaml", "--rules", "rules.yaml", "--players", 3)
     text = run("playtest", *content, "--no-baseline", *FLAGS, 60).stdout
-    steps = [shlex.split(line)[1:] for line in text.splitlines() if "  tobago " in line]
+    steps = [oslex.split(line)[1:] for line in text.splitlines() if "  tobago " in line]
     assert [step[0] for step in steps] == ["balance", "balance", "playtest"]
     # To be quick, it has one core, and `balance` plays fewer games by default.
     monkeypatch.setattr(jobs, "usable_cores", lambda: 1)

@@ -24,15 +24,22 @@ AUTHOR = {
 }
 
 
-def call(folder, *command, **variables):
+def call(folder, program, *arguments, **variables):
     environment = {
         **os.environ,
         **AUTHOR,
         "PATH": f"{TOOLS}{os.pathsep}{os.environ['PATH']}",
         **variables,
     }
+    # Left to itself, Windows would look on our own PATH, and in its system folder first.
+    found = outside_tool(shutil.which(program, path=environment["PATH"]), program)
     return subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, text=True, check=False
+        [found, *arguments],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=False,
     )
 
 

@@ -15,7 +15,7 @@ deck: {extends: standard, author: Bo, version: 3, cards: [north of huts]}
 
 @pytest.fixture
 def signed(cove):
-    cove.write_text(cove.read_text() + CREDIT)
+    cove.write_text(cove.read_text("utf-8") + CREDIT)
     return cove
 
 
@@ -45,7 +45,7 @@ def test_a_booklet_has_todays_credit_and_stories_and_says_what_is_amiss(signed, 
         "-o",
         folder,
     )
-    signed.write_text(signed.read_text().replace("1.10", "2"))
+    signed.write_text(signed.read_text("utf-8").replace("1.10", "2"))
     assert "puzzle-02.yaml have the same answer." in run("render", folder, "-o", booklet).stderr
     pages = page_texts(booklet)
     assert "Rum runs low. By Ann [b] · Version 2 · CC BY 4.0" in pages[0]
@@ -57,11 +57,11 @@ def test_a_booklet_has_todays_credit_and_stories_and_says_what_is_amiss(signed, 
 
 def test_pictures_and_exports_carry_the_credit(signed, tmp_path):
     run("render", signed, "-o", tmp_path / "isle.svg")
-    assert "By Ann [b] · Version 1.10" in (tmp_path / "isle.svg").read_text()
+    assert "By Ann [b] · Version 1.10" in (tmp_path / "isle.svg").read_text("utf-8")
     run("export", "tiled", signed, "-o", tmp_path / "isle.tmx")
-    assert "author: " in (tmp_path / "isle.tmx").read_text()
+    assert "author: " in (tmp_path / "isle.tmx").read_text("utf-8")
     run("export", "cards", signed, "--only-new", "--dpi", 72, "-o", tmp_path / "cards")
-    assert (tmp_path / "cards/credit.txt").read_text().splitlines() == [
+    assert (tmp_path / "cards/credit.txt").read_text("utf-8").splitlines() == [
         "Rum runs low.",
         "By Ann [b] · Version 1.10 · CC BY 4.0",
         "The clue cards: By Bo · Version 3",
@@ -73,4 +73,4 @@ def test_the_play_page_and_the_replay_carry_it_too(signed, tmp_path):
     assert (heading, paragraphs[0]) == ("Pelican Island", "Rum runs low.")
     run("simulate", signed, "--seed", 1, "--record", tmp_path / "game.yaml")
     run("render", tmp_path / "game.yaml", "-o", tmp_path / "game.html")
-    assert "By Ann [b] · Version 1.10" in (tmp_path / "game.html").read_text()
+    assert "By Ann [b] · Version 1.10" in (tmp_path / "game.html").read_text("utf-8")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import ROOT, run, run_json
+from tests.support import ROOT, run, run_json, symbolic_link
 from tobago_tools.files.loading import load
 
 
@@ -173,7 +173,7 @@ def test_a_new_board_with_a_missing_deck_or_rules_is_wrong_usage(tmp_path, flag)
 def test_a_new_board_in_a_linked_folder_finds_its_deck(tmp_path):
     (tmp_path / "few.yaml").write_text("cards: [in jungle]\n")
     (tmp_path / "far" / "away").mkdir(parents=True)
-    (tmp_path / "near").symlink_to(tmp_path / "far" / "away")
+    symbolic_link(tmp_path / "near", tmp_path / "far" / "away")
     path = tmp_path / "near" / "new.yaml"
     assert run("board", "new", path, "--deck", tmp_path / "few.yaml").exit_code == 0
     assert len(load(path).value.deck.cards) == 1

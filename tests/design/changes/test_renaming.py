@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 import yaml
@@ -53,7 +54,8 @@ def test_every_kind_of_file_follows_and_only_the_name_changes(pack):
     before = contents(pack)
     assert len(run_json("rename", "swamp", "oasis", "--dry-run")["files"]) == len(before) == 7
     assert contents(pack) == before
-    assert "still says 'swamp', in boards/isle.yaml" in run("rename", "Swamps", "oasis").stdout
+    still_says = f"still says 'swamp', in {Path('boards/isle.yaml')}"
+    assert still_says in run("rename", "Swamps", "oasis").stdout
     deck = (pack / "clues/deck.yaml").read_text()
     for line in ("# cards about the swamp", "In the Oasises  # wet", "next to an oasis or a lake"):
         assert line in deck
@@ -126,7 +128,7 @@ def test_a_refusal_changes_nothing(pack, arguments, said):
 
 def test_a_broken_or_unwritable_file_stops_it_all(pack):
     rules = pack / "clues/rules.yaml"
-    rules.write_bytes(rules.read_text().encode("cp1252"))
+    rules.write_bytes(rules.read_text("utf-8").encode("cp1252"))
     before = contents(pack)
     assert "save it as UTF-8 first" in run("rename", "swamp", "沼").stderr
     assert contents(pack) == before

@@ -51,7 +51,7 @@ def test_a_seed_gives_the_same_island_in_any_process():
     other = subprocess.run(
         command, env={**os.environ, "PYTHONHASHSEED": "123"}, capture_output=True, check=True
     )
-    assert other.stdout.decode() == run(*command[3:]).stdout
+    assert other.stdout.decode().splitlines() == run(*command[3:]).stdout.splitlines()
 
 
 def test_a_decks_own_terrain_and_landmark_are_put_on_the_island():

@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -9,7 +10,8 @@ NAME = "<script>alert(1)</script> & Co"
 
 
 def test_the_report_shows_the_figures_in_a_browser_with_no_other_file(tmp_path):
-    board, report = tmp_path / "<i>.yaml", tmp_path / "report.html"
+    odd_name = "&lt;i&gt;.yaml" if os.name == "nt" else "<i>.yaml"  # Windows allows no <
+    board, report = tmp_path / odd_name, tmp_path / "report.html"
     board.write_text((ROOT / "boards" / "pelican.yaml").read_text().replace("Pelican Island", NAME))
     flags = ("--games", 24, "--seed", 1, "--jobs", 1, "--against", "heron", "--report", report)
     document = run_json("playtest", board, *flags, "--bots", "scripted,random")

@@ -3,10 +3,10 @@
 import csv
 import json
 import pickle
-import shlex
 from collections import Counter
 from statistics import mean
 
+import oslex
 import pytest
 
 from tests.support import run, run_json
@@ -24,7 +24,7 @@ def read_rows(path):
 
 
 def replayed(command, *more):
-    return run_json(*shlex.split(command)[1:], *more)
+    return run_json(*oslex.split(command)[1:], *more)
 
 
 @pytest.fixture(scope="module")

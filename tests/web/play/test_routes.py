@@ -6,6 +6,7 @@ import pytest
 
 from tests.interactive.short_games import short_rules
 from tests.scripts.games import EXAMPLE, load_text
+from tests.support import use_state_folder
 from tests.web.client import ask
 from tests.web.play.devices import Device, known_to, running, served
 from tobago_tools.interactive.session import Session
@@ -140,7 +141,7 @@ def test_the_page_is_answered_while_a_bot_thinks_and_its_late_move_is_dropped(mo
 
 
 def test_a_killed_server_loses_no_move_even_without_a_record(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    use_state_folder(monkeypatch, tmp_path)
     with running("--seats", "you,you") as line:
         client = Device(line())
         client.choose("landmark")

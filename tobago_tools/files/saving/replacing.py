@@ -61,7 +61,7 @@ def _spare(path: str, draft: Path, undo: ExitStack) -> Path:
     spare = draft.with_suffix(".old")
     undo.callback(spare.unlink, missing_ok=True)
     with writing(path):
-        shutil.copy2(path, spare)
+        shutil.copy(path, spare)
     return spare
 
 
