@@ -28,8 +28,9 @@ def _chromium():
 @contextmanager
 def launched_browser():
     """One Chromium, for tests that share it through a module's fixture."""
+    program = _chromium()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=_chromium(), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
         yield browser
         browser.close()
 
