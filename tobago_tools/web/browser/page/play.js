@@ -19,7 +19,7 @@ const where = {
 
 if (!draft && !asked.has("framed")) {
   byId("back").after(
-    html("a", { id: "front", href: site.root + front, title: sentence("front"), "aria-label": sentence("front") }, "⌂"),
+    html("a", { id: "front", href: site.root + front }, sentence("front")),
     html("a", { id: "remix", href: link ? `${editor}#${link}` : `${editor}?island=${island.id}` }, sentence("remix")),
   );
 }
