@@ -1,9 +1,12 @@
 """A designer's own rules on the play page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import launched_browser, page_in
 from tests.scripts.games import load_text
+from tests.support import run
 from tests.web.play.clicking import SETTLED, space
 from tobago_tools.api.hosting import open_session
 from tobago_tools.web.local.playing import local_page, serving_game
@@ -31,3 +34,19 @@ def test_a_drive_shows_its_cost_and_takes_the_ferry():
         assert page.locator("#cars .car").count() == 5
         page.click(space("L3"))
         expect(page.locator("body")).to_contain_text("Player 1 drives to L3 by ferry.")
+
+
+def test_the_stops_of_an_open_ferry_are_joined_once_they_stand(tmp_path):
+    path = tmp_path / "tunnel.yaml"
+    run("board", "new", path, "--from", "sandpiper")
+    run("board", "landmark", path, "cave", "--count", 3, "--ferry")
+    session = open_session(path, ["you", "scripted"], seed=1)
+    with (
+        launched_browser() as browser,
+        serving_game(local_page(session)) as address,
+        page_in(browser, address) as page,
+    ):
+        page.wait_for_selector(SETTLED)
+        assert not page.locator(".ferry").count()
+        page.click("#buttons button")
+        expect(page.locator(".ferry.edge")).to_have_attribute("d", re.compile("^(M[^M]+){3}$"))

@@ -13,7 +13,7 @@ from tobago_tools.render.canvas.scene import Box, Item, Shape, line
 from tobago_tools.render.island.layout import HEX_WIDTH, centre, outline_path
 
 _REGION_INKS = ("#b0236b", "#5a2ca0", "#9a4a12", "#0b5e55")
-_MOST_STOPS_JOINED = 4
+MOST_STOPS_JOINED = 4
 
 
 def region_colour(number: int) -> str:
@@ -64,7 +64,7 @@ def ferry_ways(board: Board) -> Iterator[Item]:
     """A dotted line between each two stops, unless so many would hide the map."""
     for kind in board.ferries:
         stops = board.pinned.get(kind, ())
-        if 2 <= len(stops) <= _MOST_STOPS_JOINED:
+        if 2 <= len(stops) <= MOST_STOPS_JOINED:
             ways = "".join(
                 line(centre(one), centre(other)) for one, other in combinations(stops, 2)
             )

@@ -17,6 +17,7 @@ from tobago_tools.render.island import layout
 from tobago_tools.render.island.board import board_svg, map_items
 from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.icons import icon_on
+from tobago_tools.render.island.overlays import MOST_STOPS_JOINED
 from tobago_tools.render.own_rules import treasure_title
 from tobago_tools.render.replay.story import Narrator
 
@@ -44,6 +45,9 @@ def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
         "landPath": layout.outline_path(island.spaces),
         "landBox": " ".join(f"{n:.1f}" for n in (land.left, land.top, land.width, land.height)),
         "kinds": board.landmark_kinds,
+        # The picture joins the stops of pinned ferries, and the page those that players place.
+        "openFerries": [kind for kind in board.ferries if kind not in board.pinned],
+        "mostStopsJoined": MOST_STOPS_JOINED,
     }
 
 

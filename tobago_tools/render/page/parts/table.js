@@ -70,12 +70,21 @@ function parkCars(players) {
   });
 }
 
+/** A dotted line between each two stops, unless so many would hide the map. */
+function ferryWays(stops = []) {
+  if (stops.length < 2 || stops.length > backdrop.mostStopsJoined) return [];
+  const centres = stops.map((space) => backdrop.spaces[space].centre);
+  const d = centres.flatMap((from, number) => centres.slice(number + 1).map((to) => `M${from}L${to}`)).join("");
+  return [svg("path", { class: "ferry edge", d }), svg("path", { class: "ferry", d })];
+}
+
 export function drawPieces(frame) {
   const markers = ([colour, { sites, has_markers }]) =>
     has_markers ? sites.map((space) => markerOn(colour, space, sites.length === 1 ? "located" : "")) : [];
   const standing = ([kind, spaces]) => spaces.map((space) => landmarkShape(kind, frame.facings[space], on(space, 0, -3, 0.92)));
   byId("landmarks").replaceChildren(
     ...(frame.treasure ? [hexShape("dug", on(frame.treasure.space))] : []),
+    ...backdrop.openFerries.flatMap((kind) => ferryWays(frame.landmarks[kind])),
     ...Object.entries(frame.landmarks).flatMap(standing),
   );
   byId("pieces").replaceChildren(
