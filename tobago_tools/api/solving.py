@@ -81,7 +81,7 @@ def solve(
     if not isinstance(loaded.value, Puzzle):
         table = as_table(loaded, seed)
         clues = [_struck_marker(given, table.value.board) or given for given in clues]
-        if lang:
+        if lang or any(isinstance(it, str) and table.value.deck.has_title(it) for it in clues):
             words = load_phrasebook(lang, loaded.files)
             clues = read_headings(clues, table.value.board, words, table.value.deck.titles)
         return _solve_chain(table, clues, seed)

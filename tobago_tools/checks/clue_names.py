@@ -30,7 +30,8 @@ def check_words(vocabulary: Vocabulary, clues: Sequence[Clue]) -> list[Finding]:
     findings = []
     for target, cards in by_target(clues).items():
         if target not in vocabulary.targets:
-            message = f"'{target}' is not a terrain or a landmark of this board"
+            last = ", a landmark or a region" if vocabulary.regions else " or a landmark"
+            message = f"'{target}' is not a terrain{last} of this board"
             mend = suggestion(target, vocabulary.targets, SLIP_LIKENESS)
             if looks_like_grammar(target):
                 mend = (

@@ -113,10 +113,10 @@ class Document:
                 self.reading.allow[code.text.strip().lower()] = self.location(code)
         return fitted
 
-    def read(self, root: Node, kinds: tuple[str, ...]) -> Any:
+    def read(self, root: Node, kinds: tuple[str, ...], is_known: bool = False) -> Any:
         if not isinstance(root, Mapping):
             return self._report_unknown_kind(root, kinds)
-        kind = self._kind(root, kinds)
+        kind = kinds[0] if is_known and not root.get("format") else self._kind(root, kinds)
         if kind and kind not in kinds:
             wanted = listed(kinds, "or")
             self.report(
@@ -132,7 +132,8 @@ class Document:
     def follow(self, node: Node, kind: str) -> Any:
         """Read what a key refers to: a bundled name, a path, or the keys themselves inline."""
         if not isinstance(node, Scalar):
-            return self.read(node, (kind,))
+            # Under `rules:`, a stray `players:` is a wrong key and not the sign of a game file.
+            return self.read(node, (kind,), is_known=kind in ("deck", "rules"))
         name = node.text.strip()
         if name.lower() in bundled_names(kind):
             return self._follow_bundled(node, kind)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tobago_tools.model.board import Board
-from tobago_tools.model.clues import Clue, Vocabulary
+from tobago_tools.model.clues import Clue, Vocabulary, plain_name
 from tobago_tools.model.hexes import Hex
 from tobago_tools.model.moves import Step
 from tobago_tools.model.rules import STANDARD, Rules
@@ -34,6 +34,13 @@ class Deck:
         titles = {clue: self.titles.get(clue, "") for clue in self.clues}
         copies = Counter(self.cards)
         return {clue: (copies[clue], it, translations(it)) for clue, it in titles.items()}
+
+    def has_title(self, text: str) -> bool:
+        """Whether a card is headed so, in any language."""
+        titles = (
+            it for title in self.titles.values() for it in (title, *translations(title).values())
+        )
+        return plain_name(text) in map(plain_name, titles)
 
     def respelt(self, vocabulary: Vocabulary) -> "Deck":
         """A deck is read without a board, so only now can `swamps` become `swamp`."""

@@ -96,3 +96,22 @@ def test_a_further_form_that_makes_no_sense_is_refused(written):
 def test_a_card_is_known_by_its_title_but_called_by_its_clue():
     steps = run_json("solve", "tern", "--lang", "de", "am Ufer der Bucht")["steps"]
     assert [step["clue"] for step in steps] == ["next to bay"]
+
+
+@pytest.mark.parametrize(
+    ("title", "flags"), [("on the Shore of the bay", []), ("Vid vikens strand", ["--lang", "sv"])]
+)
+def test_a_card_can_be_typed_by_its_title(title, flags):
+    for command in (["solve", "tern"], ["render", "tern", "--clue"]):
+        by_title, by_clue = (run(*command, it, *flags) for it in (title, "next to bay"))
+        assert (by_title.exit_code, by_title.output) == (0, by_clue.output)
+
+
+def test_a_key_of_another_kind_of_file_is_a_wrong_key_among_inline_rules(tmp_path):
+    path = write(tmp_path, "board.yaml", f"{MAP}rules:\n  legs: 2\n  players: 6\n")
+    (finding,) = (it for it in validate(path).findings if it.location.line == 6)
+    assert (finding.code, finding.mend) == ("unknown-key", "did you mean 'most_players'?")
+
+
+def test_a_misspelt_region_is_said_to_be_no_region():
+    assert "not a terrain, a landmark or a region" in run("solve", "tern", "in bey").output

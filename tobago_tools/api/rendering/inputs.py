@@ -139,7 +139,7 @@ def _exhibit(loaded: Loaded[Any], files: list[Loaded[Any]], gathered: Gathered) 
 
 def _board(table: Table, gathered: Gathered) -> BoardExhibit:
     request = gathered.request
-    clues = _typed_clues(table.board, gathered)
+    clues = _typed_clues(table.board, table.deck, gathered)
     board, drawing = _with_sites(table.board, table.rules, clues, gathered)
     if (waiting := board.open_landmarks(table.rules)) and not request.hex_mm:
         pieces = listed(counted(count, kind) for kind, count in waiting.items())
@@ -165,12 +165,12 @@ def _with_sites(
     )
 
 
-def _typed_clues(board: Board, gathered: Gathered) -> list[Clue]:
+def _typed_clues(board: Board, deck: Deck, gathered: Gathered) -> list[Clue]:
     request = gathered.request
-    if request.lang:
+    if request.lang or any(map(deck.has_title, request.clues)):
         from tobago_tools.api.solving import read_headings
 
-        return read_headings(request.clues, board, gathered.words, {})
+        return read_headings(request.clues, board, gathered.words, deck.titles)
     return [typed_clue(words, board.vocabulary) for words in request.clues]
 
 
@@ -230,7 +230,7 @@ def _puzzle(puzzle: Puzzle, gathered: Gathered) -> PuzzleExhibit:
     request = gathered.request
     own = puzzle.clues if request.answer else ()
     clues = [typed_clue(clue, puzzle.board.vocabulary) for clue in own]
-    clues += _typed_clues(puzzle.board, gathered)
+    clues += _typed_clues(puzzle.board, Deck(()), gathered)
     board, drawing = _with_sites(puzzle.board, puzzle.rules, clues, gathered)
     drawing = replace(
         drawing,
