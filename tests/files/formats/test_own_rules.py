@@ -5,8 +5,10 @@ import pytest
 from tests.scripts.games import load_text
 from tests.support import run, run_json, write
 from tobago_tools import validate
-from tobago_tools.model.clues import ClueError, parse_clue
+from tobago_tools.model.clues import ClueError, Form, parse_clue
 from tobago_tools.model.hexes import space_names
+from tobago_tools.model.phrasebook import bundled_phrasebook
+from tobago_tools.render.clues.wording import Wording
 
 MAP = "map: |\n  . B B J J\n   . S S J M\n"
 
@@ -115,3 +117,18 @@ def test_a_key_of_another_kind_of_file_is_a_wrong_key_among_inline_rules(tmp_pat
 
 def test_a_misspelt_region_is_said_to_be_no_region():
     assert "not a terrain, a landmark or a region" in run("solve", "tern", "in bey").output
+
+
+@pytest.mark.parametrize(
+    ("lang", "heading"),
+    [("en", "next to the old town"), ("sv", "”old town”"), ("de", "neben „old town“")],
+)
+def test_a_region_that_no_phrasebook_knows_is_worded_in_every_form(lang, heading):
+    board = load_text(f"{MAP}regions:\n  old town: [B1]\n").value.board
+    wording = Wording.of(board, bundled_phrasebook(lang))
+    assert heading in wording.heading(parse_clue("next to old town", board.vocabulary))
+    for form in (form for form in Form if form.target_count):
+        clue = parse_clue(form.format(X="old town", Y="hut", N=2, M=3), board.vocabulary)
+        for each in (clue, clue.opposite):
+            assert "old town" in wording.heading(each)
+            assert "old town" in wording.meaning(each)

@@ -88,6 +88,18 @@ class Phrasebook:
             article = "an" if own.get("name", name).startswith(tuple("aeiou")) else "a"
         return {**self.forms, **self.articles.get(article, {}), **own}
 
+    def forms_of_region(self, name: str) -> dict[str, str]:
+        """With the article `region` laid over them, but not where a form would then hold itself."""
+        forms = self.forms_of(name)
+
+        def holds(text: str, form: str) -> bool:
+            return any(it == form or holds(forms.get(it, ""), form) for it, _ in SLOT.findall(text))
+
+        for form, text in self.articles.get("region", {}).items():
+            if form not in self.names.get(name, {}) and not holds(text, form):
+                forms[form] = text
+        return forms
+
     def untranslated(self, names: Iterable[str]) -> list[str]:
         """Those that will be printed as the files spell them, though the language is another."""
         lacking = [name for name in dict.fromkeys(names) if name not in self.names]

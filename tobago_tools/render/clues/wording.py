@@ -113,8 +113,7 @@ def _with_regions(words: Phrasebook, regions: Collection[str]) -> Phrasebook:
     """There is only one of a region, so a card says `the bay` where it would say `a lake`."""
     if not regions:
         return words
-    only_one = words.articles.get("region", {})
-    names = {it: {**words.forms_of(it), **only_one, **words.names.get(it, {})} for it in regions}
+    names = {region: words.forms_of_region(region) for region in regions}
     fallback = words.fallback and _with_regions(words.fallback, regions)
     return replace(words, names={**words.names, **names}, fallback=fallback)
 
