@@ -128,6 +128,7 @@ def test_hexes_that_make_the_seats_unfair_keep_their_start_or_bring_a_warning(mo
     balance = search.balance_table(replace(PELICAN, rules=short), seed=1, players=2, games=100)
     assert balance.tweaks == found
     assert story(balance)[-1].startswith("Beware") == (start is None)
+    assert "--" not in " ".join(story(balance))  # the editor shows it too
     assert ("makes up for the other changes" in " ".join(story(balance))) == bool(start)
 
 

@@ -148,7 +148,7 @@ def _cautions(balance: Balance) -> Iterator[str]:
     if not balance.measured:
         return
     if is_much_less_fair(balance.measured):
-        mend = "try fewer --changes" if Goal.SEATS in balance.goals else "add --for seats"
+        mend = "allow fewer changes" if Goal.SEATS in balance.goals else "balance the seats too"
         yield f"Beware: the seats are less fair than they were. To mend that, {mend}."
     elif Goal.SEATS in balance.goals and balance.measured.verdict is SeatVerdict.UNFAIR:
         yield "The seats are still unfair: no start that was tried evens them out fully."
