@@ -73,4 +73,6 @@ def test_the_play_page_and_the_replay_carry_it_too(signed, tmp_path):
     assert (heading, paragraphs[0]) == ("Pelican Island", "Rum runs low.")
     run("simulate", signed, "--seed", 1, "--record", tmp_path / "game.yaml")
     run("render", tmp_path / "game.yaml", "-o", tmp_path / "game.html")
-    assert "By Ann [b] · Version 1.10" in (tmp_path / "game.html").read_text("utf-8")
+    replay = (tmp_path / "game.html").read_text("utf-8")
+    assert "By Ann [b] · Version 1.10" in replay
+    assert "<p>Rum runs low.</p>" in replay

@@ -13,7 +13,7 @@ from tobago_tools.model.content import Table
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.texts import told
 from tobago_tools.model.words import printable
-from tobago_tools.render.credit import credit_line
+from tobago_tools.render.credit import credit_line, story_of
 from tobago_tools.render.page import SHARED, file_text, inline_scripts, script_data
 from tobago_tools.render.page.table import Frame, backdrop, frame_after, treasure_faces
 from tobago_tools.render.replay.story import Narrator
@@ -45,6 +45,9 @@ def replay_html(
     return Template(file_text(_PAGE / "page.html")).substitute(
         title=escape(printable(title or own_title)),
         rules=escape(printable(" · ".join(about))),
+        tale="".join(
+            f"<p>{escape(printable(it))}</p>" for it in story_of(table.board.credit, words)
+        ),
         noscript=escape(words.say("replay.needs_script")),
         game=script_data(game),
         style=file_text(*_STYLES),
