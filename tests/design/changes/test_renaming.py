@@ -155,3 +155,17 @@ def test_a_card_about_a_terrain_that_has_gone_is_not_taken_for_a_slip(cove):
     cove.write_text(cove.read_text() + "deck: {extends: standard, cards: [next to volcano]}\n")
     (mend,) = (it.mend for it in validate(cove).findings if it.code == "unknown-target")
     assert "did you mean" not in mend
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lost"),
+    [
+        ("reef", "zork", "its colour (#f3c4b4), its symbol (coral) and its bundled translations"),
+        ("lighthouse", "zork", "its bundled drawing and its bundled translations"),
+        ("lighthouse", "tower", ""),
+    ],
+)
+def test_renaming_says_what_came_with_the_old_word(tmp_path, old, new, lost):
+    board = "map: R B Q\nlegend: {Q: reef}\nlandmarks: {lighthouse: [A1]}\n"
+    notes = run_json("rename", old, new, write(tmp_path, "isle.yaml", board))["notes"]
+    assert notes == ([f"With the word '{old}' went {lost}."] if lost else [])

@@ -1,7 +1,7 @@
 """Another name for a terrain, a kind of landmark or a region, in every file of a pack or none."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tobago_tools.design.changes.change import diff_lines
@@ -15,9 +15,12 @@ from tobago_tools.model.clues import STANDARD_VOCABULARY, Clue, plain_name
 from tobago_tools.model.clues.vocabulary import name_fault
 from tobago_tools.model.content import Deck, Puzzle, Script, Table
 from tobago_tools.model.findings import ContentError, UsageError
+from tobago_tools.model.phrasebook.bundled import in_english
 from tobago_tools.model.sections import Sections
 from tobago_tools.model.texts import translations
 from tobago_tools.model.words import listed, suggestion
+from tobago_tools.render.canvas.palette import terrain_looks
+from tobago_tools.render.island.icons import has_drawing
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,15 @@ class Renamed:
     new: str
     diffs: dict[str, list[str]]
     still_said_in: list[str]
+    lost: list[str]
+    """What came with the old word, and does not with the new."""
 
     def notes(self, name_of: Callable[[str], str] = str) -> list[str]:
         files = listed(map(name_of, self.still_said_in), most=3)
-        return [f"A name or a story still says '{self.old}', in {files}."] if files else []
+        notes = [f"A name or a story still says '{self.old}', in {files}."] if files else []
+        if self.lost:
+            notes.append(f"With the word '{self.old}' went {listed(self.lost)}.")
+        return notes
 
 
 def rename_everywhere(old: str, new: str, paths: Sequence[str], dry_run: bool = False) -> Renamed:
@@ -56,7 +64,22 @@ def rename_everywhere(old: str, new: str, paths: Sequence[str], dry_run: bool = 
         write_edits({before: now.text for before, now in changed.items()})
     diffs = {it.path: diff_lines(it.path, it.text, now.text) for it, now in changed.items()}
     prose = [each.source.path for each, how in plan if how and _tells_of(each.value, how)]
-    return Renamed(first.old, first.new, diffs, prose)
+    lost = _lost(boards[next(iter(renamings))], first.old, first.new)
+    return Renamed(first.old, first.new, diffs, prose, [*lost])
+
+
+def _lost(board: Board, old: str, new: str) -> Iterator[str]:
+    terrains = board.island.terrains.values()
+    if was := terrain_looks(terrains).get(old):
+        now = terrain_looks(replace(it, name=new) if it.name == old else it for it in terrains)[new]
+        if was.colour != now.colour:
+            yield f"its colour ({was.colour})"
+        if was.symbol != now.symbol and not was.picture:
+            yield f"its symbol ({was.symbol})"
+    elif old in board.landmark_kinds and has_drawing(old) and not has_drawing(new):
+        yield "its bundled drawing"
+    if old in in_english().values() and new not in in_english().values():
+        yield "its bundled translations"
 
 
 def _renamings(word: str, new: str, boards: dict[str, Board]) -> dict[str, Renaming]:
