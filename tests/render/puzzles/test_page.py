@@ -100,6 +100,10 @@ def test_a_puzzle_is_marked_hinted_answered_and_kept(browser, folder):
         page.goto(other.as_uri())
         assert page.inner_text("#status") == "Du hittade skatten på D2!"  # the easier comes first
         assert page.inner_text("#left") == "4 rutor är kvar."
+        numbers = [
+            text.split(":")[0][-1] for text in page.locator("#choice option").all_inner_texts()
+        ]
+        assert numbers == ["2", "1"]  # as in the booklet of the same files
         page.click("#onward")
         page.reload()
         assert (marked(page), page.inner_text("#status")) == ("", "")

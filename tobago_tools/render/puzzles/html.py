@@ -39,10 +39,10 @@ _WIDEST_HEX, _LEGEND_WIDTH = 38, 340
 
 
 def puzzles_html(exhibits: Sequence[PuzzleExhibit], title: str, words: Phrasebook) -> str:
-    """The page, with the easiest puzzle first. They must have been proved."""
-    shared, exhibits = _Shared(words), sorted(exhibits, key=lambda exhibit: exhibit.rank)
-    puzzles = [_puzzle(exhibit, shared) for exhibit in exhibits]
-    opening = story_of(exhibits[0].board.credit, words)  # a puzzle's own story comes before it
+    """The page, easiest first but numbered as in the booklet. They must have been proved."""
+    shared, ranked = _Shared(words), sorted(enumerate(exhibits, 1), key=lambda it: it[1].rank)
+    puzzles = [{**_puzzle(exhibit, shared), "number": number} for number, exhibit in ranked]
+    opening = story_of(ranked[0][1].board.credit, words)  # a puzzle's own story comes before it
     puzzles[0]["credit" if puzzles[0]["story"] else "story"][:0] = opening
     needed = {subject for puzzle in puzzles for subject in puzzle["lessons"]}
     book = {
@@ -112,7 +112,7 @@ def _puzzle(exhibit: PuzzleExhibit, shared: _Shared) -> dict[str, Any]:
     ground = sorted(
         (str(space), terrain) for space, terrain in {**island.terrain_at, **island.blocked}.items()
     )
-    # The page sorts and numbers its puzzles, so the number in a made one's name would mislead.
+    # The page numbers its puzzles, so the number in a made one's name would mislead.
     is_numbered = re.fullmatch(rf"{re.escape(board.name)} \d+", puzzle.name)
     named = replace(puzzle, name="") if is_numbered else puzzle
     legend = legend_picture(board, _LEGEND_WIDTH, exhibit.drawing)

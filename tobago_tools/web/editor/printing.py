@@ -41,6 +41,7 @@ def kit(loaded: Loaded[Table], request: KitRequest, printing: Printing) -> Print
 def booklet(inputs: Inputs, printing: Printing) -> Printed:
     exhibits = (each for _, each in gather(inputs, RenderRequest("pdf")).exhibits)
     puzzles, words = [it for it in exhibits if isinstance(it, PuzzleExhibit)], printing.words
+    puzzles.sort(key=lambda it: it.rank)  # as the page has them
     pages = document_pages(puzzles, printing)
     pdf = to_pdf(pages, title_of([each.puzzle for each in puzzles], words))
     return _printed(pdf, pages, puzzles[0].board, words)._replace(

@@ -33,7 +33,7 @@ function tickBox(list, number, label = null) {
 }
 
 function choiceText(number, isSolved) {
-  const text = phrase("booklet.numbered", { number: number + 1, text: book.puzzles[number].about });
+  const text = phrase("booklet.numbered", { number: book.puzzles[number].number, text: book.puzzles[number].about });
   return isSolved ? `✓ ${text}` : text;
 }
 
