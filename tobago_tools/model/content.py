@@ -66,6 +66,8 @@ class Recipe:
     rules: str | None = None
     seed: int = 1
     spaces: int | None = None
+    answer: Hex | None = None
+    length: int | None = None
 
 
 @dataclass(frozen=True)

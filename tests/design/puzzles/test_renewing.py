@@ -97,3 +97,16 @@ def test_a_puzzle_without_its_board_is_still_good_and_quotes_no_other_file(pack)
     assert [it.severity for it in stale(pack / "puzzles")] == ["note"] * 2
     result = run("puzzle", "renew", pack / "puzzles")
     assert (result.exit_code, "hunter2" in result.output) == (2, False)
+
+
+def test_renewing_keeps_a_chosen_answer_and_length_or_says_that_it_cannot(pack):
+    board, party = pack / "boards/isle.yaml", pack / "party"
+    run("puzzle", "new", board, "--seed", 7, "--answer", "F7", "--clues", 5, "-o", party)
+    run("board", "paint", board, "beach", "C2")
+    (renewed,) = run_json("puzzle", "renew", party)["puzzles"]
+    assert (renewed["answer"], len(renewed["clues"])) == ("F7", 5)
+    path = party / "puzzle-01.yaml"
+    path.write_text(before := path.read_text().replace("answer: F7,", "answer: A1,"))
+    run("board", "paint", board, "jungle", "C2")
+    assert "change 'answer' or 'clues' in 'made_with'" in run("puzzle", "renew", party).stderr
+    assert path.read_text() == before

@@ -22,7 +22,7 @@ from tobago_tools.files.yaml.patching import Listing, spliced
 from tobago_tools.model.content import Puzzle, Recipe, Table
 from tobago_tools.model.findings import ContentError, UsageError
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.words import listed
+from tobago_tools.model.words import listed, quoted
 
 Successor = tuple[Loaded[Puzzle], Made, list[str]]
 """A stale puzzle, the one to take its place, and the findings that this must allow."""
@@ -81,14 +81,18 @@ def _successors(
     ranked = sorted(zip(_ranks(stale), stale, strict=True), key=lambda pair: pair[0])
     counts = Counter((list(Level)[level], lies) for (level, lies, _), _ in ranked)
     tables = grounds(table, recipe.seed, recipe.spaces)
-    for avoided in (taken, None):
+    for avoided in (None,) if recipe.answer else (taken, None):
         for ground in tables:
-            with suppress(NoPuzzleError):
-                made = rising_set(ground, recipe.seed, counts, avoided)
+            with suppress(NoPuzzleError, UsageError):  # a chosen answer may now lie in the sea
+                made = rising_set(
+                    ground, recipe.seed, counts, avoided, recipe.length, recipe.answer
+                )
                 return zip((old for _, old in ranked), made, strict=True)
+    chosen = [key for key, it in (("answer", recipe.answer), ("clues", recipe.length)) if it]
+    other_way = f", or change {quoted(chosen, 'or')} in 'made_with'" if chosen else ""
     raise NoPuzzleError(
         f"{recipe.board} as it is now gave too few puzzles of the same levels to renew "
-        f"{listed((each.source.path for each in stale), most=3)}: make a new set instead"
+        f"{listed((each.source.path for each in stale), most=3)}: make a new set instead{other_way}"
     )
 
 

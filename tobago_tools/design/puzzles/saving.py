@@ -58,7 +58,8 @@ def save_set(
     made = dict(zip(paths, puzzles, strict=True))
     deck, rules = (os.fspath(name) if name else None for name in loaded.chosen)
     is_whole = puzzles[0].puzzle.board.island == loaded.value.board.island
-    recipe = Recipe(loaded.source.path, deck, rules, seed, None if is_whole else wishes.spaces)
+    spaces = None if is_whole else wishes.spaces
+    recipe = Recipe(loaded.source.path, deck, rules, seed, spaces, wishes.answer, wishes.length)
     texts = {
         path: puzzle_text(replace(each.puzzle, made_from=recipe), allow, path)
         for path, each in made.items()
@@ -76,7 +77,8 @@ def puzzle_text(puzzle: Puzzle, allow: Collection[str], path: Path) -> str:
     """`allow` carries over the findings that the board's own file silences."""
     lines = [*name_lines(puzzle.name), *credit_lines(puzzle.credit)]
     if recipe := puzzle.made_from:
-        more = [f"seed: {recipe.seed}", *([f"spaces: {recipe.spaces}"] if recipe.spaces else [])]
+        wishes = {"spaces": recipe.spaces, "answer": recipe.answer, "clues": recipe.length}
+        more = [f"seed: {recipe.seed}", *(f"{key}: {it}" for key, it in wishes.items() if it)]
         more += link_lines(str(path), deck=recipe.deck, rules=recipe.rules)
         lines += [
             *link_lines(str(path), made_from=recipe.board),

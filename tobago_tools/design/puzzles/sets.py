@@ -61,6 +61,7 @@ def rising_set(
     counts: Mapping[tuple[Level, int], int],
     taken: Iterable[Hex] | None = (),
     length: int | None = None,
+    answer: Hex | None = None,
 ) -> list[Made]:
     """So many of each level and number of lies, each batch by its work.
 
@@ -69,7 +70,7 @@ def rising_set(
     made, answers = [], set(taken or ())
     for (level, lies), count in counts.items():
         avoided = None if taken is None else answers
-        batch = make_puzzles(table, seed, count, level, length=length, lies=lies, taken=avoided)
+        batch = make_puzzles(table, seed, count, level, answer, length, lies, avoided)
         answers.update(filter(None, (each.puzzle.answer for each in batch)))
         made += sorted(batch, key=lambda each: each.difficulty.work)
     return made

@@ -12,12 +12,17 @@ from tobago_tools.files.yaml.nodes import Mapping
 from tobago_tools.files.yaml.shapes import CreditShape, Link, MappingShape, PlayedShape, Texts
 from tobago_tools.model.clues import STANDARD_VOCABULARY
 from tobago_tools.model.content import Puzzle, Recipe
+from tobago_tools.model.hexes import Hex
 
 
 class RecipeShape(MappingShape):
     seed: int = Field(1, description="It placed the open landmarks.")
     spaces: int | None = Field(
         None, ge=1, le=limits.SPACES, description="The size of the part of the island."
+    )
+    answer: str | None = Field(None, description="The answer, if it was chosen.")
+    clues: int | None = Field(
+        None, ge=1, le=limits.CARDS, description="The number of clues, if it was chosen."
     )
     deck: str | None = Field(None, description="The deck, if not the board's own.")
     rules: str | None = Field(None, description="The rules, if not the board's own.")
@@ -63,13 +68,16 @@ def read_puzzle(document: Document, node: Mapping) -> Puzzle | None:
     for number, text in enumerate(written):
         document.mark(("clue", number), text)
     document.mark(("made_from",), node.get("made_from"))
-    given, recipe = tuple(filter(None, clues)), _recipe(shape, document.source.path)
+    wishes = node.get("made_with")
+    wished = wishes.scalar("answer") if isinstance(wishes, Mapping) else None
+    recipe = _recipe(shape, document.source.path, read_space(document, wished) if wished else None)
+    given = tuple(filter(None, clues))
     return Puzzle(
         table.board, given, answer, shape.name, table.rules, shape.lies, shape.credit, recipe
     )
 
 
-def _recipe(shape: PuzzleShape, holder: str) -> Recipe | None:
+def _recipe(shape: PuzzleShape, holder: str, answer: Hex | None) -> Recipe | None:
     """Its files are not opened: a puzzle is complete without them."""
 
     def found(link: str | None, kind: str) -> str | None:
@@ -81,6 +89,5 @@ def _recipe(shape: PuzzleShape, holder: str) -> Recipe | None:
     if not (board := found(shape.made_from, "board")):
         return None
     more = shape.made_with or RecipeShape.model_construct()
-    return Recipe(
-        board, found(more.deck, "deck"), found(more.rules, "rules"), more.seed, more.spaces
-    )
+    deck, rules = found(more.deck, "deck"), found(more.rules, "rules")
+    return Recipe(board, deck, rules, more.seed, more.spaces, answer, more.clues)
