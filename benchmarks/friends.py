@@ -12,7 +12,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import contextmanager, suppress
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPException
 from multiprocessing import Process
 from pathlib import Path
 from threading import Thread
@@ -50,7 +50,7 @@ class Device:
         return self.connection.getresponse().read()
 
     def follow(self):
-        with suppress(OSError):
+        with suppress(OSError, HTTPException):
             while True:
                 answer, now = self.send("news", **self.known), time.perf_counter()
                 if screen := json.loads(answer):
@@ -62,7 +62,7 @@ def flood(link):
     """A guest who asks for the whole game over and over, under many keys."""
 
     def ask(device):
-        with suppress(OSError):
+        with suppress(OSError, HTTPException):
             while True:
                 device.send("screen")
 

@@ -121,8 +121,8 @@ class PlayPage:
         if who == HOST:
             request.languages = []  # theirs is --lang
         live.let_bots_play()
-        if not live.has_begun:
-            raise TobagoError("No game has begun.")
+        events = len(self.session.game.log.events)
+        had_all = (request.version, request.events) == (live.version, events)
         try:
             answer = route(_Asking(who, request))
             if isinstance(answer, Awaitable):
@@ -132,7 +132,9 @@ class PlayPage:
             raise TobagoError(words.say(f"play.{error}")) from None
         if answer is not None:
             return answer
-        if who.role == "onlooker":  # one at a time, so that the players never wait for a crowd
+        # Onlookers who waited for news share one answer. Other requests of theirs are answered one
+        # at a time, so that the players never wait for a crowd.
+        if who.role == "onlooker" and not (had_all and request.version < live.version):
             async with self._crowd:
                 await asyncio.sleep(0)
         # A seat may have been taken or freed meanwhile.
