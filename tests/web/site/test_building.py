@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from tests.pdfs import page_texts
-from tests.support import run, write
+from tests.support import run, symbolic_link, write
 from tests.web.sites import DEEP, NAME
 from tobago_tools import validate
 from tobago_tools.render.page import PACKAGE
@@ -126,8 +126,7 @@ def test_what_cannot_become_a_site_is_refused(tmp_path, text, flags, said):
 @pytest.mark.parametrize("deck", ["{pack}/deck.yaml", "../pack/deck.yaml", "linked.yaml"])
 def test_an_island_that_opens_only_on_this_computer_is_refused(tmp_path, deck):
     pack = tmp_path / "pack"
-    (pack / "linked.yaml").parent.mkdir()
-    (pack / "linked.yaml").symlink_to(write(pack, "deck.yaml", "extends: standard"))
+    symbolic_link(pack / "linked.yaml", write(pack, "deck.yaml", "extends: standard"))
     board = write(pack, "a.yaml", f"map: B\ndeck: {deck.format(pack=pack)}")
     assert "would not open on the site" in run("site", board, "-o", tmp_path / "site").stderr
 

@@ -176,7 +176,7 @@ def _islands() -> list[str]:
                 sound.append(path)
         except TobagoError:
             faulty.append(path)
-    return sorted(sound, key=lambda path: path.startswith("puzzles/")) + faulty
+    return sorted(sound, key=lambda path: Path(path).is_relative_to("puzzles")) + faulty
 
 
 def _editable(path: str) -> str:
