@@ -15,7 +15,7 @@ from tobago_tools.files.source import Source
 from tobago_tools.model.content import Table
 from tobago_tools.model.findings import Finding, TobagoError, UsageError
 from tobago_tools.model.hexes import Hex
-from tobago_tools.model.words import listed
+from tobago_tools.model.words import counted, listed
 from tobago_tools.web.editor.draft.disk import Disk
 from tobago_tools.web.editor.draft.history import History, Steps
 from tobago_tools.web.editor.draft.pack import Pack
@@ -147,9 +147,8 @@ class Draft:
         done = self.pack.rename(old, new, self._disk.file.files)
         with self._step():
             self._history, self._followed = History(self._history.saved), self._snapshot.followed
-        files = listed(map(self.pack.name_of, done.diffs), most=4)
         return (
-            f"Renamed '{done.old}' to '{done.new}', and saved {files}.",
+            f"Renamed '{done.old}' to '{done.new}', and saved {counted(len(done.diffs), 'file')}.",
             *done.notes(self.pack.name_of),
         )
 
