@@ -212,6 +212,21 @@ def test_a_change_on_disk_is_followed_and_a_clash_is_asked_about(editing, cove):
     designer.sees_no_change()
 
 
+@pytest.mark.parametrize("host", [None])
+def test_the_map_stays_put_when_the_header_says_that_it_is_unsaved(editing, cove):
+    designer = editing(cove)
+
+    def tops():
+        for width in range(360, 1300, 20):
+            designer.page.set_viewport_size({"width": width, "height": 1024})
+            yield designer.page.locator("main").bounding_box()["y"]
+
+    before = list(tops())
+    designer.page.fill("#name", "Another")
+    designer.sees("#file-state", "not saved yet")
+    assert list(tops()) == before
+
+
 def test_fingers_and_keys_on_a_tablet(editing, cove):
     cove.write_text(cove.read_text() + "huts: [F6]\nstatues: {H7: E}\n")
     designer = editing(cove)
