@@ -70,6 +70,13 @@ def test_a_flag_that_fits_nothing_is_told_first():
     assert (result.exit_code, "--tile names 'drit'" in result.stderr) == (2, True)
 
 
+def test_a_landmark_flag_that_fits_nothing_is_an_error(tmp_path):
+    board = tmp_path / "board.yaml"
+    result = run("board", "import", SAMPLES / "odd-size.tmx", "--landmark", "Wel", "-o", board)
+    assert (result.exit_code, board.exists()) == (2, False)
+    assert "--landmark names 'wel'" in result.stderr
+
+
 def test_a_map_without_land_is_not_saved(tmp_path):
     path, board = tmx(tmp_path, layer([[OCEAN] * 4] * 4)), tmp_path / "board.yaml"
     result = run("board", "import", path, "-o", board)

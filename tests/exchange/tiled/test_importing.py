@@ -221,6 +221,8 @@ def test_objects_move_with_their_layer_and_strangers_are_named(tmp_path):
     path = tmj(tmp_path, ground, {"type": "objectgroup", "offsetx": 56, "objects": [well]})
     assert "Left out object 4 ('Well')" in import_map(str(path)).notes[0]
     assert spaces(board_of(path, kinds=["well"])) == {"well": "B1"}
+    with pytest.raises(UsageError, match=r"names 'wel', .* objects are called 'Well'"):
+        import_map(str(path), kinds=["wel"])
 
 
 @pytest.mark.parametrize(("axis", "index"), GRIDS)

@@ -63,6 +63,12 @@ def _imported(tiled: TiledMap, flags: Iterable[str], kinds: Iterable[str]) -> Im
     landmarks += _objects(tiled, tiles, meanings)
     if not land:
         raise MapError("it has no land in any visible layer")
+    if unused := sorted(meanings.flagged_kinds - {each.kind for each in landmarks}):
+        called = dict.fromkeys(name[:40] for each in tiled.objects for name in each.named.names)
+        advice = f"its objects are called {quoted(called, most=30)}" if called else "leave it out"
+        raise UsageError(
+            f"--landmark names {quoted(unused)}, which {tiled.path} does not place: {advice}"
+        )
     places, corner = _places(tiled.grid, land, landmarks)
     letters = {corner: OCEAN_LETTER} | {places[cell]: letter for cell, letter in land.items()}
     island = Island.from_letters(letters, meanings.board.island.legend)

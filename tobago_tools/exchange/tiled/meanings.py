@@ -59,8 +59,7 @@ class Meanings:
             if _family(key) and not re.search(r"\d", key)
         }
         self.unused_flags = set(self.flags)
-        for kind in kinds:
-            self._add_kind(kind)
+        self.flagged_kinds = set(map(self._add_kind, kinds))
 
     def of_tile(self, number: int, tile: Named) -> Meaning | None:
         """None where it is not clear."""
