@@ -61,3 +61,11 @@ def test_a_missing_sentence_is_said_wholly_in_the_fallback():
     page = french.for_page("common")["sentences"]
     assert page["common.or"] == {"other": "{first} ou {last}"}
     assert page["common.and"] == {"other": "{first} and {last}"}
+
+
+def test_a_name_that_a_board_spells_in_the_language_is_no_stranger():
+    swedish, german = bundled_phrasebook("sv"), bundled_phrasebook("de")
+    assert (swedish.name("fyr", "a"), swedish.name("fyr", "plural")) == ("en fyr", "fyrar")
+    assert german.name("leuchtturm", "a_dative") == "einem Leuchtturm"
+    # The box's beach is `strand` already, and `boot` is a boat only in German.
+    assert swedish.untranslated(["fyr", "strand", "boot"]) == ["strand", "boot"]

@@ -62,7 +62,7 @@ def write_phrasebook(
     known: Phrasebook = old.value if old else model if bundled else Phrasebook(code)
     on_boards = (name for board in boards for name in _names_on(board))
     wanted = dict.fromkeys([*(() if bundled else STANDARD_VOCABULARY.targets), *on_boards])
-    names = [name for name in wanted if name not in known.names]
+    names = [name for name in wanted if not known.entry(name)]
     blanks: Blanks = {"names": {name: _name_blanks(model, name) for name in names}}
     if not (bundled or old):
         blanks["forms"] = {**model.forms}

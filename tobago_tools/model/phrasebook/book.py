@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tobago_tools.model.clues.forms import Target
+from tobago_tools.model.clues.vocabulary import STANDARD_VOCABULARY
 from tobago_tools.model.phrasebook.locales import PLURAL_CATEGORIES, capitalised, plural_category
 from tobago_tools.model.words import plural
 
@@ -80,9 +81,21 @@ class Phrasebook:
         text = spelt(wanted)
         return capitalised(text, self.language) if form[0].isupper() else text
 
+    def entry(self, name: str) -> Forms:
+        """By its key, or as this language spells it: a board may call its lighthouse `fyr`.
+
+        Not so for the box's names, or two different cards would read the same.
+        """
+        spelt_so = (
+            forms
+            for key, forms in self.names.items()
+            if forms.get("name", "").lower() == name and key not in STANDARD_VOCABULARY.targets
+        )
+        return self.names[name] if name in self.names else next(spelt_so, {})
+
     def forms_of(self, name: str) -> dict[str, str]:
         """Every form of a name, with the slots unfilled."""
-        own = self.names.get(name, {})
+        own = self.entry(name)
         article = own.get("article", "") if own else UNTRANSLATED
         if self.is_english and article not in self.articles:
             article = "an" if own.get("name", name).startswith(tuple("aeiou")) else "a"
@@ -96,13 +109,13 @@ class Phrasebook:
             return any(it == form or holds(forms.get(it, ""), form) for it, _ in SLOT.findall(text))
 
         for form, text in self.articles.get("region", {}).items():
-            if form not in self.names.get(name, {}) and not holds(text, form):
+            if form not in self.entry(name) and not holds(text, form):
                 forms[form] = text
         return forms
 
     def untranslated(self, names: Iterable[str]) -> list[str]:
         """Those that will be printed as the files spell them, though the language is another."""
-        lacking = [name for name in dict.fromkeys(names) if name not in self.names]
+        lacking = [name for name in dict.fromkeys(names) if not self.entry(name)]
         return [] if self.is_english else lacking
 
     @property

@@ -107,7 +107,7 @@ def _label(key: str) -> str:
 
 def merged_forms(words: Phrasebook, name: str, typed: Forms) -> Forms:
     """With those that the dialog does not show. Without its `name`, an entry goes."""
-    forms = {**words.names.get(name, {}), **typed}
+    forms = {**words.entry(name), **typed}
     kept = {form: text.strip() for form, text in forms.items() if text.strip()}
     return kept if kept.keys() - {"article"} else {}
 
@@ -125,5 +125,5 @@ def _names_view(words: Phrasebook, names: list[str]) -> Json:
             article for article in words.articles if article not in (UNTRANSLATED, "region")
         ],
         "examples": {form: words.name(_EXAMPLE, form) for form in forms},
-        "names": {name: words.names.get(name, {}) for name in names},
+        "names": {name: words.entry(name) for name in names},
     }
