@@ -9,6 +9,7 @@ from tobago_tools.files.bundled import DEFAULT_BOARD
 from tobago_tools.files.loading import Loaded, Name, as_loaded
 from tobago_tools.interactive.keeping import GameFile, file_text
 from tobago_tools.interactive.session import DEFAULT_SEATS, PEOPLE, Session, checked_seats, seats_in
+from tobago_tools.model.chance import secret_seed
 from tobago_tools.model.content import Script
 from tobago_tools.model.phrasebook import Phrasebook
 
@@ -37,6 +38,8 @@ def open_session(
     if seats is None:
         seats = seats_in(resumed) if resumed else DEFAULT_SEATS[: given.value.rules.most_players]
     seats = checked_seats(seats)
+    if seed is None and not resumed:  # a friend may be given a seat at any time
+        seed = secret_seed()
     loaded = as_script(given, seed, len(seats))
     if prove_room:
         from tobago_tools.checks.table import require_playable

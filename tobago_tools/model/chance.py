@@ -58,3 +58,8 @@ class Stream:
 def fresh_seed() -> int:
     """A seed short enough to type again."""
     return random.SystemRandom().randrange(1, 1_000_000)
+
+
+def secret_seed() -> int:
+    """One of too many for a player to try them all against the cards that they have seen."""
+    return random.SystemRandom().randrange(10**14, 10**15)

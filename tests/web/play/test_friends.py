@@ -71,6 +71,14 @@ def test_in_a_whole_game_each_device_gets_its_own_secrets_and_language_alone(tmp
         assert not [it for it in (*links, *keys) if it in record]
 
 
+def test_a_seed_that_nobody_chose_is_too_long_to_be_found_from_ones_own_cards():
+    with served("pelican", ["you", "you"]) as (host, page):
+        first = page.session.game.seed
+        host.send("new", seats=["friend", "friend"])
+        assert min(first, page.session.game.seed) >= 10**14
+        assert first != page.session.game.seed
+
+
 def test_a_key_moves_its_own_seat_and_reaches_nothing_of_the_hosts(table):
     host, ada, bo, page = table
     stay = next(it for it in ada.send("screen")["choices"] if it["kind"] == "stay")["action"]

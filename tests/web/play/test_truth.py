@@ -93,7 +93,7 @@ def test_each_forbidden_space_for_a_landmark_has_its_reason(browser):
 
 def test_a_new_game_on_sections_draws_another_island(monkeypatch):
     seeds = iter(range(2, 9))
-    monkeypatch.setattr("tobago_tools.api.new_game.fresh_seed", lambda: next(seeds))
+    monkeypatch.setattr("tobago_tools.api.hosting.secret_seed", lambda: next(seeds))
     with served("frigate", ["you", "you"], seed=1) as (host, page):
         islands = {page.session.game.table.board.island}
         for _ in range(2):
