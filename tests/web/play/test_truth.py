@@ -68,6 +68,25 @@ def test_a_card_after_spend_an_amulet_spends_one_and_an_arrow_key_drops_a_hint(b
         page.wait_for_selector(f"#log :text('Player 1 drives to {previewed}.')")
 
 
+@pytest.mark.parametrize("kind", ["move", "clue"])
+def test_a_click_on_what_a_hint_shows_spends_the_amulet_that_it_names(browser, monkeypatch, kind):
+    text = OPENING.replace("curses: 1", "curses: 1\n  start_amulets: [1]")
+    session = open_session(load_text(text), ["you", "random"])
+    details = {it: session.game.details(it) for it in session.game.legal_actions()}
+    action = next(it for it, parts in details.items() if parts["kind"] == kind and parts["amulet"])
+    monkeypatch.setattr(session, "suggestion", lambda _: action)
+    hinted = details[action]
+    with hosted(session) as (address, _), page_in(browser, address) as page:
+        page.click("#hint")
+        revision = page.wait_for_selector("body:has([data-do=follow])").get_attribute(
+            "data-revision"
+        )
+        page.click(space(hinted["space"]) if kind == "move" else f"#{hinted['map']}")
+        page.wait_for_selector(f"body:not([data-revision='{revision}'])")
+        assert (session.game.player, session.game.phase) == (0, "acting")
+        assert session.game.events[-1]["by"] == "amulet"
+
+
 def test_each_forbidden_space_for_a_landmark_has_its_reason(browser):
     session = open_session("cormorant", ["you", "you"], seed=1)
     with hosted(session) as (address, _), page_in(browser, address) as page:

@@ -59,7 +59,7 @@ export function drawIsland() {
   const card = studiedCard();
   const colour = ui.pointedMap ?? ui.hint?.map ?? ui.map;
   const space = ui.space ?? (ui.hint ? ui.hint.space : ui.pointedSpace);
-  const [choice] = choicesOn(space);
+  const choice = ui.hint ?? choicesOn(space)[0];
   if (differs("pieces", ui.frame)) drawPieces(ui.frame);
   if (differs("treasure", ui.frame, ui.isSettled)) drawTreasure(ui.frame, ui.isSettled);
   if (differs("lights", card, colour, ui.amulet, ui.isSettled, ui.frame)) byId("lights").replaceChildren(...lights(card, colour));
@@ -75,6 +75,7 @@ export function drawIsland() {
 
 /** A finger cannot point first, so its first tap only shows what a second would do. */
 function pick(space, isSure) {
+  if (space && space === ui.hint?.space) return choose(ui.hint);
   const here = spaceChoices().filter((it) => it.space === space);
   if (ui.card !== null && isSure) return change({ card: null, hint: null });
   if (here.length === 1 && (isSure || ui.space === space)) return choose(here[0]);

@@ -49,7 +49,7 @@ export const studiedCard = () => ui.screen.hand[ui.pointedCard ?? ui.card];
 /** The way to play a card on a map: with the turn's action if that is possible and wanted. */
 export function playOf(card, colour) {
   const plays = choices((it) => it.kind === "clue" && it.card === card.card && it.map === colour);
-  return plays.find((it) => it.amulet === Boolean(ui.amulet)) ?? plays[0];
+  return plays.find((it) => it.amulet === Boolean(ui.amulet || ui.hint?.amulet)) ?? plays[0];
 }
 
 /** The choices that are made by picking a space. */
