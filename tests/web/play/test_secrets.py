@@ -1,6 +1,7 @@
 """At one screen, nothing but the slide or its keys uncovers a hand."""
 
 import io
+import time
 from random import Random
 
 import pytest
@@ -77,6 +78,28 @@ def test_no_stray_or_repeated_input_uncovers_a_hand():
         page.click("#start")
         page.wait_for_selector("#prompt:has-text('Put your car')")
         assert (page.evaluate("leaks"), page.locator("#hand button").count()) == ([], 0)
+
+
+def flick_across(page, selector):
+    box = page.wait_for_selector(selector).bounding_box()
+    finger, start = page.context.new_cdp_session(page), time.time()
+    for step, kind in enumerate(["Start", *["Move"] * 10, "End"]):
+        points = [] if kind == "End" else [{"x": 30 + step * 31, "y": box["y"] + box["height"] / 2}]
+        touch = {"touchPoints": points, "timestamp": start + step / 100}
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", **touch})
+
+
+def test_a_finger_uncovers_a_hand_with_a_flick_and_no_flick_swallows_the_next_tap():
+    session = open_session(load_text(OPENING), ["you", "you"])
+    with (
+        hosted(session) as (address, _),
+        open_page(address, width=360, height=640, touch=True) as page,
+    ):
+        page.evaluate(UNPAINTED)
+        for card, flicked in enumerate(["#slide", "#island"], 1):
+            flick_across(page, flicked)
+            page.tap(chosen := f"#hand button:nth-child({card})")
+            page.wait_for_selector(f"{chosen}[aria-pressed=true]")
 
 
 @pytest.mark.parametrize("path", ["take-back", "new"])

@@ -45,6 +45,8 @@ export class Pointers {
     document.addEventListener("pointerup", (event) => this.#lift(event)?.end?.(event));
     document.addEventListener("pointercancel", (event) => this.#lift(event)?.cancel?.());
     frame.addEventListener("wheel", (event) => this.#wheel(event, frame), { passive: false });
+    // Or Chrome would take a flick for a scroll, and the next tap as only stopping it.
+    frame.addEventListener("touchmove", (event) => this.movedTheView && !frame.classList.contains("lets-page-scroll") && event.preventDefault());
   }
 
   get isDown() {

@@ -26,6 +26,8 @@ export function slide(seat) {
     car.style.translate = "";
   };
   car.onmousedown = () => false; // or the browser would drag any selected text instead
+  // Or Chrome would take a flick for a scroll, and the next tap as only stopping it.
+  car.addEventListener("touchmove", (/** @type {TouchEvent} */ event) => event.preventDefault());
   track.onclick = () => car.animate({ translate: ["0", "40px", "0"] }, 400);
   return track;
 }
