@@ -147,7 +147,7 @@ def test_a_second_visit_needs_no_network_and_the_next_gets_a_new_build(browser, 
     run(*build)
     has_z3 = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
       (await (await caches.open(name)).keys()).map((it) => it.url)))).join().includes("-z3.bin")
-      && navigator.serviceWorker.controller"""
+      && Boolean(navigator.serviceWorker.controller)"""
     with browser.new_context() as context:
         page = context.new_page()
         page.set_default_timeout(60_000)
@@ -157,8 +157,7 @@ def test_a_second_visit_needs_no_network_and_the_next_gets_a_new_build(browser, 
             page.wait_for_selector("#prompt:has-text('car')")
             page.click(space("E4"))
             page.wait_for_selector(".car[data-space=E4]")
-            while not page.evaluate(has_z3):
-                page.wait_for_timeout(100)
+            assert any(page.wait_for_timeout(200) or page.evaluate(has_z3) for _ in range(450))
         page.goto(f"{address}{DEEP}/edit/")
         page.wait_for_selector("#facts :text('Proved')")
         (tmp_path / "cay.yaml").write_text("author: Ann\n" + (tmp_path / "cay.yaml").read_text())

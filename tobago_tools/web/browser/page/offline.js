@@ -4,9 +4,12 @@
 /** Unless `whole`, that leaves out what only the editor needs. @param {string} root @param {boolean} whole */
 export async function keepOffline(root, whole) {
   try {
-    const registration = await navigator.serviceWorker.register(`${root}offline.js`, { updateViaCache: "none" });
-    await registration.update();
-    if (whole) (registration.installing ?? registration.waiting ?? registration.active).postMessage("whole");
+    const { serviceWorker } = navigator;
+    await serviceWorker.register(`${root}offline.js`, { updateViaCache: "none" });
+    if (!whole) return;
+    const askForAll = async () => (await serviceWorker.ready).active.postMessage("whole");
+    serviceWorker.addEventListener("controllerchange", askForAll); // as when a new build takes over
+    await askForAll();
   } catch {
     // Plain http, a private window or a frame may forbid it. The site then needs the network.
   }

@@ -10,16 +10,19 @@ const store = () => caches.open(`tobago-tools ${root}`);
 const addresses = (/** @type {string[]} */ paths) => paths.map((path) => new URL(path, root).href);
 const [lasting, changing] = [addresses([...FILES.lasting, ...FILES.later]), addresses(FILES.changing)];
 
+/** One failed request would otherwise put off the whole copy until the next visit. @param {() => Promise<void>} attempt */
+const twice = (attempt) => attempt().catch(attempt);
+
 /** @param {string[]} paths */
 async function keepLasting(paths) {
   const cache = await store();
-  await Promise.all(addresses(paths).map(async (address) => (await cache.match(address)) ?? cache.add(address)));
+  for (const address of addresses(paths)) if (!(await cache.match(address))) await twice(() => cache.add(address));
 }
 
 async function install() {
   await keepLasting(FILES.lasting);
   // Last, and all or none, so that no kept page ever lacks its scripts.
-  await (await store()).addAll(changing.map((address) => new Request(address, { cache: "no-cache" })));
+  await twice(async () => (await store()).addAll(changing.map((address) => new Request(address, { cache: "no-cache" }))));
   await worker.skipWaiting();
 }
 
