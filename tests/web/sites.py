@@ -11,7 +11,6 @@ from tobago_tools.files.loading import load_source
 from tobago_tools.files.parcels.zipped import unzipped, zipped
 from tobago_tools.files.source import Source
 from tobago_tools.web.browser.hosting import files_in
-from tobago_tools.web.browser.playing import game_key
 
 DEEP = "some/where"
 STARTED = "body:has(#curtain[hidden])"
@@ -50,7 +49,7 @@ class StoredSession:
 
 def continued_on_site(page, session):
     """Go from the site's front page to this game, as if it had been left there."""
-    key = game_key("boards/a-rock.yaml", "", "", f"/{DEEP}/")
+    key = "game bad320b3b747538133bd84f9"  # browsers have games under such keys, so they never change
     store(page, key, {"format": 1, "record": session.game.record()})
     page.goto(f"{page.url}play/")
     return StoredSession(lambda body: page.evaluate(f"() => {{ {body} }}"))
