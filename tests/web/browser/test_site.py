@@ -95,6 +95,22 @@ def test_two_tabs_on_one_draft_keep_both_their_strokes(browser, site):
         assert b"map: |\n  L R L " in downloaded_pack(other.page)["boards/cay.yaml"]
 
 
+def test_a_playtest_and_its_result_survive_a_reload(browser, site):
+    with page_in(browser, f"{site}edit/?island=cay") as page:
+        designer = Designer(page)
+        page.click("[data-panel=playtest]")
+        page.fill("#games", "600")
+        page.click("#run-playtest")
+        page.wait_for_url("**/?draft=*")
+        page.reload()
+        designer.sees("#waiting", "The bots are playing")
+        designer.sees("#answers li")
+        answers = page.text_content("#answers")
+        page.reload()
+        designer.sees("#answers li")
+        assert page.text_content("#answers") == answers
+
+
 def last_page(pdf):
     with pypdfium2.PdfDocument(pdf) as document:
         return document[len(document) - 1].render().to_pil().convert("RGB")

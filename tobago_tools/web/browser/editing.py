@@ -25,6 +25,7 @@ from tobago_tools.web.editor.draft import Draft, Snapshot
 from tobago_tools.web.editor.draft.pictures import copied_beside
 from tobago_tools.web.editor.playtesting import ready_to_play, refusing_errors
 from tobago_tools.web.editor.routes import Editor
+from tobago_tools.web.editor.underway import Work
 from tobago_tools.web.handling import Answer, Call, Handlers, Json, Reply
 from tobago_tools.web.host import Lane
 
@@ -68,10 +69,13 @@ class EditHost(BrowserHost):
             await self.enter({})
             board = start_island("", "", None)
         draft = Draft(board, revision=self._revision + 1)
-        self._build = where["build"]
+        self._build, work = where["build"], Work()
         if record and (record["board"], record.get("build")) == (board, self._build):
-            draft.steps = pickle.loads(record["steps"])
+            draft.steps, work = pickle.loads(record["memory"])
         self._show(draft)
+        # Only a page that has just been loaded looks for work under way.
+        self._editor.take_up(work._replace(undone=()) if self._revision else work)
+        self._stored_work = work
         # What can be had again is stored only once it has been changed.
         self.shelf, self._stored = shelf, {} if where.get("file") else _signature()
         await self._store()
@@ -90,14 +94,14 @@ class EditHost(BrowserHost):
         self._draft = draft
         for lane in _ENDED_WITH_A_DRAFT:
             self._runner.cancel(lane)
-        editor = Editor(draft, self, self._runner, self._game_address, back="../index.html")
+        self._editor = Editor(draft, self, self._runner, self._game_address, back="../index.html")
         own: dict[str, Answer] = {
             "link": self._link,
             "board-file": self._board_file,
             "pack-file": self._pack_file,
             "boards": self._boards,
         }
-        self.handlers = editor.handlers().including(Handlers(own))
+        self.handlers = self._editor.handlers().including(Handlers(own))
 
     async def _take_in(self, record: Json) -> None:
         """To the draft, another tab's work is a change on disk, which it merges as ever."""
@@ -108,16 +112,16 @@ class EditHost(BrowserHost):
         self._stored = _signature()
 
     async def _store(self) -> None:
-        now, signature = self._draft.snapshot(), _signature()
+        now, signature, work = self._draft.snapshot(), _signature(), self._editor.work()
         self._revision = now.revision
-        if signature == self._stored:
+        if (signature, work) == (self._stored, self._stored_work):
             return
         record = {
             "files": files_in(_HERE),
             "board": self._draft.path,
             "name": str(now.table.board.name),
-            # Undo outlives a reload, but not a new version of the program.
-            "steps": pickle.dumps(self._draft.steps),
+            # These outlive a reload, but not a new version of the program.
+            "memory": pickle.dumps((self._draft.steps, work)),
             "build": self._build,
             "folder": str(Path.cwd()),  # the steps know pictures by their whole paths
         }
@@ -128,7 +132,7 @@ class EditHost(BrowserHost):
             is_kept = await self.shelf.put(record)
             await self.ask("forked")
         if is_kept:
-            self._stored = signature
+            self._stored, self._stored_work = signature, work
 
     def _game_address(self, now: Snapshot) -> str:
         if self.shelf.stamp and self._stored == _signature() and not now.unsaved:

@@ -31,7 +31,7 @@ from tobago_tools.web.editor.requests import (
     StudyRequest,
 )
 from tobago_tools.web.editor.sharing import Exports, ShareRequest, Sharing
-from tobago_tools.web.editor.underway import Underway
+from tobago_tools.web.editor.underway import SlowRequest, Underway, Work
 from tobago_tools.web.editor.view import draft_view, findings_view
 from tobago_tools.web.handling import Call, Handlers, Json, Reply
 from tobago_tools.web.host import DraftStore, Lane, OvertakenError, Runner
@@ -85,8 +85,8 @@ class Editor:
                 "rename": self._rename,
                 "details": self._change_details,
                 "share": self._share,
-                "job": self._job,
-                "playtest": self._run_playtest,
+                "job": partial(self._work, JobRequest),
+                "playtest": partial(self._work, PlaytestRequest),
                 "rejoin": self._rejoin,
                 "study": self._study,
                 "begin": self._begin,
@@ -95,6 +95,15 @@ class Editor:
                 **{name: partial(self._press, it) for name, it in buttons.items()},
             },
         ).including(self._sharing.handlers())
+
+    def work(self) -> Work:
+        return Work(self._playtest, self._last_job, tuple(self._underway.undone().values()))
+
+    def take_up(self, work: Work) -> None:
+        """What was not done begins again."""
+        self._playtest, self._last_job = work.playtest, work.last_job
+        for request in work.undone:
+            self._start(request)
 
     def _state(self, notes: Notes) -> Json:
         """Every change ends here."""
@@ -164,10 +173,16 @@ class Editor:
         made = await self._sharing.make(call.read(ShareRequest))
         return {**self._state(()), "made": made}
 
-    async def _job(self, call: Call) -> Json:
-        request = call.read(JobRequest)
-        outcome = await self._underway.run("job", request.job, self._do_job(request))
+    async def _work(self, shape: type[SlowRequest], call: Call) -> Json:
+        outcome = await self._underway.result(self._start(call.read(shape)))
         return {**self._state(()), **outcome}
+
+    def _start(self, request: SlowRequest) -> Lane:
+        if isinstance(request, JobRequest):
+            self._underway.start("job", request, self._do_job(request))
+            return "job"
+        self._underway.start("playtest", request, self._do_playtest(request))
+        return "playtest"
 
     async def _rejoin(self, call: Call) -> Json:
         """The answer that a page was waiting for when it was reloaded or left."""
@@ -197,18 +212,12 @@ class Editor:
         self._last_job = self.draft.snapshot().table, outcome
         return outcome
 
-    async def _run_playtest(self, call: Call) -> Json:
+    async def _do_playtest(self, request: PlaytestRequest) -> Json:
         """It goes on while the designer edits, and is then marked as outdated."""
-        request, now = call.read(PlaytestRequest), ready_to_play(self.draft)
-
-        async def play() -> Json:
-            self._playtest = await self._runner.run(
-                "playtest", partial(playtested, request, now.table, list(now.file.allow))
-            )
-            return {}
-
-        await self._underway.run("playtest", "playtest", play())
-        return self._state(())
+        now = ready_to_play(self.draft)
+        play = partial(playtested, request, now.table, list(now.file.allow))
+        self._playtest = await self._runner.run("playtest", play)
+        return {}
 
     async def _begin(self, _: Call) -> Json:
         """The Play button: a game on the draft as it stands, saved or not."""

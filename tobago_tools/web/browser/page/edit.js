@@ -1,7 +1,7 @@
 // @ts-check
 // The editor on a static site: which draft it opens, and opening, downloading and sharing.
 
-import { all, byId, html, say } from "../../../render/page/parts/dom.js";
+import { byId, html, say } from "../../../render/page/parts/dom.js";
 import { ask, draft, editsPending, settled, show } from "../../editor/page/server.js";
 import { helperServices, warmUp } from "./helpers.js";
 import { cannotKeep, notify, showFailure, showOver, showWhileStarting, startHost } from "./host.js";
@@ -122,6 +122,5 @@ document.addEventListener("game", (event) => {
   showOver({ src: address.replace("#", "?framed#") });
 });
 addEventListener("beforeunload", (event) => {
-  const isAtWork = all("[data-work=job], [data-work=playtest]").length > 0;
-  if (isAtWork || editsPending() || (cannotKeep && draft?.can_undo)) event.preventDefault();
+  if (editsPending() || (cannotKeep && draft?.can_undo)) event.preventDefault();
 });
