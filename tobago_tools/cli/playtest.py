@@ -118,7 +118,7 @@ def command(
     with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
         seats = seat_names(bots, players, loaded.value.rules)
     variants = load_variants(choice, len(seats), against, not no_baseline)
-    prose = Prose(load_phrasebook(lang, loaded.files))
+    prose = Prose(load_phrasebook(lang, loaded.files), lang)
     seed = fresh_seed() if seed is None else seed
     plan = Plan(
         variants, seats, games, seed, until_sure=until_sure, skill=skill, card_worth=card_worth

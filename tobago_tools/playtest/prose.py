@@ -31,9 +31,10 @@ class _Count(int):
 
 @dataclass(frozen=True)
 class Prose:
-    """The topics `playtest` and `figure` of a phrasebook."""
+    """The topics `playtest` and `figure` of a phrasebook, which `--lang` named as `lang`."""
 
     words: Phrasebook = field(default_factory=english)
+    lang: str | None = None
 
     def say(self, key: str, /, **slots: object) -> str:
         mark = self.words.say("playtest.thousands", first="", last="")

@@ -39,6 +39,7 @@ def test_the_report_is_wholly_in_the_language_asked_for(tmp_path, lang, title):
     run_json("playtest", "sandpiper", *flags, "--report", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert f'<html lang="{lang}"' in page
+    assert f"--until-sure --lang {lang}" in page
     assert f"<h1>{title} Sandpiper Cay" in page
     read = re.sub(r"<(style|code)>.*?</\1>|<[^>]*>", " ", page, flags=re.DOTALL)
     assert not re.findall(r"\b(?:the|games?|seat|treasures?|jungle|to)\b", read, re.IGNORECASE)

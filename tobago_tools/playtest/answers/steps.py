@@ -40,6 +40,8 @@ def play_more(results: Results, prose: Prose) -> Step | None:
         flags.append("--until-sure")
     if against := plan.variants.get(Role.AGAINST):
         flags += ["--against", against.named_by]
+    if prose.lang:
+        flags += ["--lang", prose.lang]
     command = plan.tested.command("playtest", plan.seed, *flags)
     settings = {"games": games, "until_sure": until_sure}
     return Step(prose.say("play_more"), "playtest", settings, command)
