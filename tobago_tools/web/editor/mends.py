@@ -12,6 +12,8 @@ _MENDS = {
     "no-room": "paint more land that suits them, or ask for fewer with ✎ beside their name",
     "split-island": "join the pieces with land, or put a ferry on each: ✎ makes any landmark one",
     "unknown-target": "add it with “+ New”, or remove its cards in the Deck panel",
+    "unnamed-landmark": "add a card that names it, in the Deck panel",
+    "unnamed-terrain": "add cards that name it, in the Deck panel",
     "unplayable-card": "change the island or its landmarks, or remove the card in the Deck panel",
     "wrong-ground": "drag it elsewhere, or change where it may stand with ✎ beside its name",
 }
