@@ -8,10 +8,12 @@ import click
 
 from tobago_tools.cli.shared.options import deck_option, rules_option
 from tobago_tools.cli.shared.serving import (
+    bind_option,
     exiting_on_sigterm,
     no_browser_option,
     open_in_browser,
     port_option,
+    public_url_option,
     say_and_wait,
 )
 from tobago_tools.model.words import printable
@@ -24,9 +26,19 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(), default=".", metavar="[FILE|FOLDER]")
 @deck_option
 @rules_option
+@bind_option
+@public_url_option
 @port_option
 @no_browser_option
-def command(file: str, deck: str | None, rules: str | None, port: int, no_browser: bool) -> None:
+def command(
+    file: str,
+    deck: str | None,
+    rules: str | None,
+    bind: str | None,
+    public_url: str | None,
+    port: int,
+    no_browser: bool,
+) -> None:
     """Draw an island in the browser, then check, play, print and share it.
 
     FILE may be new. Without one, a start page offers this folder's islands, a new one,
@@ -34,14 +46,17 @@ def command(file: str, deck: str | None, rules: str | None, port: int, no_browse
     """
     from tobago_tools.web.editor.draft import Draft
     from tobago_tools.web.local.editing import serving, serving_folder
+    from tobago_tools.web.local.friends.addresses import Reach
+    from tobago_tools.web.local.friends.links import Links
 
+    links = Links(reach=Reach.checked(bind, public_url))
     if os.path.isdir(file):
         drafts: list[Draft] = []
-        server = serving_folder(file, drafts, partial(Draft, deck=deck, rules=rules), port)
+        server = serving_folder(file, drafts, partial(Draft, deck=deck, rules=rules), port, links)
         what = f"the islands in {os.path.realpath(file)}"
     else:
         drafts = [Draft(file, deck, rules)]
-        server, what = serving(drafts[0], port), file
+        server, what = serving(drafts[0], port, links), file
     try:
         with exiting_on_sigterm(), server as address:
             click.echo(f"Editing {printable(what)}. Press Ctrl-C here to stop.", err=True)

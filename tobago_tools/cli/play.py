@@ -16,10 +16,12 @@ from tobago_tools.cli.shared.options import (
 )
 from tobago_tools.cli.shared.output import say
 from tobago_tools.cli.shared.serving import (
+    bind_option,
     exiting_on_sigterm,
     no_browser_option,
     open_in_browser,
     port_option,
+    public_url_option,
     say_and_wait,
 )
 from tobago_tools.model.findings import CannotOpenError, UsageError
@@ -58,17 +60,8 @@ if TYPE_CHECKING:
     is_flag=True,
     help="In the terminal, let the players place the open landmarks. The browser always asks.",
 )
-@click.option(
-    "--bind",
-    metavar="ADDRESS",
-    help="The address of this computer at which friends join; 0.0.0.0 for all. "
-    "[default: the one on the home network]",
-)
-@click.option(
-    "--public-url",
-    metavar="URL",
-    help="Where your tunnel or reverse proxy lets distant friends reach --port.",
-)
+@bind_option
+@public_url_option
 @port_option
 @no_browser_option
 def command(

@@ -90,9 +90,9 @@ def guest_of(host):
 
 
 @contextmanager
-def running(*arguments, within=()):
-    """`tobago play`, until it is killed. Yields a function that reads its next line."""
-    command = [*within, sys.executable, "-m", "tobago_tools", "play", "--no-browser", *arguments]
+def running(*arguments, within=(), name="play"):
+    """The command, until it is killed. Yields a function that reads its next line."""
+    command = [*within, sys.executable, "-m", "tobago_tools", name, "--no-browser", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield lambda: server.stdout.readline().strip()

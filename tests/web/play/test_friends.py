@@ -175,6 +175,16 @@ def test_after_a_kill_the_same_links_work_and_no_move_is_lost(tmp_path, monkeypa
     assert (after["is_whole"], after["view"]["seat"]) == (True, 0)
 
 
+def test_the_editor_s_games_take_a_public_url_and_a_dead_link_speaks_each_language(cove):
+    with running(str(cove), "--public-url", "https://example.org/t", name="edit") as line:
+        ask(address := line(), "begin", {})
+        Device(address + "play/").send("new", seats=["you", "friend"])
+        assert line().startswith("Friends join at https://example.org/t/")
+        status, text = ask(address, "/t/nogame/")
+    assert status == 404
+    assert [it.split()[0] for it in text.split("\n\n")] == ["No", "Inget", "Unter"]
+
+
 def listening(address):
     held = (it for it in psutil.Process().net_connections() if it.status == psutil.CONN_LISTEN)
     return {it.laddr.ip for it in held if it.laddr.port == urlsplit(address).port}

@@ -12,6 +12,17 @@ import click
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one."
 )
+bind_option = click.option(
+    "--bind",
+    metavar="ADDRESS",
+    help="The address of this computer at which friends join; 0.0.0.0 for all. "
+    "[default: the one on the home network]",
+)
+public_url_option = click.option(
+    "--public-url",
+    metavar="URL",
+    help="Where your tunnel or reverse proxy lets distant friends reach --port.",
+)
 no_browser_option = click.option(
     "--no-browser", is_flag=True, help="Only print the address to open."
 )

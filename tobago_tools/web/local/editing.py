@@ -8,6 +8,7 @@ from tobago_tools.web.editor.draft import Draft, Snapshot
 from tobago_tools.web.editor.routes import Editor
 from tobago_tools.web.handling import Handlers
 from tobago_tools.web.local.exporting import EXPORTS
+from tobago_tools.web.local.friends.links import Links
 from tobago_tools.web.local.friends.porch import Porch
 from tobago_tools.web.local.runner import ProcessRunner
 from tobago_tools.web.local.server import serving_pages
@@ -19,19 +20,23 @@ _PLAY = "play/"
 
 
 @contextmanager
-def serving(draft: Draft, port: int = 0) -> Iterator[str]:
+def serving(draft: Draft, port: int = 0, links: Links | None = None) -> Iterator[str]:
     """Serve the editor and yield its address, token included. Port 0 takes any free one."""
-    runner, porch = ProcessRunner(), Porch()
+    runner, porch = ProcessRunner(), Porch(links)
     with _serving(_editor(draft, runner, porch), _pages(""), runner, porch, port) as address:
         yield address
 
 
 @contextmanager
 def serving_folder(
-    folder: str, drafts: list[Draft], open_draft: Callable[[str], Draft], port: int = 0
+    folder: str,
+    drafts: list[Draft],
+    open_draft: Callable[[str], Draft],
+    port: int = 0,
+    links: Links | None = None,
 ) -> Iterator[str]:
     """Serve the start page. Each island that it opens joins `drafts`, at an address of its own."""
-    runner, porch, pages = ProcessRunner(), Porch(), {"": "start"}
+    runner, porch, pages = ProcessRunner(), Porch(links), {"": "start"}
 
     def open_editor(path: str) -> str:
         paths = [draft.path for draft in drafts]

@@ -141,6 +141,7 @@ sentences:
     seat_taken: "Dieser Platz ist gerade vergeben worden."
     bad_name: "Gib einen Namen mit 1 bis 20 Zeichen ein."
     name_taken: "So heißt schon jemand. Wenn du das bist, bitte den Gastgeber, deinen Platz freizugeben."
+    dead_link: "Unter diesem Link läuft kein Spiel. Frag den Gastgeber nach dem richtigen."
     needs_cookie: "Um deinen Platz zu halten, braucht diese Seite ein Cookie. Erlaube Cookies und lade sie neu."
     free_seat: "Platz freigeben"
     change_seat: "Wechseln"

@@ -140,6 +140,7 @@ sentences:
     seat_taken: "That seat has just been taken."
     bad_name: "Type a name of 1 to 20 letters."
     name_taken: "Another player has that name. If that is you, ask the host to free your seat."
+    dead_link: "No game is open at this link. Ask the host for theirs."
     needs_cookie: "To keep your seat, this page needs a cookie. Allow cookies and reload it."
     free_seat: "Free the seat"
     change_seat: "Change"

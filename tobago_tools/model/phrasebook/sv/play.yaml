@@ -141,6 +141,7 @@ sentences:
     seat_taken: "Den platsen blev just upptagen."
     bad_name: "Skriv ett namn med 1 till 20 tecken."
     name_taken: "Någon heter redan så. Om det är du, be värden att frigöra din plats."
+    dead_link: "Inget spel är öppet på den här länken. Be värden om rätt länk."
     needs_cookie: "Sidan behöver en kaka för att hålla din plats. Tillåt kakor och ladda om den."
     free_seat: "Frigör platsen"
     change_seat: "Byt"

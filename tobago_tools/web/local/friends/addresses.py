@@ -47,7 +47,7 @@ class Reach(NamedTuple):
         if not (found := own_addresses()):
             raise UsageError(
                 "this computer is on no network, so no friend can reach it: "
-                "join one, or start `tobago play` with --public-url"
+                "join one, or start again with --public-url"
             )
         return found if self.bind else found[:1]
 

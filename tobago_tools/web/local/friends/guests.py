@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
+from tobago_tools.model.phrasebook.bundled import LANGUAGES, bundled_phrasebook
 from tobago_tools.web.local.friends.limits import LARGEST_REQUEST, Limits, OverLimitError
 from tobago_tools.web.local.friends.porch import Porch
 from tobago_tools.web.local.responses import CODE, own_file, response
@@ -44,7 +45,8 @@ class Guests:
         whole = request.scope["path"].removeprefix(unquote(self._public.path)).removeprefix("/")
         invitation, slash, path = whole.partition("/")
         if not (page := self._game(invitation)):
-            return PlainTextResponse("No game is open at this link. Ask the host for theirs.", 404)
+            told = (bundled_phrasebook(it).say("play.dead_link") for it in LANGUAGES)
+            return PlainTextResponse("\n\n".join(told), 404)
         if not slash:
             return RedirectResponse(f"{invitation}/")
         key = request.cookies.get(_COOKIE, "")

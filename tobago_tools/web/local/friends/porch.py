@@ -66,7 +66,7 @@ class Porch:
             )
         if beyond and not reach.bind and (others := own_addresses()[1:]):
             hint = " or ".join(f"--bind {it}" for it in others)
-            click.echo(f"If phones cannot open it, try `tobago play` with {hint}.", err=True)
+            click.echo(f"If phones cannot open it, start again with {hint}.", err=True)
         if self._addresses and reach.public_url:
             target = Reach().base(self._addresses[0], port)
             click.echo(
