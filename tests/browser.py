@@ -109,6 +109,8 @@ def webkit_on(url):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             settings = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            # Without a graphics card, compositing would take half of the processor.
+            settings["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
             with webdriver.WebKitGTK(service=Service(program, env=settings)) as driver:
                 driver.set_window_size(1280, 900)
                 driver.get(url)

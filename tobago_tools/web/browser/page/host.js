@@ -56,7 +56,7 @@ function showProgress(python) {
   byId("curtain-bar").setAttribute("value", String(done / total));
   const slots = { done: done.toLocaleString(language, figures), total: total.toLocaleString(language, figures) };
   byId("curtain-stage").textContent = sentence(done < total ? "fetching" : "starting", slots);
-  setTimeout(showProgress, 100, python);
+  if (done < total) setTimeout(showProgress, 100, python);
 }
 
 /** A link to a bare name is to one of the host's own paths, and leads to what the worker answers. @param {(path: string) => Promise<any>} handle */
