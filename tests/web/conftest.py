@@ -29,7 +29,7 @@ def site(built):
         yield f"{address}{DEEP}/"
 
 
-@pytest.fixture(params=["local", "site"])
+@pytest.fixture(params=["local", pytest.param("site", marks=pytest.mark.site)])
 def host(request):
     """Runs a page's test twice: with None for the local server, and with the site's address."""
     return request.getfixturevalue("site") if request.param == "site" else None

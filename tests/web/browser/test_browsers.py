@@ -11,6 +11,7 @@ from tobago_tools.api.hosting import open_session
 
 # Selenium's own class for WebKitGTK calls what it has deprecated.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.site
 @pytest.mark.parametrize("browser_on", [chromium_on, firefox_on, webkit_on])
 def test_a_seed_plays_as_on_the_command_line_and_z3_proves(browser_on, built, site):
     here = open_session(built / "pack/boards/a-rock.yaml", ["you", "scripted"], seed=7)

@@ -20,6 +20,7 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) Object.defi
   window, name, { get() { throw new DOMException("denied", "SecurityError"); } })"""
 FILL_STORAGE = """IDBObjectStore.prototype.put = () => {
   throw new DOMException("full", "QuotaExceededError"); }"""
+pytestmark = pytest.mark.site
 
 
 @pytest.fixture(scope="module")
@@ -96,12 +97,16 @@ def test_two_tabs_on_one_draft_keep_both_their_strokes(browser, site):
 
 
 def test_a_playtest_and_its_result_survive_a_reload(browser, site):
-    with page_in(browser, f"{site}edit/?island=cay") as page:
+    with page_in(browser, site) as page:
+        held_up = []
+        page.route("**/*-z3.bin", lambda route: held_up.append(route), times=1)
+        page.goto(f"{site}edit/?island=cay")
         designer = Designer(page)
         page.click("[data-panel=playtest]")
-        page.fill("#games", "600")
+        page.fill("#games", "50")
         page.click("#run-playtest")
         page.wait_for_url("**/?draft=*")
+        assert held_up
         page.reload()
         designer.sees("#waiting", "The bots are playing")
         designer.sees("#answers li")
