@@ -1,4 +1,4 @@
-"""Measure every table of docs/benchmarks.md. It takes about ten minutes.
+"""Measure every table of docs/benchmarks.md. It takes about a quarter of an hour.
 
     python benchmarks/all.py [--write] [NAME ...]
 
