@@ -33,6 +33,12 @@ def test_a_part_is_a_sound_little_island_with_a_story(tmp_path, board, spaces):
     assert {it.code for it in validate(tmp_path).findings} == {"difficulty"}
 
 
+def test_no_single_clue_gives_away_a_puzzle_on_a_part(tmp_path):
+    flags = ("--seed", 1, "--spaces", 20, "--difficulty", "easy", "--count", 3, "-o", tmp_path)
+    run("puzzle", "new", "tern", *flags)
+    assert min(len(load(path).value.clues) for path in tmp_path.iterdir()) >= 2
+
+
 @pytest.mark.parametrize(
     ("flags", "status", "said"),
     [

@@ -56,7 +56,10 @@ def _part(table: Table, hexes: set[Hex]) -> Table:
     }
     part = crop(replace(board, island=island, habits=habits).with_landmarks(places)).board
     cards = (it for it in table.deck.clues if all(_is_on(part, each) for each in it.targets))
-    return replace(table, board=part, deck=Deck(tuple(cards)))
+    masks = Masks(part)
+    # A card that leaves one space by itself would be a whole puzzle.
+    kept = (it for it in cards if masks.of_clue(it).bit_count() > 1)
+    return replace(table, board=part, deck=Deck(tuple(kept)))
 
 
 def _is_on(part: Board, target: Target) -> bool:
