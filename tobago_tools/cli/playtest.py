@@ -100,6 +100,7 @@ def command(
     island. Ctrl-C reports on the games that were finished.
     """
     from tobago_tools.bots.registry import seat_names
+    from tobago_tools.files.loading import as_table
     from tobago_tools.files.phrasebooks import load_phrasebook
     from tobago_tools.files.saving.outputs import check_outputs
     from tobago_tools.playtest.output.data import passed, results_document
@@ -118,7 +119,7 @@ def command(
     with redirect_stdout(sys.stderr):  # a bot's module may print as it is imported
         seats = seat_names(bots, players, loaded.value.rules)
     variants = load_variants(choice, len(seats), against, not no_baseline)
-    prose = Prose(load_phrasebook(lang, loaded.files), lang)
+    prose = Prose(load_phrasebook(lang, loaded.files), lang, as_table(loaded, 0).value.board)
     seed = fresh_seed() if seed is None else seed
     plan = Plan(
         variants, seats, games, seed, until_sure=until_sure, skill=skill, card_worth=card_worth

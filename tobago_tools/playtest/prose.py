@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
 from tobago_tools.model.phrasebook import Phrasebook, english
 from tobago_tools.model.texts import told
@@ -35,6 +36,7 @@ class Prose:
 
     words: Phrasebook = field(default_factory=english)
     lang: str | None = None
+    board: Board | None = None
 
     def say(self, key: str, /, **slots: object) -> str:
         mark = self.words.say("playtest.thousands", first="", last="")
@@ -64,7 +66,9 @@ class Prose:
 
     def card(self, clue: Clue) -> str:
         """In English as files spell it, which is what a designer edits; else as it is printed."""
-        return str(clue) if self.words.is_english else Wording(self.words).heading(clue)
+        if self.words.is_english:
+            return str(clue)
+        return Wording.of(self.board, self.words).heading(clue)
 
     def quoted(self, clue: Clue) -> str:
         return self.say("quoted", card=self.card(clue))

@@ -194,15 +194,15 @@ def _answer_pages(puzzles: Sequence[Puzzle], paper: Box, words: Phrasebook) -> I
             items += [
                 fitted_label(answer, (x, cell.top + 6), 4.6, inside.width, bold=True),
                 fitted_label(trail, (x, cell.top + 10.5), 2.9, inside.width, GREY),
-                _answer_map(puzzle.board, sites).fitted(
+                _answer_map(puzzle.board, sites, words).fitted(
                     Box(inside.left, cell.top + 12.5, inside.width, cell.height - 15)
                 ),
             ]
         yield items
 
 
-def _answer_map(board: Board, sites: Sequence[Hex]) -> Picture:
-    drawn = small_map(board, Drawing(sites, space_names=False, for_print=True))
+def _answer_map(board: Board, sites: Sequence[Hex], words: Phrasebook) -> Picture:
+    drawn = small_map(board, Drawing(sites, space_names=False, for_print=True, words=words))
     rings = [Shape(oval(*layout.centre(site), 44), stroke=INK, width=6) for site in sites]
     return Picture(drawn.box, (*drawn.items, *(rings if len(sites) == 1 else ())))
 

@@ -90,13 +90,13 @@ def subjects(board: Board, clues: Iterable[Clue]) -> set[str]:
     return needed - {""}
 
 
-def example_of(subject: str) -> tuple[Board, Clue, Picture]:
+def example_of(subject: str, words: Phrasebook) -> tuple[Board, Clue, Picture]:
     """A lesson's island, its clue, and a small map of the spaces that fit."""
     board = _OTHER_ISLANDS.get(subject, _ISLAND)
     clue = parse_clue(EXAMPLES[subject])
     shown = {kind: places for kind, places in board.pinned.items() if kind in clue.names}
     board = replace(board, pinned=shown)
-    drawing = Drawing(sites_of(board, [clue]), space_names=False, for_print=True)
+    drawing = Drawing(sites_of(board, [clue]), space_names=False, for_print=True, words=words)
     return board, clue, small_map(board, drawing)
 
 
@@ -108,7 +108,7 @@ def lesson_blocks(
     for subject in EXAMPLES:
         if subject not in needed:
             continue
-        board, clue, sites = example_of(subject)
+        board, clue, sites = example_of(subject, words)
         room = Box(0, 0, column.width - _MAP_WIDTH - 2, _ROW)
         items = (
             *clue_row(

@@ -97,7 +97,7 @@ class _Shared:
         return {"picture": picture, "heading": style.wording.heading(clue), "note": note}
 
     def lesson(self, subject: str) -> dict[str, Any]:
-        board, clue, sites = example_of(subject)
+        board, clue, sites = example_of(subject, self.words)
         note, style = self.words.say(f"lesson.{subject}"), print_style(board, [clue], self.words)
         return {**self.clue(clue, note, style), "map": self.picture(sites)}
 

@@ -57,7 +57,8 @@ def make_kit(
     if sections:
         sheets = section_pages(sections, replace(printing, hex_mm=hex_mm, title=name))
     else:
-        size, drawing = playing_board(board, Drawing(for_print=save_ink), hex_mm, printing)
+        look = Drawing(for_print=save_ink, words=words)
+        size, drawing = playing_board(board, look, hex_mm, printing)
         sheets = size.sheets(drawing, name)
         blocks += [
             column.heading(words.say("kit.making_the_board")),

@@ -155,6 +155,6 @@ class SetupSheet:
         free = [
             it for it in board.island.spaces if it not in taken and kind.may_stand(board.island, it)
         ]
-        drawn = small_map(board, Drawing(space_names=False, for_print=True))
+        drawn = small_map(board, Drawing(space_names=False, for_print=True, words=self.words))
         dots = Shape("".join(oval(*centre(space), 15) for space in free), INK, WHITE, 6)
         return Picture(drawn.box, (*drawn.items, dots))
