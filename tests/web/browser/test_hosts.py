@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import os
+import pickle
 import shutil
 import sys
 import tempfile
@@ -27,7 +28,7 @@ ISLAND = b"name: Mine\nmap: B L L"
 class Tab:
     def __init__(self, host, records=None):
         self.records = {} if records is None else records
-        self._host = host(self._ask)
+        self.host = host(self._ask)
 
     async def _ask(self, service, *values):
         if service == "scaled":
@@ -42,11 +43,11 @@ class Tab:
         return None if self.records.get(key, {}).get("stamp") == stamp else self.records.get(key)
 
     def open(self, **where):
-        return asyncio.run(self._host.open({"build": "1", **where}))
+        return asyncio.run(self.host.open({"build": "1", **where}))
 
     def ask(self, path, body=None):
         sent = None if body is None else json.dumps(body)
-        return json.loads(asyncio.run(self._host.handle(path, sent))["body"])
+        return json.loads(asyncio.run(self.host.handle(path, sent))["body"])
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +68,34 @@ def test_undo_takes_back_a_picture_after_a_reload(tmp_path):
     (tab := Tab(EditHost, tab.records)).open(draft=key)
     assert not tab.ask("undo", {})["conflict"]
     assert tab.records[key]["files"]["a.yaml"].strip() == ISLAND
+
+
+def test_a_playtests_result_outlives_an_edit_in_another_tab():
+    island = bundled_files("board")["sandpiper"].read_bytes()
+    key = (tab := Tab(EditHost)).open(file="a.yaml", data=island)["draft"]
+    (other := Tab(EditHost, tab.records)).open(draft=key)
+    answers = tab.ask("playtest", {"players": 2, "games": 2})["playtest"]["answers"]
+    other.ask("edit", {"edit": "rename", "name": "Mine"})
+    (tab := Tab(EditHost, tab.records)).open(draft=key)
+    assert tab.ask("state")["playtest"]["answers"] == answers
+
+
+def test_a_job_that_opening_another_island_cancelled_does_not_begin_again():
+    key = (tab := Tab(EditHost)).open(file="a.yaml", data=ISLAND)["draft"]
+
+    def undone():
+        return pickle.loads(tab.records[key]["memory"])[1].undone
+
+    async def leave_a_job():
+        job = asyncio.ensure_future(tab.host.handle("job", '{"job": "generate"}'))
+        await asyncio.sleep(0)
+        await tab.host.handle("watch", "{}")
+        assert undone()
+        await tab.host.open({"build": "1"})
+        await job
+
+    asyncio.run(leave_a_job())
+    assert not undone()
 
 
 @pytest.mark.parametrize(

@@ -51,11 +51,13 @@ class EditHost(BrowserHost):
 
     async def _open(self, where: Json) -> Json:
         """By a stored `draft`, a `link`, a `file` with its `data`, a site's `island`, or anew."""
+        if self._revision:
+            await self._store(is_leaving=True)
         shelf, record, board = Shelf(self.ask, f"draft {fresh_key()}"), None, where.get("board", "")
         if where.get("draft"):
             shelf, record = await self.stored_draft(where["draft"])
             await self.enter({}, record.get("folder", ""))
-            await self._take_in(record)
+            await self._take_in_files(record)
             board = _editable(board) if board in record["files"] else record["board"]
         elif where.get("link"):
             await self.enter({(board := "shared.yaml"): file_in_link(where["link"])})
@@ -104,6 +106,13 @@ class EditHost(BrowserHost):
         self.handlers = self._editor.handlers().including(Handlers(own))
 
     async def _take_in(self, record: Json) -> None:
+        await self._take_in_files(record)
+        if (record["board"], record.get("build")) == (self._draft.path, self._build):
+            _, theirs = pickle.loads(record["memory"])
+            self._editor.take_up(theirs._replace(undone=()))  # or storing would lose their results
+            self._stored_work = self._editor.work()
+
+    async def _take_in_files(self, record: Json) -> None:
         """To the draft, another tab's work is a change on disk, which it merges as ever."""
         known = files_in(_HERE)
         for path in known.keys() - record["files"].keys():
@@ -111,9 +120,11 @@ class EditHost(BrowserHost):
         await self.lay_out({p: it for p, it in record["files"].items() if it != known.get(p)})
         self._stored = _signature()
 
-    async def _store(self) -> None:
+    async def _store(self, is_leaving: bool = False) -> None:
         now, signature, work = self._draft.snapshot(), _signature(), self._editor.work()
         self._revision = now.revision
+        if is_leaving:  # the page says that its work is cancelled, so none may begin again
+            work = work._replace(undone=())
         if (signature, work) == (self._stored, self._stored_work):
             return
         record = {
