@@ -46,6 +46,7 @@ def test_a_link_opens_an_edited_island_to_play_and_to_remix(browser, site):
     with page_in(browser, link, width=390, height=844) as page:
         page.wait_for_selector(SETTLED)
         assert page.text_content("#name") == NAME
+        assert "The new game replaces this one." in page.text_content("#new")
         page.goto(page.get_attribute("#remix", "href"))
         lakes(Designer(page), 10)
 

@@ -47,10 +47,6 @@ class _ShelvedGame(GameFile):
         super().__init__(_RECORD)
         self._changed = changed
 
-    @property
-    def resuming(self) -> str:
-        return ""
-
     def write(self, game: Game) -> None:
         self.saved = Source(self.path, file_text(game, self.path))
         self._changed()

@@ -29,6 +29,7 @@ sentences:
     starting: "Wird gestartet…"
     cannot_start: "Diese Seite konnte nicht starten. Sie braucht einen aktuellen Browser, eine Webadresse und beim ersten Mal eine Verbindung. Lade sie neu. Das hier geht auch ohne sie:"
     cannot_keep: "Dieser Browser kann nichts aufbewahren, denn sein Speicher ist gesperrt oder voll. Alles funktioniert, aber was du tust, geht verloren, wenn du die Seite verlässt."
+    new_game_text: "Wer sitzt wo? Die neue Partie ersetzt die bisherige."
     fault: "Etwas ist schiefgegangen. Lade die Seite neu, um weiterzumachen."
     link_cut: "Dieser Link ist unvollständig: Vielleicht hat ein Chatprogramm ihn gekürzt. Bitte noch einmal um ihn, oder um die Insel als Datei."
     link_newer: "Dieser Link stammt aus einer neueren Version, als diese Seite hat. Lade die Seite neu, oder öffne ihn dort, wo er entstanden ist."

@@ -29,6 +29,7 @@ sentences:
     starting: "Starting…"
     cannot_start: "This page could not start. It needs a recent browser, a web address and, the first time, a connection. Try reloading it. These work without it:"
     cannot_keep: "This browser cannot keep things, as its storage is blocked or full. All works, but what you do is lost when you leave the page."
+    new_game_text: "Who sits where? The new game replaces this one."
     fault: "Something went wrong. Reload the page to go on."
     link_cut: "This link is not whole: a chat program may have cut it short. Ask for it again, or for the island as a file."
     link_newer: "This link was made by a newer version than this site has. Reload the page, or open it where it was made."

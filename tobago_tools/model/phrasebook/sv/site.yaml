@@ -29,6 +29,7 @@ sentences:
     starting: "Startar…"
     cannot_start: "Sidan kunde inte starta. Den behöver en ny webbläsare, en webbadress och, första gången, en anslutning. Prova att ladda om den. Det här fungerar ändå:"
     cannot_keep: "Webbläsaren kan inte spara något, eftersom lagringen är spärrad eller full. Allt fungerar, men det du gör försvinner när du lämnar sidan."
+    new_game_text: "Vem sitter var? Det nya partiet ersätter det här."
     fault: "Något gick fel. Ladda om sidan för att fortsätta."
     link_cut: "Länken är inte hel: ett chattprogram kan ha kortat av den. Be om den igen, eller om ön som en fil."
     link_newer: "Länken är gjord med en nyare version än den här sidans. Ladda om sidan, eller öppna den där den gjordes."

@@ -24,6 +24,8 @@ if (!draft && !asked.has("framed")) {
   );
 }
 
+// Here no file keeps the game that a new one replaces.
+byId("seats").previousElementSibling.replaceWith(html("p", {}, sentence("new_game_text")));
 if (!link && !draft) showWhileStarting(island);
 startHost("playing:PlayHost", site.needs.play, {}, async (python) => {
   const { refused, sentence: key } = await python.run("open", where);
