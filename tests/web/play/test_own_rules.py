@@ -7,8 +7,12 @@ from playwright.sync_api import expect
 from tests.browser import launched_browser, page_in
 from tests.scripts.games import load_text
 from tests.support import run
+from tests.web.client import ask
 from tests.web.play.clicking import SETTLED, space
+from tests.web.play.devices import Device
 from tobago_tools.api.hosting import open_session
+from tobago_tools.web.editor.draft import Draft
+from tobago_tools.web.local.editing import serving
 from tobago_tools.web.local.playing import local_page, serving_game
 
 GAME = """\
@@ -50,3 +54,13 @@ def test_the_stops_of_an_open_ferry_are_joined_once_they_stand(tmp_path):
         assert not page.locator(".ferry").count()
         page.click("#buttons button")
         expect(page.locator(".ferry.edge")).to_have_attribute("d", re.compile("^(M[^M]+){3}$"))
+
+
+def test_the_editors_next_game_drops_the_seats_that_its_rules_no_longer_have(tmp_path):
+    run("board", "new", path := tmp_path / "tern.yaml", "--from", "tern")
+    with serving(Draft(str(path))) as address:
+        ask(address, "begin", {})
+        (host := Device(address + "play/")).send("new", seats=["you", *["random"] * 4])
+        assert ask(address, "details", {"rules": {"most_players": 4}})[0] == 200
+        assert ask(address, "begin", {}) == (200, '{"address": "play/"}')
+        assert [it["sitter"] for it in host.send("screen")["seats"]] == ["you", *["random"] * 3]

@@ -81,6 +81,8 @@ class PlayPage:
 
         `allow` are the codes of the findings that the board's file silences.
         """
+        if self.live.has_begun and not seats:  # the new rules may have room for fewer
+            seats = self.session.seats[: table.rules.most_players]
         places = dict.fromkeys(allow, Location(""))
         self._begin_on(Loaded(table, Source("the island", ""), allow=places), seats)
 
