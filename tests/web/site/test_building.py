@@ -37,6 +37,7 @@ def test_each_language_has_its_front_page_puzzles_and_kits(top):
         assert len(links) >= 12
         assert [it for it in links if not (top / it).is_file()] == []
     assert "Hier liegt Gold." in page_texts((top / "kit_de.pdf").read_bytes())[0]
+    assert 'src="islands/a-rock_de.svg"' in german
     assert '"og:image" content="preview.png"' in english
     with Image.open(top / "preview.png") as preview:
         assert preview.size == (1200, 630)

@@ -11,6 +11,7 @@ from tobago_tools.model.hexes import Direction, Hex
 from tobago_tools.model.landmarks import STATUE
 from tobago_tools.model.phrasebook import Phrasebook
 from tobago_tools.model.rules import Rules
+from tobago_tools.model.texts import told
 from tobago_tools.render.canvas.scene import Box, Picture, artwork_in
 from tobago_tools.render.canvas.svg import markup, to_svg
 from tobago_tools.render.island import layout
@@ -33,7 +34,7 @@ def backdrop(board: Board, words: Phrasebook, framed: bool) -> dict[str, Any]:
         picture = board_svg(board, title="", landmarks=False, overlay=overlay, words=words)
     else:
         items = map_items(board, land.grown(8 * _SHORE), Drawing(landmarks=False, words=words))
-        picture = to_svg(Picture(land, tuple(items), board.name), overlay)
+        picture = to_svg(Picture(land, tuple(items), told(board.name, words)), overlay)
     return {
         "island": picture,
         "spaces": {

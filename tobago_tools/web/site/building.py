@@ -29,7 +29,7 @@ from tobago_tools.render.puzzles.html import puzzles_html
 from tobago_tools.web.pages import code_files
 from tobago_tools.web.site import front, pages
 from tobago_tools.web.site.contents import Contents, gather_contents
-from tobago_tools.web.site.paths import LASTING, PACK, PREVIEW, Paths, picture_path
+from tobago_tools.web.site.paths import LASTING, PACK, PREVIEW, Paths
 from tobago_tools.web.site.runtime.bundles import Files, bundle, runtime_files
 
 _PREVIEW_PIXELS = (1200, 630)
@@ -80,6 +80,8 @@ def _add_content(site: Site) -> None:
         for island in tracked(contents.islands, "Drawing kits"):
             kit, files[paths.kit(island)], board = drawn_kit(island.loaded, KitRequest(), printing)
             site.notes += drawing_notes(board, paths.words, kit.pages)
+            portrait = front.portrait(island.board, 4 / 3, paths.words)
+            files[paths.picture(island)] = to_svg(portrait).encode()
         if contents.puzzles:
             request = RenderRequest("pdf")
             inputs = replace(read_inputs(contents.puzzles, request), words=paths.words)
@@ -89,10 +91,9 @@ def _add_content(site: Site) -> None:
             files[paths.puzzles] = as_bytes(puzzles_html(puzzles, "", paths.words))
             name = paths.words.say("site.puzzles")
             files[paths.booklet] = to_pdf(document_pages(puzzles, printing), name)
-    for island in contents.islands:
-        files[picture_path(island)] = to_svg(front.portrait(island.board, 4 / 3)).encode()
     width, height = _PREVIEW_PIXELS
-    files[PREVIEW] = to_png(front.portrait(contents.islands[0].board, width / height), width)
+    board, words = contents.islands[0].board, next(iter(contents.languages.values()))
+    files[PREVIEW] = to_png(front.portrait(board, width / height, words), width)
     files[PACK] = zipped(contents.files)
 
 

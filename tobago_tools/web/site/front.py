@@ -19,20 +19,20 @@ from tobago_tools.render.island.drawing import Drawing
 from tobago_tools.render.island.land import DEEP_WATER
 from tobago_tools.render.page import PACKAGE, file_text
 from tobago_tools.web.site.contents import Contents, Island
-from tobago_tools.web.site.paths import PACK, PREVIEW, Paths, picture_path
+from tobago_tools.web.site.paths import PACK, PREVIEW, Paths
 
 _PAGE = Path(__file__).parent / "page"
 _SHORE = 36
 _LONGEST_DESCRIPTION = 200
 
 
-def portrait(board: Board, shape: float) -> Picture:
+def portrait(board: Board, shape: float, words: Phrasebook) -> Picture:
     """The island on a sea that is `shape` times as wide as it is high."""
     land = layout.bounds(board.island.drawn).grown(_SHORE)
     width = max(land.width, land.height * shape)
     (x, y), height = land.middle, width / shape
     sea = Box(x - width / 2, y - height / 2, width, height)
-    return Picture(sea, tuple(map_items(board, sea, Drawing(space_names=False))))
+    return Picture(sea, tuple(map_items(board, sea, Drawing(space_names=False, words=words))))
 
 
 def title_of(contents: Contents, words: Phrasebook) -> str:
@@ -113,7 +113,7 @@ def _island(island: Island, paths: Paths, title: str) -> str:
         words.say("site.kit"): paths.kit(island),
     }
     name = island.name(words)
-    picture = f'<img src="{picture_path(island)}" alt="{_text(name)}">'
+    picture = f'<img src="{paths.picture(island)}" alt="{_text(name)}">'
     about = f"{_paragraphs(story_of(credit, words))}<small>{_text(facts)}</small>"
     return _card(picture, "" if name == title else name, about, links)
 

@@ -11,7 +11,7 @@ from tobago_tools.web.handling import Json
 from tobago_tools.web.pages import page_html
 from tobago_tools.web.site.contents import Contents
 from tobago_tools.web.site.front import links_html
-from tobago_tools.web.site.paths import Paths, picture_path
+from tobago_tools.web.site.paths import Paths
 
 # It holds for the pages that a handler writes too, which have their scripts inside them.
 POLICY = (
@@ -40,7 +40,7 @@ def hosted_pages(contents: Contents, code: str, runtime: Json, head: str) -> dic
             {
                 "id": island.id,
                 "path": island.path,
-                "picture": picture_path(island),
+                "pictures": {it.words.language: it.picture(island) for _, it in languages},
                 "names": {it.language: island.name(it) for it in contents.languages.values()},
             }
             for island in contents.islands

@@ -11,10 +11,6 @@ LASTING = "app"
 """The folder of all files whose names have their checksums."""
 
 
-def picture_path(island: Island) -> str:
-    return f"islands/{island.id}.svg"
-
-
 class Paths(NamedTuple):
     """Those of one language. The first language, and the first island, have the plain names."""
 
@@ -32,6 +28,9 @@ class Paths(NamedTuple):
     @property
     def booklet(self) -> str:
         return f"puzzles/booklet{self._ending}.pdf"
+
+    def picture(self, island: Island) -> str:
+        return f"islands/{island.id}{self._ending}.svg"
 
     def kit(self, island: Island) -> str:
         which = "" if island is self.contents.islands[0] else f"-of-{island.id}"

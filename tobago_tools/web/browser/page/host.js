@@ -82,8 +82,8 @@ export function showOver(source) {
 }
 
 /** @param {Island} island */
-export function showWhileStarting({ names, picture }) {
-  byId("curtain-island").replaceChildren(html("h1", {}, names[language]), html("img", { src: site.root + picture, alt: "" }));
+export function showWhileStarting({ names, pictures }) {
+  byId("curtain-island").replaceChildren(html("h1", {}, names[language]), html("img", { src: site.root + pictures[language], alt: "" }));
 }
 
 /** Starts Python. The page's own requests wait until `open` has said that there is something to show.

@@ -4,7 +4,7 @@
 import { byId } from "../../../render/page/parts/dom.js";
 
 /**
- * @typedef {{ id: string, path: string, names: Record<string, string>, picture: string }} Island
+ * @typedef {{ id: string, path: string, names: Record<string, string>, pictures: Record<string, string> }} Island
  * @typedef {object} Site
  * @property {string} root
  * @property {string} build changes with the program
