@@ -105,6 +105,7 @@ def test_a_playtest_and_its_result_survive_a_reload(browser, site):
         designer = Designer(page)
         page.click("[data-panel=playtest]")
         page.fill("#games", "50")
+        page.select_option("#players", "3")
         page.click("#run-playtest")
         page.wait_for_url("**/?draft=*")
         assert held_up
@@ -114,7 +115,7 @@ def test_a_playtest_and_its_result_survive_a_reload(browser, site):
         answers = page.text_content("#answers")
         page.reload()
         designer.sees("#answers li")
-        assert page.text_content("#answers") == answers
+        assert (page.text_content("#answers"), page.input_value("#players")) == (answers, "3")
 
 
 def last_page(pdf):

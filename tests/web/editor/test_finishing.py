@@ -182,3 +182,9 @@ def test_no_finding_speaks_of_a_key_or_a_command(tmp_path):
     assert {
         it: mend for it, mend in told.items() if re.search(r"`|'\w+:|'\w+_\w+'| --", mend)
     } == {}
+
+
+def test_a_new_name_tells_of_the_languages_that_keep_the_old(tmp_path):
+    ask = editor_of(write(tmp_path, "a.yaml", "name: {en: Rock, sv: Klippan}\nmap: B L"))
+    (note,) = ask("edit", {"edit": "rename", "name": "Mine"})["notes"]
+    assert note.startswith("In other languages it is still 'Klippan'.")

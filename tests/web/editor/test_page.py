@@ -198,7 +198,7 @@ def test_a_change_on_disk_is_followed_and_a_clash_is_asked_about(editing, cove):
     designer.drag("A1")
     designer.sees_a_change()
     cove.write_text(cove.read_text() + "huts: [F6]\n")
-    designer.sees("#status", "Followed a change on disk")
+    designer.sees("#status", "Followed a change made elsewhere")
     assert designer.lit("changed") == ["F6"]
     run("board", "paint", cove, "lake", "A1")
     theirs = cove.read_text()

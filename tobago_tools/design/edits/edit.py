@@ -12,6 +12,7 @@ from tobago_tools.model.findings import Finding, UsageError
 from tobago_tools.model.hexes import Hex, block, parse_corners
 from tobago_tools.model.island import Island
 from tobago_tools.model.texts import Translated, translations
+from tobago_tools.model.words import quoted
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,12 @@ def landmarks_by_space(board: Board) -> dict[Hex, str]:
 def rename(board: Board, name: str) -> Edit:
     """Of a name in several languages, only the first changes."""
     name, others = " ".join(name.split()), translations(board.name)
-    if name and others:
-        name = Translated({**others, next(iter(others)): name})
-    return Edit(replace(board, name=name))
+    if not (name and others):
+        return Edit(replace(board, name=name))
+    first, *rest = others
+    note = f"In other languages it is still {quoted([others[it] for it in rest], most=3)}."
+    renamed = replace(board, name=Translated({**others, first: name}))
+    return Edit(renamed, (f"{note} “Story and rules” changes that.",) if rest else ())
 
 
 def require_on_map(island: Island, spaces: Iterable[Hex]) -> None:

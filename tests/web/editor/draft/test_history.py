@@ -18,7 +18,10 @@ def test_undo_and_redo_leave_the_files_change_alone(file):
     change(file, "B", "L")
     draft.watch()
     assert rows(draft) == ("J..", ".L.")
-    assert draft.snapshot().followed.note == "Followed a change on disk to B2. Your edits are kept."
+    assert (
+        draft.snapshot().followed.note
+        == "Followed a change made elsewhere to B2. Your edits are kept."
+    )
     draft.undo()
     draft.watch()
     assert (rows(draft), draft.snapshot().unsaved) == (("...", ".L."), False)
@@ -31,7 +34,7 @@ def test_other_rules_are_followed_and_named(file):
     draft = Draft(str(file))
     file.write_text(f"{SMALL}rules: simple\n")
     draft.watch()
-    assert draft.snapshot().followed.note == "Followed a change on disk to the rules."
+    assert draft.snapshot().followed.note == "Followed a change made elsewhere to the rules."
 
 
 def test_an_edit_is_made_on_what_the_disk_holds_by_then(file):

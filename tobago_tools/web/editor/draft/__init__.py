@@ -241,7 +241,7 @@ class Draft:
         mine = self._history.mine
         if parts := dict.fromkeys(map(mine.words_for, changes)):
             kept = " Your edits are kept." * self.is_changed
-            note = f"Followed a change on disk to {listed(parts, most=6)}.{kept}"
+            note = f"Followed a change made elsewhere to {listed(parts, most=6)}.{kept}"
             self._followed = Followed(self._followed.count + 1, note, (*mine.places_of(changes),))
 
     def _keep_copy(self) -> None:

@@ -30,7 +30,7 @@ export function showHeader(before) {
   byId("unprotected").textContent = `Save often, since no recovery copy can be kept: ${draft.no_recovery_copy}`;
   if (before && draft.followed.count > before.followed.count) {
     if (!draft.notes.length) say(draft.followed.note);
-    showChanges("Changed on disk", [draft.followed.note], draft.followed.spaces);
+    showChanges("Changed elsewhere", [draft.followed.note], draft.followed.spaces);
   }
 }
 

@@ -87,7 +87,10 @@ byId("playtest-form").addEventListener("submit", (/** @type {Event} */ event) =>
   runPlaytest({ players: players(), games: control("games").valueAsNumber, until_sure: control("until-sure").checked });
 });
 
-export const rejoinPlaytest = () => draft.underway.playtest && runPlaytest(null);
+export function rejoinPlaytest() {
+  if (draft.player_counts.includes(draft.playtest?.players)) control("players").value = draft.playtest.players;
+  if (draft.underway.playtest) runPlaytest(null);
+}
 
 /** @param {object | null} request */
 async function runPlaytest(request) {
