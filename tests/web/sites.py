@@ -49,9 +49,8 @@ class StoredSession:
 
 def continued_on_site(page, session):
     """Go from the site's front page to this game, as if it had been left there."""
-    key = (
-        "game bad320b3b747538133bd84f9"  # browsers have games under such keys, so they never change
-    )
+    # Browsers have games under such keys, so they never change.
+    key = "game bad320b3b747538133bd84f9"
     store(page, key, {"format": 1, "record": session.game.record()})
     page.goto(f"{page.url}play/")
     return StoredSession(lambda body: page.evaluate(f"() => {{ {body} }}"))

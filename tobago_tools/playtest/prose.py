@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tobago_tools.model.board import Board
 from tobago_tools.model.clues import Clue
@@ -66,9 +67,11 @@ class Prose:
 
     def card(self, clue: Clue) -> str:
         """In English as files spell it, which is what a designer edits; else as it is printed."""
-        if self.words.is_english:
-            return str(clue)
-        return Wording.of(self.board, self.words).heading(clue)
+        return str(clue) if self.words.is_english else self._wording.heading(clue)
+
+    @cached_property
+    def _wording(self) -> Wording:
+        return Wording.of(self.board, self.words)
 
     def quoted(self, clue: Clue) -> str:
         return self.say("quoted", card=self.card(clue))

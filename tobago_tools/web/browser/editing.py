@@ -72,11 +72,11 @@ class EditHost(BrowserHost):
             board = start_island("", "", None)
         draft = Draft(board, revision=self._revision + 1)
         self._build, work = where["build"], Work()
-        if record and (record["board"], record.get("build")) == (board, self._build):
+        if record and self._can_recall(record, board):
             draft.steps, work = pickle.loads(record["memory"])
         self._show(draft)
         # Only a page that has just been loaded looks for work under way.
-        self._editor.take_up(work._replace(undone=()) if self._revision else work)
+        self._editor.take_up(work.only_results() if self._revision else work)
         self._stored_work = work
         # What can be had again is stored only once it has been changed.
         self.shelf, self._stored = shelf, {} if where.get("file") else _signature()
@@ -107,10 +107,14 @@ class EditHost(BrowserHost):
 
     async def _take_in(self, record: Json) -> None:
         await self._take_in_files(record)
-        if (record["board"], record.get("build")) == (self._draft.path, self._build):
+        if self._can_recall(record, self._draft.path):
             _, theirs = pickle.loads(record["memory"])
-            self._editor.take_up(theirs._replace(undone=()))  # or storing would lose their results
+            self._editor.take_up(theirs.only_results())  # or storing would lose their results
             self._stored_work = self._editor.work()
+
+    def _can_recall(self, record: Json, board: str) -> bool:
+        """A record's `memory` is of one board, and only the build that pickled it can read it."""
+        return (record["board"], record.get("build")) == (board, self._build)
 
     async def _take_in_files(self, record: Json) -> None:
         """To the draft, another tab's work is a change on disk, which it merges as ever."""
@@ -124,14 +128,13 @@ class EditHost(BrowserHost):
         now, signature, work = self._draft.snapshot(), _signature(), self._editor.work()
         self._revision = now.revision
         if is_leaving:  # the page says that its work is cancelled, so none may begin again
-            work = work._replace(undone=())
+            work = work.only_results()
         if (signature, work) == (self._stored, self._stored_work):
             return
         record = {
             "files": files_in(_HERE),
             "board": self._draft.path,
             "name": str(now.table.board.name),
-            # These outlive a reload, but not a new version of the program.
             "memory": pickle.dumps((self._draft.steps, work)),
             "build": self._build,
             "folder": str(Path.cwd()),  # the steps know pictures by their whole paths

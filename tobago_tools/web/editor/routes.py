@@ -85,8 +85,8 @@ class Editor:
                 "rename": self._rename,
                 "details": self._change_details,
                 "share": self._share,
-                "job": partial(self._work, JobRequest),
-                "playtest": partial(self._work, PlaytestRequest),
+                "job": partial(self._run, JobRequest),
+                "playtest": partial(self._run, PlaytestRequest),
                 "rejoin": self._rejoin,
                 "study": self._study,
                 "begin": self._begin,
@@ -173,9 +173,8 @@ class Editor:
         made = await self._sharing.make(call.read(ShareRequest))
         return {**self._state(()), "made": made}
 
-    async def _work(self, shape: type[SlowRequest], call: Call) -> Json:
-        outcome = await self._underway.result(self._start(call.read(shape)))
-        return {**self._state(()), **outcome}
+    async def _run(self, shape: type[SlowRequest], call: Call) -> Json:
+        return await self._once_done(self._start(call.read(shape)))
 
     def _start(self, request: SlowRequest) -> Lane:
         if isinstance(request, JobRequest):
@@ -186,7 +185,10 @@ class Editor:
 
     async def _rejoin(self, call: Call) -> Json:
         """The answer that a page was waiting for when it was reloaded or left."""
-        outcome = await self._underway.result(call.read(CancelRequest).work)
+        return await self._once_done(call.read(CancelRequest).work)
+
+    async def _once_done(self, lane: Lane) -> Json:
+        outcome = await self._underway.result(lane)
         return {**self._state(()), **outcome}
 
     async def _do_job(self, request: JobRequest) -> Json:

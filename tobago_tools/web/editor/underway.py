@@ -20,6 +20,9 @@ class Work(NamedTuple):
     last_job: tuple[Table, Json] | None = None
     undone: tuple[SlowRequest, ...] = ()
 
+    def only_results(self) -> "Work":
+        return self._replace(undone=())
+
 
 class Underway:
     def __init__(self) -> None:

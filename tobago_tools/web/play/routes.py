@@ -81,8 +81,6 @@ class PlayPage:
 
         `allow` are the codes of the findings that the board's file silences.
         """
-        if self.live.has_begun and not seats:  # the new rules may have room for fewer
-            seats = self.session.seats[: table.rules.most_players]
         places = dict.fromkeys(allow, Location(""))
         self._begin_on(Loaded(table, Source("the island", ""), allow=places), seats)
 
@@ -233,9 +231,10 @@ class PlayPage:
 
     def _begin_on(self, origin: Loaded[Any], seats: Sequence[str]) -> None:
         old = self.session if self.live.has_begun else None
+        room = origin.value.rules.most_players  # a draft's rules may have changed since
         session = open_session(
             origin,
-            seats or (old.seats if old else None),
+            seats or (old.seats[:room] if old else None),
             lang=old.game.words if old else None,
             file=self._store.game_file(),
             prove_room=False,

@@ -92,8 +92,8 @@ def _add_content(site: Site) -> None:
             name = paths.words.say("site.puzzles")
             files[paths.booklet] = to_pdf(document_pages(puzzles, printing), name)
     width, height = _PREVIEW_PIXELS
-    board, words = contents.islands[0].board, next(iter(contents.languages.values()))
-    files[PREVIEW] = to_png(front.portrait(board, width / height, words), width)
+    preview = front.portrait(contents.islands[0].board, width / height, contents.first_words)
+    files[PREVIEW] = to_png(preview, width)
     files[PACK] = zipped(contents.files)
 
 

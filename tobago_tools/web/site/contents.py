@@ -59,6 +59,10 @@ class Contents:
     files: dict[str, bytes]
     is_workbench: bool
 
+    @property
+    def first_words(self) -> Phrasebook:
+        return next(iter(self.languages.values()))
+
 
 def gather_contents(source: str | None, langs: Sequence[str]) -> Contents:
     """Only what our files name goes in, with a pack's README and licence: no other file of it."""

@@ -38,5 +38,4 @@ class Paths(NamedTuple):
 
     @property
     def _ending(self) -> str:
-        is_first = self.words is next(iter(self.contents.languages.values()))
-        return "" if is_first else f"_{self.words.language}"
+        return "" if self.words is self.contents.first_words else f"_{self.words.language}"
